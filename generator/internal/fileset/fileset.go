@@ -1,0 +1,87 @@
+// Package fileset describes files without holding large ones in memory.
+package fileset
+
+import (
+	"bytes"
+	"encoding/json"
+	"io"
+	"os"
+	"slices"
+	"strings"
+)
+
+// File is a regular file, in memory or on disk.
+type File struct {
+	// Path is relative, with forward slashes.
+	Path       string
+	Executable bool
+	Size       int64
+	// Disk is where the content lies. When it is empty, the content is Data.
+	Disk string
+	Data []byte
+}
+
+// Bytes returns a file held in memory.
+func Bytes(path string, data []byte) File {
+	return File{Path: path, Size: int64(len(data)), Data: data}
+}
+
+// Text returns a file held in memory.
+func Text(path, text string) File { return Bytes(path, []byte(text)) }
+
+// JSON returns a file holding value as indented JSON.
+func JSON(path string, value any) (File, error) {
+	var out bytes.Buffer
+	encoder := json.NewEncoder(&out)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	err := encoder.Encode(value)
+	return Bytes(path, out.Bytes()), err
+}
+
+// Open returns the file's content.
+func (f File) Open() (io.ReadCloser, error) {
+	if f.Disk == "" {
+		return io.NopCloser(bytes.NewReader(f.Data)), nil
+	}
+	return os.Open(f.Disk)
+}
+
+// Read returns the whole content. Check Size first where the file may be large.
+func (f File) Read() ([]byte, error) {
+	if f.Disk == "" {
+		return f.Data, nil
+	}
+	return os.ReadFile(f.Disk)
+}
+
+// Set is a list of files in order of path.
+type Set []File
+
+// Sorted orders files in place and returns them as a set.
+func Sorted(files []File) Set {
+	slices.SortStableFunc(files, func(a, b File) int { return strings.Compare(a.Path, b.Path) })
+	return files
+}
+
+func (s Set) search(path string) (int, bool) {
+	return slices.BinarySearchFunc(s, path, func(f File, path string) int { return strings.Compare(f.Path, path) })
+}
+
+// Find returns the file at path.
+func (s Set) Find(path string) (File, bool) {
+	if i, ok := s.search(path); ok {
+		return s[i], true
+	}
+	return File{}, false
+}
+
+// Under returns the files below dir, with their paths unchanged. The root is "" or ".".
+func (s Set) Under(dir string) Set {
+	if dir == "" || dir == "." {
+		return s
+	}
+	first, _ := s.search(dir + "/")
+	end, _ := s.search(dir + "0") // "0" is the byte after "/".
+	return s[first:end]
+}

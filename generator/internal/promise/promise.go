@@ -1,0 +1,49 @@
+// Package promise lists what a generated package undertakes to show in the host.
+// A build writes the list into port.json, and `gen verify` holds the package to it.
+package promise
+
+// File is the package's runtime data; the list is its "promises" member.
+const File = "port.json"
+
+// List is what must be seen with the default config.
+type List struct {
+	Skills   []Skill   `json:"skills,omitempty"`
+	Commands []Command `json:"commands,omitempty"`
+	// Tools are names in the model's first request.
+	Tools []string `json:"tools,omitempty"`
+	// Sections are texts in the system prompt, with placeholders.
+	Sections []Section `json:"sections,omitempty"`
+}
+
+// Skill must be listed with this policy, and load whole.
+type Skill struct {
+	Name  string `json:"name"`
+	Model bool   `json:"model"`
+	User  bool   `json:"user"`
+	// File holds the text, with placeholders; it is relative to the package.
+	File string `json:"file"`
+}
+
+// Command must be listed, and succeed when dispatched.
+type Command struct {
+	Name string `json:"name"`
+	// File holds the prompt that must reach the model, with the user's input in it.
+	// It is empty for a command that only answers the user.
+	File string `json:"file,omitempty"`
+	// Input is a harmless input for a command without a prompt.
+	Input string `json:"input,omitempty"`
+}
+
+// Section must be in the system prompt.
+type Section struct {
+	Name string `json:"name"`
+	Text string `json:"text"`
+}
+
+// Add appends another list's promises.
+func (l *List) Add(other List) {
+	l.Skills = append(l.Skills, other.Skills...)
+	l.Commands = append(l.Commands, other.Commands...)
+	l.Tools = append(l.Tools, other.Tools...)
+	l.Sections = append(l.Sections, other.Sections...)
+}

@@ -1,0 +1,15 @@
+package spec
+
+// ConfigField is one setting of the plugin.
+type ConfigField struct {
+	Type        string    `yaml:"type" json:"type" spec:"required" enum:"boolean,number,integer,string,enum,list,path" doc:"A list holds strings. A path may start with ~."`
+	Default     any       `yaml:"default" json:"default" doc:"The value when the user gives none."`
+	Min         *float64  `yaml:"min" json:"min,omitempty" doc:"The least number."`
+	Max         *float64  `yaml:"max" json:"max,omitempty" doc:"The greatest number."`
+	Values      []string  `yaml:"values" json:"values,omitempty" doc:"The choices of an enum."`
+	Live        bool      `yaml:"live" json:"live,omitempty" doc:"It changes without a restart, and appears on the settings card."`
+	Command     string    `yaml:"command" json:"command,omitempty" doc:"For a live boolean: a command that takes on, off or status."`
+	Switches    []string  `yaml:"switches" json:"switches,omitempty" doc:"For a boolean: the features that it turns on and off."`
+	Label       Localized `yaml:"label" json:"label,omitzero" doc:"Its name on the settings card."`
+	Description Localized `yaml:"description" json:"description,omitzero" doc:"What it does, for the README and the card."`
+}

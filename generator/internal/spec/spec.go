@@ -1,0 +1,102 @@
+// Package spec reads port.yaml. Its structs are the one source of the JSON Schema and the reference.
+//
+// Tags: yaml names the key; doc describes it; spec holds "required", "glob" (doublestar syntax),
+// "regex" (RE2) and "path" (relative, staying inside its root); enum lists the values; default gives
+// the value of an absent key. A field of type diag.Pos named At is set to the place of its struct.
+package spec
+
+import (
+	"io/fs"
+	"strings"
+
+	"dshgen/generator/internal/diag"
+)
+
+// FileName is what a spec is called inside its folder.
+const FileName = "port.yaml"
+
+// Spec describes one port.
+type Spec struct {
+	Format   int              `yaml:"spec" spec:"required" doc:"The format of this file. The only format is 1."`
+	Name     string           `yaml:"name" doc:"The port's short name, in kebab-case. It names the output folder and the port's tools. Defaults to the package name without its scope and dsh- prefix."`
+	Package  Package          `yaml:"package" spec:"required" doc:"The npm package to write."`
+	DSH      string           `yaml:"dsh" default:"0.1.0-rc.8" doc:"The one DSH release that the package is pinned to."`
+	Source   *Source          `yaml:"source" doc:"Where the upstream plugin comes from."`
+	Payload  Payload          `yaml:"payload" doc:"The upstream files to ship."`
+	Requires []string         `yaml:"requires" doc:"Programs that the payload's scripts need. The status tool reports missing ones."`
+	Skills   Skills           `yaml:"skills" doc:"Changes to the skills that the dialect finds."`
+	Commands Selection        `yaml:"commands" doc:"Changes to the commands that the dialect finds."`
+	Agents   Agents           `yaml:"agents" doc:"Changes to the agents that the dialect finds."`
+	Adapt    Adapt            `yaml:"adapt" doc:"How upstream's text is rewritten for DSH."`
+	Announce Toggle[Announce] `yaml:"announce" doc:"The port's section of the system prompt. A port with documents has a short one unless this is false."`
+	Status   bool             `yaml:"status" doc:"Adds a <port>_status tool that reports what really registered."`
+	Config   Map[ConfigField] `yaml:"config" doc:"The plugin's settings, by name."`
+	Hooks    Toggle[Hooks]    `yaml:"hooks" doc:"Runs upstream's hooks: true for all, or a selection."`
+	MCP      Toggle[MCP]      `yaml:"mcp" doc:"Mounts MCP servers: true for all of upstream's, or a selection."`
+	Python   Toggle[Python]   `yaml:"python" doc:"Gives the payload's scripts a Python environment."`
+	Scripts  Toggle[Scripts]  `yaml:"scripts" doc:"Adds a <port>_script tool that runs the payload's scripts."`
+	Protect  []string         `yaml:"protect" spec:"glob" doc:"Files of the installed package that the model's tools may not write."`
+	Host     *Half            `yaml:"host" doc:"The port's own code in the DSH process."`
+	Client   *Half            `yaml:"client" doc:"The port's own code in the browser."`
+
+	// Folder holds the spec and its own files.
+	Folder Folder `yaml:"-"`
+	places map[string]diag.Pos
+}
+
+// Folder is where a spec lives.
+type Folder struct {
+	FS fs.FS
+	// Dir is the folder on disk, as the user named it. It is empty for a built-in port.
+	Dir string
+	// Label prefixes the folder's files in diagnostics.
+	Label string
+}
+
+// Package is the identity of the npm package.
+type Package struct {
+	Name         string      `yaml:"name" spec:"required" doc:"The npm name, which is also the id of the plugin's row in DSH."`
+	Version      string      `yaml:"version" default:"0.1.0" doc:"A semantic version."`
+	Title        Localized   `yaml:"title" doc:"The name that DSH shows. Defaults to the package name."`
+	Description  Localized   `yaml:"description" doc:"One sentence. Defaults to upstream's."`
+	License      string      `yaml:"license" doc:"An SPDX expression. Defaults to upstream's."`
+	Author       string      `yaml:"author" doc:"The author of the port."`
+	Homepage     string      `yaml:"homepage" doc:"A URL."`
+	Repository   string      `yaml:"repository" doc:"The URL of the port's repository."`
+	Private      bool        `yaml:"private" doc:"Keeps the package out of registries."`
+	Icon         string      `yaml:"icon" spec:"path" doc:"An SVG, PNG, JPEG or WebP file beside the spec, of at most 256 KiB. DSH shows it from 0.1.7."`
+	Notice       string      `yaml:"notice" doc:"Attribution and terms, for NOTICE.md and the README."`
+	Readme       string      `yaml:"readme" spec:"path" doc:"A Markdown file beside the spec, placed in the package's README."`
+	Dependencies Map[string] `yaml:"dependencies" doc:"npm packages that the host half imports, with their ranges. DSH installs them with the plugin."`
+}
+
+// Announce is the port's section of the system prompt.
+type Announce struct {
+	Order int    `yaml:"order" default:"40" doc:"Its place in the prompt; 40 is between the persona and the tool guidance."`
+	Text  string `yaml:"text" doc:"A Go template with sprig's repeatable functions. It sees .Name, .Package, .Upstream, .Root, .RootVariable, and the lists of names .Skills, .UserSkills, .Commands and .Agents."`
+}
+
+// Half is authored TypeScript.
+type Half struct {
+	Entry    string   `yaml:"entry" spec:"required,path" doc:"The module, beside the spec, that exports apply."`
+	Inject   []string `yaml:"inject" doc:"Services that must exist before it runs."`
+	Services []string `yaml:"services" doc:"Services that other plugins provide, so that inject may name them."`
+	Slots    []string `yaml:"slots" doc:"Client only: slots that other plugins provide."`
+	Safety   bool     `yaml:"safety" doc:"Host only: the code is a guard or an approval. It runs first, and DSH does not start if it throws."`
+	Tools    []string `yaml:"tools" doc:"Host only: the tools that it always registers, for gen verify to check."`
+}
+
+// At returns the place of a key, such as At("adapt", "rules", 2, "find"), or of its nearest parent.
+func (s *Spec) At(path ...any) diag.Pos { return s.place(path, keyMark) }
+
+// ValueAt is like At, for the key's value.
+func (s *Spec) ValueAt(path ...any) diag.Pos { return s.place(path, "") }
+
+// Identifier is the port's name as tool names use it.
+func (s *Spec) Identifier() string { return strings.ReplaceAll(s.Name, "-", "_") }
+
+// RootVariable is set to the payload's folder in every shell call.
+func (s *Spec) RootVariable() string { return "DSH_" + strings.ToUpper(s.Identifier()) + "_ROOT" }
+
+// PythonWrapper is the path of the Python wrapper inside the package.
+func (s *Spec) PythonWrapper() string { return "bin/" + s.Name + "-python" }
