@@ -1,0 +1,63 @@
+package adapt
+
+import (
+	"dshgen/generator/internal/dialect"
+	"dshgen/generator/internal/dsh"
+	"dshgen/generator/internal/fileset"
+	"dshgen/generator/internal/source"
+	"dshgen/generator/internal/spec"
+)
+
+// Input is what adapting reads.
+type Input struct {
+	Spec *spec.Spec
+	// Source is nil for a port without an upstream.
+	Source    *source.Source
+	Inventory *dialect.Inventory
+	// Payload holds the files that ship, with paths relative to the payload's folder.
+	Payload fileset.Set
+	Line    *dsh.Line
+	// Binding makes a rule's expect binding: the source is the pinned one, or gen update is running.
+	Binding bool
+}
+
+// Result is the adapted text, and the account of how it came about.
+type Result struct {
+	// Documents are in the inventory's order.
+	Documents []Document
+	// Files maps a payload path to its adapted text, for the files of adapt.files that changed.
+	Files map[string]string
+	// Rules lists the port's own rules, and those of the built-in sets that matched, in order of precedence.
+	Rules []RuleCount
+	// Residue is what lint found, waived or not, in order of place.
+	Residue []Finding
+	// Names maps upstream's unmistakable names to DSH's, for text that only exists at run time.
+	Names map[string]string
+}
+
+// Document is an inventory's document with its text, and its description, adapted.
+type Document struct {
+	dialect.Document
+	// File is its path in the package.
+	File string
+	// Text is the prelude and the body, with placeholders.
+	Text string
+	// Parts hold the rest of a document that is too long for one result. Their paths are in the package.
+	Parts []fileset.File
+}
+
+// RuleCount says how often a rule changed the text.
+type RuleCount struct {
+	Set, ID string
+	Count   int
+}
+
+// Finding is something in upstream's text that will not work in DSH.
+type Finding struct {
+	// File is relative to the plugin's folder.
+	File          string
+	Line          int
+	Code, Message string
+	// Waiver is the reason that adapt.allow gives for leaving it.
+	Waiver string
+}
