@@ -1,13 +1,29 @@
 // Package dsh knows the DSH release lines that gen builds for.
+//
+// Each line is one file in facts/, from which `go generate` writes tables.go.
 package dsh
+
+//go:generate go run ./tablegen facts tables.go
+
+// The ways in which DSH admits a plugin.
+const (
+	// GateNone admits everything.
+	GateNone = "none"
+	// GatePeers holds the host's version against every DSH peer.
+	GatePeers = "peers"
+	// GateEngines lets engines.dsh decide alone, and falls back on the peers.
+	GateEngines = "engines"
+)
 
 // Line is what a generated plugin can rely on from one DSH release until the next line.
 type Line struct {
 	Version string `json:"version"`
 	// Ran tells facts held against the real host from facts read in its source.
 	Ran bool `json:"ran"`
-	// Gate is how DSH admits a plugin: "none", "peers" or "engines".
+	// Gate is how DSH admits a plugin: GateNone, GatePeers or GateEngines.
 	Gate string `json:"gate"`
+	// Changes come before the next line, oldest first. Resolve applies them.
+	Changes []Change `json:"changes,omitempty"`
 	// Node, Cordis and Schemastery are version ranges.
 	Node        string `json:"node"`
 	Cordis      string `json:"cordis"`
@@ -34,8 +50,11 @@ type Line struct {
 	Rows     []string `json:"rows"`
 }
 
-// Target is the release that a package is built for, with the line that describes it.
-type Target struct {
-	Version string
-	Line    *Line
+// Change is a known difference between a line's own release and later ones that use its facts.
+type Change struct {
+	From string `json:"from"`
+	// Gate, if set, replaces the line's.
+	Gate string `json:"gate,omitempty"`
+	// Caution, if set, says what no longer works as the line's facts claim.
+	Caution string `json:"caution,omitempty"`
 }

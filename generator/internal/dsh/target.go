@@ -1,0 +1,99 @@
+package dsh
+
+import (
+	"strings"
+
+	"github.com/Masterminds/semver/v3"
+
+	"dshgen/generator/internal/diag"
+)
+
+// Target is the release that a package is built for, with the line that describes it.
+type Target struct {
+	Version string
+	// Line has the gate of Version, which may differ from that of the line's own release.
+	Line *Line
+}
+
+// Ran reports whether the facts were held against this very release.
+func (t Target) Ran() bool { return t.Line.Ran && t.Version == t.Line.Version }
+
+// Versions returns the release of each line, oldest first.
+func Versions() []string {
+	var versions []string
+	for _, line := range Lines() {
+		versions = append(versions, line.Version)
+	}
+	return versions
+}
+
+// Resolve finds the line of a release: its own, or the last one before it.
+// The target is usable unless the diagnostics hold an error.
+func Resolve(version string, at diag.Pos) (Target, diag.List) {
+	known := strings.Join(Versions(), ", ")
+	release, err := semver.StrictNewVersion(version)
+	if err != nil || release.Metadata() != "" {
+		return Target{}, diag.List{diag.Errorf("dsh-version", at, "%q is not the version of a DSH release", version).
+			Mend("name one release, not a range; the known lines are %s", known)}
+	}
+	lines := Lines()
+	var line *Line
+	for _, candidate := range lines {
+		if reached(release, candidate.Version) {
+			line = candidate
+		}
+	}
+	if line == nil {
+		return Target{}, diag.List{diag.Errorf("dsh-too-old", at, "DSH %s is older than every line that gen knows", version).
+			Mend("upgrade DSH; the known lines are %s", known)}
+	}
+
+	problems := applyChanges(line, release, at)
+	if line == lines[len(lines)-1] && version != line.Version {
+		problems.Add(diag.Warnf("dsh-unknown", at, "DSH %s is newer than every line that gen knows; using the facts of %s", version, line.Version).
+			Mend("run gen verify with --dsh %s to see whether the package works there", version))
+	}
+	return Target{Version: version, Line: line}, problems
+}
+
+func applyChanges(line *Line, release *semver.Version, at diag.Pos) diag.List {
+	var notes diag.List
+	for _, change := range line.Changes {
+		if !reached(release, change.From) {
+			break
+		}
+		if change.Gate != "" {
+			line.Gate = change.Gate
+		}
+		if change.Caution != "" {
+			notes.Add(diag.Notef("dsh-differs", at, "DSH %s uses the facts of %s, but from %s %s", release, line.Version, change.From, change.Caution))
+		}
+	}
+	return notes
+}
+
+// reached takes a version from the tables, which tablegen has checked.
+func reached(release *semver.Version, version string) bool {
+	return !release.LessThan(semver.MustParse(version))
+}
+
+// IsHostPackage reports whether DSH provides an npm package, so that a second copy would break it.
+func IsHostPackage(name string) bool {
+	short, scoped := strings.CutPrefix(name, scope)
+	return IsReleasePackage(name) ||
+		scoped && (short == "cordis" || short == "cosmokit" || short == "schemastery" || strings.HasPrefix(short, "cordis-plugin-"))
+}
+
+// IsReleasePackage reports whether an npm package carries the version of the DSH release.
+func IsReleasePackage(name string) bool {
+	return name == Package || strings.HasPrefix(name, Package+"-")
+}
+
+const scope = "@deepseek-ai/"
+
+// The npm names of DSH and of the libraries whose ranges a line gives.
+const (
+	Package            = scope + "dsh"
+	CordisPackage      = scope + "cordis"
+	SchemasteryPackage = scope + "schemastery"
+)
