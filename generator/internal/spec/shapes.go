@@ -11,6 +11,8 @@ type Toggle[T any] struct {
 	Value T
 }
 
+func (Toggle[T]) isToggle() {}
+
 // Map is a mapping that keeps the author's order.
 type Map[T any] []Entry[T]
 
@@ -20,6 +22,8 @@ type Entry[T any] struct {
 	Value T
 	At    diag.Pos
 }
+
+func (Map[T]) isMap() {}
 
 // Get returns the value of key.
 func (m Map[T]) Get(key string) (T, bool) {
@@ -43,6 +47,6 @@ func (m Map[T]) Keys() []string {
 
 // Localized is text for people. A plain string is English.
 type Localized struct {
-	En string `yaml:"en" json:"en" spec:"required" doc:"English."`
+	En string `yaml:"en" json:"en" spec:"required,shorthand" doc:"English."`
 	Zh string `yaml:"zh" json:"zh,omitempty" doc:"Chinese."`
 }

@@ -1,8 +1,9 @@
 // Package spec reads port.yaml. Its structs are the one source of the JSON Schema and the reference.
 //
-// Tags: yaml names the key; doc describes it; spec holds "required", "glob" (doublestar syntax),
-// "regex" (RE2) and "path" (relative, staying inside its root); enum lists the values; default gives
-// the value of an absent key. A field of type diag.Pos named At is set to the place of its struct.
+// Tags: yaml names the key; doc describes it; enum lists its values; default is the value of an absent key.
+// The spec tag holds any of "required", "glob" (doublestar syntax), "regex" (RE2), "path" (relative, and
+// staying inside its root) and "shorthand" (a plain value in place of the struct sets this field).
+// A field of type diag.Pos named At is set to the place of its struct. One value may stand for a list of one.
 package spec
 
 import (

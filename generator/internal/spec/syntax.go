@@ -1,0 +1,100 @@
+package spec
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/goccy/go-yaml"
+	"github.com/goccy/go-yaml/ast"
+	"github.com/goccy/go-yaml/lexer"
+	"github.com/goccy/go-yaml/parser"
+	"github.com/goccy/go-yaml/token"
+
+	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/limit"
+)
+
+// parseYAML returns the one document in text, or nil if there is none.
+func parseYAML(text string, lines *diag.Lines) (body ast.Node, err error) {
+	defer func() {
+		// The parser panics on a few malformed inputs.
+		if cause := recover(); cause != nil {
+			err = diag.Errorf("spec-syntax", lines.At(1, 1), "this is not valid YAML").Mend("check its brackets, quotes and tags")
+		}
+	}()
+	tokens := lexer.Tokenize(text)
+	if deep := tooDeep(tokens); deep != nil {
+		return nil, tooDeepAt(placeOf(deep, lines))
+	}
+	file, err := parser.Parse(tokens, 0)
+	if err != nil {
+		return nil, syntaxError(err, lines)
+	}
+	for _, document := range file.Docs {
+		if _, directive := document.Body.(*ast.DirectiveNode); directive || document.Body == nil {
+			continue
+		}
+		if body != nil {
+			return nil, diag.Errorf("spec-syntax", placeOf(document.Body.GetToken(), lines), "a second YAML document starts here").
+				Mend("remove the --- above it, or move it to a file of its own")
+		}
+		body = document.Body
+	}
+	return body, nil
+}
+
+func tooDeepAt(at diag.Pos) diag.Diagnostic {
+	return diag.Errorf("limit-nesting", at, "values are nested more than %d deep", limit.SpecDepth).
+		Mend("flatten them, and check that no alias names a value that holds it")
+}
+
+// tooDeep finds excess nesting before parsing, whose cost grows with the square of the depth.
+func tooDeep(tokens token.Tokens) *token.Token {
+	brackets := 0
+	var indents []int
+	for _, t := range tokens {
+		switch {
+		case t.Type == token.SequenceStartType || t.Type == token.MappingStartType:
+			brackets++
+		case t.Type == token.SequenceEndType || t.Type == token.MappingEndType:
+			brackets = max(brackets-1, 0)
+		case brackets == 0 && (t.Type == token.SequenceEntryType || t.Type == token.MappingKeyType || t.NextType() == token.MappingValueType):
+			for len(indents) > 0 && indents[len(indents)-1] >= t.Position.Column {
+				indents = indents[:len(indents)-1]
+			}
+			indents = append(indents, t.Position.Column)
+		}
+		if brackets+len(indents) > limit.SpecDepth {
+			return t
+		}
+	}
+	return nil
+}
+
+func syntaxError(err error, lines *diag.Lines) diag.Diagnostic {
+	at, message := lines.At(1, 1), err.Error()
+	if problem, ok := errors.AsType[yaml.Error](err); ok {
+		at, message = placeOf(problem.GetToken(), lines), problem.GetMessage()
+	}
+	indent := at.Text[:len(at.Text)-len(strings.TrimLeft(at.Text, " \t\u00a0"))]
+	problem := diag.Errorf("spec-syntax", at, "%s", message)
+	switch {
+	case strings.Contains(message, "already defined"):
+		return problem.Mend("keep one of the two")
+	case strings.Contains(indent, "\t"):
+		problem.Message = "this line is indented with a tab"
+		return problem.Mend("YAML takes only spaces there")
+	case strings.Contains(indent, "\u00a0"):
+		problem.Message = "this line is indented with a no-break space"
+		return problem.Mend("YAML takes only plain spaces there")
+	default:
+		return problem.Mend("check the indentation, and put a value in quotes if it holds \": \" or starts with one of @ ` * { [")
+	}
+}
+
+func placeOf(t *token.Token, lines *diag.Lines) diag.Pos {
+	if t == nil || t.Position == nil {
+		return lines.At(1, 1)
+	}
+	return lines.At(t.Position.Line, t.Position.Column)
+}
