@@ -1,0 +1,116 @@
+package host
+
+import (
+	"context"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+
+	"github.com/Masterminds/semver/v3"
+
+	"dshgen/generator/internal/diag"
+)
+
+const (
+	pnpmVersion = "11.29.1"
+	// condaNode is the major version to install, which every DSH line supports.
+	condaNode = "24"
+	// oldestNode is what the oldest DSH line and pnpm both run on.
+	oldestNode = "^22.19.0 || >=24.0.0"
+)
+
+// Toolchain holds the folders to put before PATH to run Node and pnpm.
+type Toolchain []string
+
+// Tools sets up a Node that DSH supports, and pnpm.
+func Tools(ctx context.Context, progress Progress) (Toolchain, error) {
+	return toolsFor(ctx, oldestNode, progress)
+}
+
+func toolsFor(ctx context.Context, nodeRange string, progress Progress) (Toolchain, error) {
+	tools, err := findNode(ctx, nodeRange, progress)
+	if err != nil {
+		return nil, err
+	}
+	pnpm, err := tools.npmPackage(ctx, "pnpm", pnpmVersion, progress)
+	if err != nil {
+		return nil, err
+	}
+	return append(Toolchain{binDir(pnpm)}, tools...), nil
+}
+
+// findNode adds no folder for the Node on PATH, so that the order of the user's PATH stands.
+func findNode(ctx context.Context, wanted string, progress Progress) (Toolchain, error) {
+	supported, err := semver.NewConstraint(wanted)
+	if err != nil {
+		return nil, err
+	}
+	found := "there is no Node on PATH"
+	if out, err := exec.CommandContext(ctx, "node", "--version").Output(); err == nil {
+		text := strings.TrimSpace(string(out))
+		if version, err := semver.NewVersion(text); err == nil && supported.Check(version) {
+			return nil, nil
+		}
+		found = "the Node on PATH is " + text
+	}
+	dir, err := cached(ctx, "node-"+condaNode, func(dir string) error {
+		problem := diag.Environmentf("host-node", "DSH needs Node %s, and %s", wanted, found).
+			Mend("install Node %s, or micromamba, with which gen installs it in its cache", condaNode)
+		if _, err := exec.LookPath("micromamba"); err != nil {
+			return problem
+		}
+		progress.Say("installing Node " + condaNode + " from conda-forge (first use only)")
+		_, err := run(ctx, invocation{env: os.Environ(), argv: []string{
+			"micromamba", "create", "--yes", "--quiet", "--prefix", dir,
+			"--override-channels", "--channel", "conda-forge", "nodejs=" + condaNode,
+		}})
+		if err != nil {
+			problem.Message += "; installing one failed: " + err.Error()
+			return problem.Mend("install Node %s, or check the network", condaNode)
+		}
+		return nil
+	})
+	if runtime.GOOS != "windows" {
+		dir = filepath.Join(dir, "bin")
+	}
+	return Toolchain{dir}, err
+}
+
+// npmPackage installs a package that has no dependencies, and returns the folder that holds its node_modules.
+func (t Toolchain) npmPackage(ctx context.Context, name, version string, progress Progress) (string, error) {
+	return cached(ctx, name+"-"+version, func(dir string) error {
+		progress.Say("installing " + name + " " + version + " (first use only)")
+		_, err := run(ctx, t.invocation("npm", "install", "--prefix", dir, "--ignore-scripts", "--no-audit", "--no-fund",
+			"--fetch-retries=0", "--loglevel=error", name+"@"+version))
+		if err != nil {
+			return diag.Environmentf("host-install", "%s %s cannot be installed: %v", name, version, err).
+				Mend("check the network and npm's registry settings")
+		}
+		return nil
+	})
+}
+
+// invocation runs one of the toolchain's programs in the user's environment.
+func (t Toolchain) invocation(program string, args ...string) invocation {
+	env := os.Environ()
+	if len(t) > 0 {
+		env = append(env, "PATH="+t.String()+string(os.PathListSeparator)+os.Getenv("PATH"))
+	}
+	return invocation{argv: append([]string{t.find(program)}, args...), env: env}
+}
+
+func (t Toolchain) find(program string) string {
+	for _, dir := range t {
+		if path, err := exec.LookPath(filepath.Join(dir, program)); err == nil {
+			return path
+		}
+	}
+	return program
+}
+
+// String joins the folders as PATH does.
+func (t Toolchain) String() string { return strings.Join(t, string(os.PathListSeparator)) }
+
+func binDir(project string) string { return filepath.Join(project, "node_modules", ".bin") }
