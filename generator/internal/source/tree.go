@@ -4,6 +4,7 @@ package source
 import (
 	"path"
 	"path/filepath"
+	"strings"
 
 	"dshgen/generator/internal/charset"
 	"dshgen/generator/internal/diag"
@@ -20,7 +21,7 @@ type Tree struct {
 	Label string
 }
 
-// BadLink is a symbolic link that cannot be shipped.
+// BadLink is a symbolic link that cannot be shipped, or a submodule, device or unreadable folder.
 type BadLink struct {
 	Path    string
 	Problem diag.Diagnostic
@@ -42,7 +43,8 @@ type Source struct {
 
 // Origin says what was really used. It holds nothing that differs between machines.
 type Origin struct {
-	// Kind is "git", "npm", "path", or "override" for a folder given in place of the spec's source.
+	// Kind is "git", "npm", "path", "none", or "override" for a folder given in place of the spec's source
+	// that is not known to hold the pinned commit.
 	Kind string `json:"kind"`
 	Git  string `json:"git,omitempty"`
 	// Commit is set only when the files are known to be that commit's.
@@ -56,6 +58,26 @@ type Origin struct {
 
 // Name is what diagnostics call the file at a path in the tree.
 func (t *Tree) Name(file string) string { return path.Join(filepath.ToSlash(t.Label), file) }
+
+// Sub returns the part of the tree below dir, with paths relative to it. The root is "" or ".".
+func (t *Tree) Sub(dir string) *Tree {
+	if dir = path.Clean(dir); dir == "." {
+		return t
+	}
+	sub := &Tree{Label: t.Name(dir)}
+	for _, file := range t.Files.Under(dir) {
+		file.Path = file.Path[len(dir)+1:]
+		sub.Files = append(sub.Files, file)
+	}
+	for _, link := range t.BadLinks {
+		if below, ok := strings.CutPrefix(link.Path, dir+"/"); ok {
+			sub.reject(below, link.Problem)
+		}
+	}
+	return sub
+}
+
+func (t *Tree) sort() { t.Files = fileset.Sorted(t.Files) }
 
 // Text returns a text file of the tree as UTF-8 with LF line ends. Its errors are diagnostics.
 func (t *Tree) Text(name string) (string, error) {

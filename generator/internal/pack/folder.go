@@ -1,0 +1,80 @@
+package pack
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+
+	"github.com/otiai10/copy"
+
+	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/fileset"
+)
+
+// writeFolder creates root and fills it. Modes are the tarball's, whatever the umask.
+func writeFolder(ctx context.Context, root string, files []fileset.File) error {
+	folders := folderMaker{root: root, made: map[string]bool{}}
+	for _, file := range files {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		// A name such as C:x or NUL stays inside the folder everywhere but on Windows.
+		local, err := filepath.Localize(file.Path)
+		if err != nil {
+			return diag.Errorf("pack-path", diag.Pos{}, "this system cannot hold the path %q", file.Path).Mend(excludeHint)
+		}
+		if err := folders.ensure(path.Dir(file.Path)); err != nil {
+			return err
+		}
+		if err := writeFile(filepath.Join(root, local), file); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+type folderMaker struct {
+	root string
+	made map[string]bool
+}
+
+func (m folderMaker) ensure(dir string) error {
+	if m.made[dir] {
+		return nil
+	}
+	if dir != "." {
+		if err := m.ensure(path.Dir(dir)); err != nil {
+			return err
+		}
+	}
+	m.made[dir] = true
+	disk := filepath.Join(m.root, dir)
+	// Where case is ignored, the folder may exist under another spelling; Check has said so.
+	if err := os.Mkdir(disk, 0o755); err != nil && !errors.Is(err, fs.ErrExist) {
+		return err
+	}
+	return os.Chmod(disk, 0o755)
+}
+
+func writeFile(name string, file fileset.File) error {
+	mode := fileMode(file)
+	if file.Disk != "" {
+		return copy.Copy(file.Disk, name, copy.Options{
+			OnSymlink:         func(string) copy.SymlinkAction { return copy.Deep },
+			PermissionControl: fixedMode(mode),
+		})
+	}
+	if err := os.WriteFile(name, file.Data, mode); err != nil {
+		return err
+	}
+	return os.Chmod(name, mode)
+}
+
+func fixedMode(mode fs.FileMode) copy.PermissionControlFunc {
+	return func(_ fs.FileInfo, name string) (func(*error), error) {
+		return func(*error) {}, os.Chmod(name, mode)
+	}
+}

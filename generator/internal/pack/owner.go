@@ -1,0 +1,112 @@
+package pack
+
+import (
+	"encoding/json"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"dshgen/generator/internal/diag"
+)
+
+const (
+	// markerName is the record that gen leaves in each folder it writes. It is not in the tarball.
+	markerName = ".gen-output.json"
+	// tarballComment, in the gzip header, tells gen's tarballs from anyone else's.
+	tarballComment = "packed by dshgen"
+)
+
+// marker lists what gen wrote, and so what it may replace.
+type marker struct {
+	Format  int      `json:"format"`
+	Target  string   `json:"target,omitempty"`
+	Tarball string   `json:"tarball,omitempty"`
+	Files   []string `json:"files"`
+}
+
+// IsOutput reports whether gen wrote the folder or tarball at name, which info describes.
+func IsOutput(name string, info fs.FileInfo) bool {
+	if info.IsDir() {
+		_, err := os.Lstat(filepath.Join(name, markerName))
+		return err == nil
+	}
+	return info.Mode().IsRegular() && strings.HasSuffix(name, ".tgz") && hasComment(name)
+}
+
+func hasComment(tarball string) bool {
+	file, err := os.Open(tarball)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	const fixedHeaderBytes = 10
+	head := make([]byte, fixedHeaderBytes+len(tarballComment))
+	_, err = io.ReadFull(file, head)
+	return err == nil && string(head[fixedHeaderBytes:]) == tarballComment
+}
+
+func foreign(name, message string) diag.Diagnostic {
+	return diag.Errorf("output-foreign", diag.Pos{File: name}, "%s", message).
+		Mend("move it away, or choose another folder with --out")
+}
+
+// claimTarball fails if something that gen did not write is at name.
+func claimTarball(name string) error {
+	info, err := os.Lstat(name)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil
+	case err != nil:
+		return err
+	case info.IsDir() || !IsOutput(name, info):
+		return foreign(name, "gen did not write this, and will not replace it")
+	}
+	return nil
+}
+
+// claimFolder fails if replacing dir would lose anything that gen did not write.
+// It returns the record of the last build, which is empty if there was none.
+func claimFolder(dir string) (marker, error) {
+	info, err := os.Lstat(dir)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return marker{}, nil
+	case err != nil:
+		return marker{}, err
+	case !info.IsDir():
+		return marker{}, foreign(dir, "gen did not write this, and will not replace it")
+	}
+	var last marker
+	data, err := os.ReadFile(filepath.Join(dir, markerName))
+	if err == nil && json.Unmarshal(data, &last) == nil {
+		return last, findStranger(dir, last)
+	}
+	if entries, err := os.ReadDir(dir); err != nil || len(entries) == 0 {
+		return marker{}, err
+	}
+	return marker{}, foreign(dir, "gen did not write this folder, and will not replace it")
+}
+
+// findStranger reports the first file in dir that the last build did not put there.
+func findStranger(dir string, last marker) error {
+	written := map[string]bool{markerName: true}
+	for _, name := range last.Files {
+		written[name] = true
+	}
+	return fs.WalkDir(os.DirFS(dir), ".", func(name string, found fs.DirEntry, err error) error {
+		if err != nil || found.IsDir() || written[name] || isLitter(name) {
+			return err
+		}
+		return foreign(filepath.Join(dir, name), "gen did not write this file, and a new build would delete it")
+	})
+}
+
+// isLitter knows the files that appear when a folder is merely looked at, or its scripts are run.
+func isLitter(name string) bool {
+	dir, base := path.Split(name)
+	return base == ".DS_Store" || base == "Thumbs.db" || (path.Base(dir) == "__pycache__" && path.Ext(base) == ".pyc")
+}

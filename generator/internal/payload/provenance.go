@@ -1,0 +1,146 @@
+package payload
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"io"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/fileset"
+	"dshgen/generator/internal/source"
+	"dshgen/generator/internal/spec"
+)
+
+// provenance is the content of PROVENANCE.json. Installed packages are checked against it.
+type provenance struct {
+	Format     int           `json:"format"`
+	Origin     source.Origin `json:"origin"`
+	Exclusions exclusions    `json:"exclusions"`
+	// Bytes is the size of all the files as shipped.
+	Bytes int64    `json:"bytes"`
+	Files []record `json:"files"`
+}
+
+// exclusions says what of the plugin is not shipped, and by which globs.
+type exclusions struct {
+	Include []string `json:"include"`
+	Exclude []string `json:"exclude"`
+	Files   []string `json:"files"`
+}
+
+// record describes one file as shipped. Its path is relative to the payload.
+type record struct {
+	Path   string `json:"path"`
+	Size   int64  `json:"size"`
+	Mode   string `json:"mode"`
+	SHA256 string `json:"sha256"`
+	// UpstreamSHA256 is the digest before adaptation, if that changed the file.
+	UpstreamSHA256 string `json:"upstreamSha256,omitempty"`
+	// AddedBy is "spec" or "gen" for a file that is not upstream's.
+	AddedBy string `json:"addedBy,omitempty"`
+}
+
+func newProvenance(port *spec.Spec, src *source.Source, selected fileset.Set, records []record) provenance {
+	result := provenance{Format: 1, Origin: src.Origin, Files: records, Exclusions: exclusions{
+		Include: append([]string{}, port.Payload.Include...),
+		Exclude: append([]string{}, port.Payload.Exclude...),
+		Files:   []string{},
+	}}
+	slices.SortFunc(records, func(a, b record) int { return strings.Compare(a.Path, b.Path) })
+	for _, file := range records {
+		result.Bytes += file.Size
+	}
+	for _, file := range src.Plugin.Files {
+		if !holds(selected, file) {
+			result.Exclusions.Files = append(result.Exclusions.Files, file.Path)
+		}
+	}
+	return result
+}
+
+// holds reports whether the set has this very file, and not just one at its path.
+func holds(set fileset.Set, file fileset.File) bool {
+	found, ok := set.Find(file.Path)
+	return ok && found.Disk == file.Disk && bytes.Equal(found.Data, file.Data)
+}
+
+func digest(data []byte) string {
+	sum := sha256.Sum256(data)
+	return hex.EncodeToString(sum[:])
+}
+
+func (r *record) adapt(data []byte) {
+	if sum := digest(data); sum != r.SHA256 {
+		r.UpstreamSHA256, r.SHA256, r.Size = r.SHA256, sum, int64(len(data))
+	}
+}
+
+func generated(file fileset.File) record {
+	return record{Path: file.Path, Size: file.Size, Mode: "644", SHA256: digest(file.Data), AddedBy: "gen"}
+}
+
+// describe hashes the files on all cores. The records are in the files' order.
+func describe(files fileset.Set, src *source.Source) ([]record, diag.List) {
+	records, failures := make([]record, len(files)), make([]error, len(files))
+	var next atomic.Int64
+	var workers sync.WaitGroup
+	for range runtime.GOMAXPROCS(0) {
+		workers.Go(func() {
+			buffer := make([]byte, 64<<10)
+			for i := int(next.Add(1)) - 1; i < len(files); i = int(next.Add(1)) - 1 {
+				records[i], failures[i] = describeFile(files[i], buffer)
+			}
+		})
+	}
+	workers.Wait()
+
+	var problems diag.List
+	for i, file := range files {
+		if !holds(src.Plugin.Files, file) {
+			records[i].AddedBy = "spec"
+		}
+		if failures[i] != nil {
+			problems.Add(fileProblem(diag.Pos{File: src.Plugin.Name(file.Path)}, failures[i]))
+		}
+	}
+	return records, problems
+}
+
+const lfsPointer = "version https://git-lfs.github.com/spec/v1\n"
+
+var errLFSPointer = errors.New("this is a Git LFS pointer, not the file that it stands for")
+
+func fileProblem(at diag.Pos, err error) diag.Diagnostic {
+	if errors.Is(err, errLFSPointer) {
+		return diag.Warnf("payload-lfs-pointer", at, "%v", err).
+			Mend("add it to payload.exclude, or run `git lfs pull` in a checkout and pass that as --source")
+	}
+	return diag.Errorf("source-unreadable", at, "%v", err).Mend("make the file readable, or exclude it")
+}
+
+// describeFile returns a whole record with errLFSPointer too.
+func describeFile(file fileset.File, buffer []byte) (record, error) {
+	content, err := file.Open()
+	if err != nil {
+		return record{}, err
+	}
+	defer content.Close()
+	sum := sha256.New()
+	// LimitReader also hides the file's WriteTo, which would allocate a buffer of its own.
+	size, err := io.CopyBuffer(sum, io.LimitReader(content, file.Size), buffer)
+	described := record{Path: file.Path, Size: size, Mode: "644", SHA256: hex.EncodeToString(sum.Sum(nil))}
+	if file.Executable {
+		described.Mode = "755"
+	}
+	if err == nil && size < 1024 && bytes.HasPrefix(buffer[:size], []byte(lfsPointer)) {
+		err = errLFSPointer
+	}
+	return described, err
+}
