@@ -1,7 +1,89 @@
 package spec
 
+import "dshgen/generator/internal/diag"
+
 // Adapt says how upstream's text is rewritten.
 type Adapt struct {
-	Use   []string `yaml:"use" doc:"Opt-in rule sets, beside the dialect's own: a built-in name, or a file beside the spec."`
-	Files []string `yaml:"files" spec:"glob" doc:"Payload files that the model reads itself, adapted too."`
+	Use        []string   `yaml:"use" doc:"Opt-in rule sets, beside the dialect's own: a built-in name, or a .yaml file beside the spec."`
+	Files      []string   `yaml:"files" spec:"glob" doc:"Payload files that the model reads itself, adapted too."`
+	Positional string     `yaml:"positional" enum:"from-0,from-1" doc:"Makes $0 to $9 words of the user's input, and says which is the first."`
+	Overrides  []Override `yaml:"overrides" doc:"The port's own text for a whole file or one section."`
+	RuleSet    `yaml:",inline"`
+}
+
+// RuleSet is the format of the built-in sets, of a port's set files, and of the spec's own rules.
+type RuleSet struct {
+	Tables Map[Map[string]] `yaml:"tables" doc:"Named lists of words with their replacements. <<name>> matches a word, and gives its replacement."`
+	Rules  []Rule           `yaml:"rules" doc:"Rewrites. The first to claim a stretch of text wins."`
+	Notes  []Note           `yaml:"notes" doc:"Lines for the prelude."`
+	Forbid []string         `yaml:"forbid" spec:"regex" doc:"Patterns that must not be left in adapted text or in the payload's scripts."`
+	Lint   []Check          `yaml:"lint" doc:"Like forbid, with a scope and a message."`
+	Allow  []Allowance      `yaml:"allow" doc:"Findings to waive, each with its reason."`
+}
+
+// Scope limits a rule, a note or a check.
+type Scope struct {
+	Files  []string `yaml:"files" spec:"glob" doc:"The upstream files that it applies to. Defaults to all."`
+	Kinds  []string `yaml:"kinds" enum:"skill,command,agent,instruction,file,script" doc:"What it applies to; file is one of adapt.files, and only lint reads a script. Defaults to all but script."`
+	If     string   `yaml:"if" enum:"delegate,hooks,mcp,positional,python,scripts" doc:"It applies only when the spec turns this on."`
+	Unless string   `yaml:"unless" enum:"delegate,hooks,mcp,positional,python,scripts" doc:"It applies only when the spec leaves this off."`
+}
+
+// Pattern is what a rule or a check looks for: exactly one of Find and Regex.
+type Pattern struct {
+	Find    string   `yaml:"find" doc:"Literal text, which may hold <<variables>>. A space also matches a line break."`
+	Regex   string   `yaml:"regex" doc:"An RE2 pattern, which may hold <<variables>>. It sees one line at a time unless it holds \\n. If it has a group named edit, only that is replaced."`
+	In      []string `yaml:"in" enum:"prose,code,fence,link,url" doc:"Where a match may start. Defaults to all but url."`
+	Partial bool     `yaml:"partial" doc:"Also matches inside a longer word or path."`
+}
+
+// Rule is one rewrite.
+type Rule struct {
+	ID      string `yaml:"id" spec:"required" doc:"Its name in reports and diffs."`
+	Pattern `yaml:",inline"`
+	Replace *string `yaml:"replace" spec:"required" doc:"The new text, which may hold <<variables>>, and groups as <<1>>. <<0>> keeps the match, and so shields it from later rules."`
+	Each    string  `yaml:"each" doc:"A table. The match is then only context, and each of the table's words in it is replaced."`
+	Scope   `yaml:",inline"`
+	Expect  *int `yaml:"expect" doc:"How often it matches in the pinned source."`
+	At      diag.Pos
+}
+
+// Note is a line of the prelude.
+type Note struct {
+	Text    string   `yaml:"text" spec:"required" doc:"The line, which may hold <<variables>>."`
+	When    string   `yaml:"when" doc:"An RE2 pattern. The line is added only where the adapted text matches it."`
+	After   []string `yaml:"after" doc:"Rule ids. The line is added only where one of these rules matched."`
+	Lacking string   `yaml:"lacking" doc:"A DSH tool. The line is added only if a stock profile of the target lacks it."`
+	Scope   `yaml:",inline"`
+	At      diag.Pos
+}
+
+// Check is something that lint looks for in adapted text.
+type Check struct {
+	Pattern `yaml:",inline"`
+	Code    string `yaml:"code" enum:"residue,argument,placeholder" default:"residue" doc:"The kind of finding."`
+	Message string `yaml:"message" spec:"required" doc:"What is wrong. It follows the text that was found."`
+	Hint    string `yaml:"hint" doc:"What to do about it."`
+	Scope   `yaml:",inline"`
+	At      diag.Pos
+}
+
+// Allowance waives the findings that meet all of its conditions.
+type Allowance struct {
+	Match    string   `yaml:"match" spec:"regex" doc:"A pattern for the text that was found."`
+	Code     string   `yaml:"code" enum:"residue,argument,placeholder,reference,description" doc:"The kind of finding."`
+	Files    []string `yaml:"files" spec:"glob" doc:"The upstream files that it applies to."`
+	Unpinned bool     `yaml:"unpinned" doc:"It applies only to a source other than the pinned one, such as a partial copy."`
+	Reason   string   `yaml:"reason" spec:"required" doc:"Why the text can stay. COMPATIBILITY.md shows it."`
+	At       diag.Pos
+}
+
+// Override replaces upstream's text with exactly one of With and Text. Rules do not rewrite it.
+type Override struct {
+	File    string  `yaml:"file" spec:"required,path" doc:"A document, or one of adapt.files. Its frontmatter stays."`
+	Section string  `yaml:"section" doc:"The title of the heading whose section to replace, subsections included. Defaults to the whole body."`
+	With    string  `yaml:"with" spec:"path" doc:"A Markdown file beside the spec, which may hold <<variables>>. Unless it starts with a heading, the section keeps its own."`
+	Text    *string `yaml:"text" doc:"The text itself, in place of with. Empty text removes the section."`
+	Digest  string  `yaml:"digest" doc:"The digest of the replaced text, which shows when upstream moves. gen check prints it."`
+	At      diag.Pos
 }
