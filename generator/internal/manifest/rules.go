@@ -1,0 +1,61 @@
+package manifest
+
+import (
+	"slices"
+	"strings"
+
+	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/dsh"
+)
+
+// checkName holds a package name, which is also the id of its row, against what DSH has taken.
+func checkName(name string, target dsh.Target, at diag.Pos) diag.List {
+	if dsh.IsHostPackage(name) {
+		return diag.List{diag.Errorf("manifest-host-name", at, "the name %s belongs to DSH's own packages", name).
+			Mend("use a scope of your own, or none")}
+	}
+	return checkRow(name, target, at)
+}
+
+func checkRow(id string, target dsh.Target, at diag.Pos) diag.List {
+	if !slices.Contains(target.Line.Rows, id) {
+		return nil
+	}
+	return diag.List{diag.Errorf("manifest-row-taken", at, "DSH %s has a row of its own with the id %q, and would not start with a second", target.Version, id).
+		Mend("use another name, such as %q", "dsh-"+id)}
+}
+
+func collectDependencies(list []Dependency) (map[string]string, diag.List) {
+	var problems diag.List
+	ranges := map[string]string{}
+	for _, dependency := range list {
+		problems.Add(dependency.check()...)
+		if other, seen := ranges[dependency.Name]; seen && other != dependency.Range {
+			problems.Add(diag.Errorf("manifest-dependency-conflict", dependency.At, "%s is needed both as %q and as %q", dependency.Name, other, dependency.Range).
+				Mend("give both the same range, or remove yours"))
+		}
+		ranges[dependency.Name] = dependency.Range
+	}
+	return ranges, problems
+}
+
+func (d Dependency) check() diag.List {
+	installed := d.installs()
+	if !dsh.IsHostPackage(installed) {
+		return nil
+	}
+	return diag.List{diag.Errorf("manifest-host-dependency", d.At, "%s is part of DSH, and a second copy of it breaks DSH's own tools", installed).
+		Mend("remove it from the dependencies: as an optional peer, an import of it reaches DSH's copy")}
+}
+
+// installs sees through an alias, which is written "npm:<name>@<range>".
+func (d Dependency) installs() string {
+	alias, ok := strings.CutPrefix(d.Range, "npm:")
+	if !ok || dsh.IsHostPackage(d.Name) {
+		return d.Name
+	}
+	if at := strings.LastIndex(alias, "@"); at > 0 {
+		return alias[:at]
+	}
+	return alias
+}
