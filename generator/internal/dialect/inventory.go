@@ -46,6 +46,8 @@ type Document struct {
 	// Upstream lists the names by which upstream's text may call it, the declared one first.
 	Upstream []string
 	Path     string
+	// At is where upstream names it.
+	At diag.Pos
 	// Dir is what its relative references resolve against; "" is the plugin's folder.
 	Dir string
 
@@ -92,7 +94,8 @@ type Hook struct {
 
 // Server is an MCP server as upstream declares it, with its variables unexpanded.
 type Server struct {
-	Name string
+	// Name is valid in DSH; Upstream is the name as upstream spells it.
+	Name, Upstream string
 	// Transport is "stdio", "http" or "sse", inferred where upstream gives none.
 	Transport string
 	Command   string

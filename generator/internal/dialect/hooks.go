@@ -1,0 +1,122 @@
+package dialect
+
+import (
+	"slices"
+	"strconv"
+
+	"dshgen/generator/internal/diag"
+)
+
+// configurations returns the objects that declare hooks or servers: those that the manifest holds
+// or names under key, and the first of the default files where the host would read it too.
+func (r *reader) configurations(key string, defaults []string, wanted bool) []value {
+	var objects []value
+	var files []string
+	declared := r.manifest.all(key)
+	for _, v := range declared {
+		for _, item := range v.items() {
+			if item.isObject() {
+				objects = append(objects, item)
+			} else {
+				files = append(files, r.declaredPaths(key, item)...)
+			}
+		}
+	}
+	// An empty object is how a manifest turns the default file off.
+	turnedOff := slices.ContainsFunc(objects, func(object value) bool { return len(object.members()) == 0 })
+	if i := slices.IndexFunc(defaults, func(name string) bool { return has(r.files, name) }); i >= 0 && !slices.Contains(files, defaults[i]) {
+		if len(declared) == 0 || r.layout.additive && !turnedOff {
+			files = append(files, defaults[i])
+		} else {
+			r.skip(key, defaults[i], "the manifest puts its own "+key+" in the place of this file")
+		}
+	}
+	slices.Sort(files)
+	for _, name := range slices.Compact(files) {
+		objects = append(objects, r.configuration(key, name, wanted))
+	}
+	return objects
+}
+
+// configuration reads one file. A broken one stops the build only if the spec wants what it holds.
+func (r *reader) configuration(key, name string, wanted bool) value {
+	if !hasExtension(name, []string{".json"}) {
+		r.skip(key, name, "it is not a JSON file")
+		return value{}
+	}
+	object, problems := readJSON(r.source.Plugin, name)
+	for _, problem := range problems {
+		if !wanted {
+			problem.Severity = diag.Warning
+		}
+		r.problems.Add(problem)
+		r.skip(key, name, problem.Message)
+	}
+	return object
+}
+
+func (r *reader) readHooks() {
+	for _, events := range r.configurations("hooks", r.layout.hooks, r.spec.Hooks.On) {
+		if wrapped := events.get("hooks"); wrapped.exists() {
+			events = wrapped
+		}
+		if events.isList() && len(events.items()) > 0 {
+			r.skip("hooks", events.file, "they are a list, and hosts read a mapping from events")
+		}
+		for _, event := range events.members() {
+			if event.isList() || event.isObject() {
+				r.readEvent(event)
+			}
+		}
+	}
+}
+
+// readEvent reads groups of handlers under a matcher, and Cursor's bare handlers.
+func (r *reader) readEvent(event value) {
+	for _, group := range event.items() {
+		hook := Hook{Event: event.key, Type: "command"}
+		handlers := group.get("hooks")
+		if !handlers.exists() {
+			r.readHandler(hook, group)
+			continue
+		}
+		for _, handler := range handlers.items() {
+			r.readHandler(hook, group, handler)
+		}
+	}
+}
+
+// readHandler fills hook from the keys of its group, if it has one, and then its own.
+func (r *reader) readHandler(hook Hook, levels ...value) {
+	for _, level := range levels {
+		hook.At = level.at()
+		for _, member := range level.members() {
+			hook.set(member)
+		}
+	}
+	if r.layout.dialect == Gemini {
+		hook.TimeoutSeconds /= 1000 // Gemini CLI counts milliseconds.
+	}
+	if hook.Type == "command" && hook.Command == "" {
+		r.skip(hook.Event+" hook", levels[0].file, "it has no command")
+		return
+	}
+	r.inventory.Hooks = append(r.inventory.Hooks, hook)
+}
+
+func (h *Hook) set(member value) {
+	switch {
+	case member.key == "hooks", !member.exists():
+	case member.key == "matcher" && member.isString():
+		h.Matcher = member.text()
+	case member.key == "type":
+		h.Type = member.text()
+	case member.key == "command":
+		h.Command = member.text()
+	case member.key == "timeout":
+		seconds, _ := strconv.ParseFloat(member.raw, 64) // What is not a number gives none.
+		h.TimeoutSeconds = max(seconds, 0)
+	default:
+		member.keep(&h.Options)
+	}
+}

@@ -1,0 +1,174 @@
+package dialect
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/frontmatter"
+)
+
+// flag reads a switch that is off when absent or, with absent true, on.
+func (g *reading) flag(key string, absent, cautious bool) bool {
+	field, _ := g.take(key)
+	return g.switchValue(field, absent, cautious)
+}
+
+// switchValue gives an unreadable switch the cautious value, so that a typo never grants anything.
+func (g *reading) switchValue(field frontmatter.Field, absent, cautious bool) bool {
+	if field.Text == "" {
+		return absent
+	}
+	on, ok := field.Bool()
+	if !ok {
+		g.problems.Add(diag.Warnf("frontmatter-switch", field.At, "%s is %q, which is neither true nor false; it was read as %t", field.Key, field.Text, cautious).
+			Mend("write true or false"))
+		return cautious
+	}
+	return on
+}
+
+func (g *reading) readSkill() {
+	d := &g.document
+	d.ModelInvocable = !g.flag("disable-model-invocation", false, true)
+	d.UserInvocable = g.flag("user-invocable", true, true)
+	hint, _ := g.take("argument-hint")
+	d.Hint = hint.Text
+	// Claude Code shows this beside the description; DSH shows only the description.
+	if when, _ := g.take("when_to_use"); when.Text != "" {
+		d.Description += " " + when.Text
+	}
+}
+
+func (r *reader) readCodexPolicy(g *reading) {
+	name := policyFile(g.document.Path)
+	if dialect := r.layout.dialect; dialect != Codex && dialect != Skills && r.manifest.exists() || !has(r.files, name) {
+		return
+	}
+	text, err := r.source.Plugin.Text(name)
+	g.problems.Add(diag.From(err)...)
+	fields, problems := frontmatter.ParseYAML(r.source.Plugin.Name(name), text)
+	g.problems.Add(problems...)
+	for _, field := range fields {
+		if field.Key != "policy" {
+			g.drop("agents/openai.yaml: "+field.Key, "DSH has no such setting for a skill")
+			continue
+		}
+		implicit, _ := field.Fields.Get("allow_implicit_invocation")
+		garbled := field.Fields == nil && strings.Contains(field.Text, "false")
+		if !g.switchValue(implicit, true, false) || garbled {
+			g.document.ModelInvocable = false
+		}
+	}
+}
+
+func (g *reading) readCommand() {
+	hint, _ := g.take("argument-hint")
+	g.document.Hint, g.document.UserInvocable = strings.Join(strings.Fields(hint.Text), " "), true
+	if g.fields.Text("disable-model-invocation") == "true" {
+		g.take("disable-model-invocation") // As every DSH command is.
+	}
+}
+
+func (g *reading) readAgent(delegated bool) {
+	d := &g.document
+	d.ModelInvocable = true
+	if len(g.fields) == 0 && strings.Count(d.Path, "/") > 1 && strings.HasPrefix(d.Path, "agents/") {
+		g.skipped = "it has no header and lies in a subfolder, as an agent's reference pages do"
+	}
+	before := len(g.used)
+	d.Tools = g.toolList("tools", "allowed-tools")
+	if slices.Contains(d.Tools, "*") || len(d.Tools) > 0 && slices.Contains([]string{"all", "inherit"}, strings.ToLower(d.Tools[0])) {
+		d.Tools = nil
+	}
+	d.DeniedTools = g.toolList("disallowedTools", "disallowed-tools")
+	d.ReadOnly = g.flag("readonly", false, true)
+	for key, readOnly := range map[string]string{"permissionMode": "plan", "sandbox_mode": "read-only"} {
+		if g.fields.Text(key) == readOnly {
+			g.take(key)
+			d.ReadOnly = true
+		}
+	}
+	for _, field := range g.fields {
+		if !delegated && slices.Contains(g.used[before:], field.Key) {
+			g.drop(field.Key, "a role skill cannot limit tools; agents.delegate enforces it")
+		}
+	}
+}
+
+// toolList reads the first of keys that has a value. It is nil if none has.
+func (g *reading) toolList(keys ...string) []string {
+	for _, key := range keys {
+		field, _ := g.take(key)
+		if field.Text == "" && field.Items == nil && field.Fields == nil {
+			continue
+		}
+		tools := field.Words()
+		for _, tool := range field.Fields {
+			if on, _ := tool.Bool(); on {
+				tools = append(tools, tool.Key)
+			}
+		}
+		return tools
+	}
+	return nil
+}
+
+// readRule follows Cursor: a rule is always on, offered by its description or its files, or asked for by name.
+func (g *reading) readRule() {
+	d := &g.document
+	if g.flag("alwaysApply", false, false) {
+		d.Kind = Instruction
+		return
+	}
+	globs, _ := g.fields.Get("globs")
+	d.Kind, d.UserInvocable = Skill, true
+	d.ModelInvocable = g.fields.Text("description") != "" || globs.Text != ""
+	if globs.Text != "" {
+		d.Description = fmt.Sprintf("%s. Load it before working on files that match %s.", strings.TrimSuffix(d.Description, "."), globs.Text)
+		g.take("globs")
+		g.drop("globs", "DSH attaches nothing by file name, so the description names the patterns")
+	}
+}
+
+func (g *reading) drop(key, reason string) {
+	g.document.Dropped = append(g.document.Dropped, Dropped{Key: key, Reason: reason})
+}
+
+func (g *reading) dropUnused() {
+	for _, field := range g.fields {
+		if !slices.Contains(g.used, field.Key) {
+			g.drop(field.Key, g.whyUnused(field))
+		}
+	}
+}
+
+func (g *reading) whyUnused(field frontmatter.Field) string {
+	switch field.Key {
+	case "allowed-tools", "tools", "disallowed-tools", "permissionMode", "sandbox_mode":
+		return "DSH grants tools by its own permission mode"
+	case "model", "effort", "model_reasoning_effort", "temperature":
+		return "it runs on the session's model and settings"
+	case "hooks", "mcpServers", "mcp_servers":
+		return "DSH cannot tie hooks or servers to one document"
+	case "context", "agent", "background", "is_background", "isolation":
+		return "the model decides whether and how to start a subagent"
+	case "maxTurns", "max_turns", "timeout_mins":
+		return "DSH sets no such limit on a subagent"
+	case "skills", "memory":
+		return "DSH preloads nothing into a subagent"
+	case "globs", "paths":
+		return "DSH attaches nothing by file name"
+	case "disable-model-invocation", "user-invocable":
+		return "in DSH, commands are for the user and agents for the model"
+	case "version", "license", "author", "metadata", "compatibility", "tags", "color":
+		return "it only describes the document"
+	}
+	meant := diag.Closest(field.Key, []string{"disable-model-invocation", "user-invocable", "description", "argument-hint", "alwaysApply"})
+	if _, given := g.fields.Get(meant); given || !slices.Contains(g.used, meant) {
+		return "DSH has no such key"
+	}
+	g.problems.Add(diag.Warnf("frontmatter-key", field.At, "%q has no effect, upstream or here", field.Key).Mend("did you mean %q?", meant))
+	return "it looks like a misspelling of " + meant
+}

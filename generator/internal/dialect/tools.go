@@ -1,0 +1,126 @@
+package dialect
+
+import (
+	_ "embed"
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"dshgen/generator/internal/dsh"
+)
+
+//go:embed tools.json
+var toolsJSON []byte
+
+// Tool pairs one of upstream's tools with the DSH tools that do its work.
+type Tool struct {
+	Upstream string `json:"upstream"`
+	// DSH has the nearest tool first. A given line or profile may lack any of them.
+	DSH []string `json:"dsh"`
+	// With are tools that an agent needs beside them, such as those that tend background commands.
+	With []string `json:"with,omitempty"`
+	// Narrower reports that upstream's tool can do less, so allowing it does not allow DSH's.
+	Narrower bool `json:"narrower,omitempty"`
+}
+
+// ToolTable lists a dialect's tools. The first row that has a DSH tool gives upstream's name for it.
+type ToolTable []Tool
+
+// Tools returns a dialect's table. It ends with Claude Code's names, which authors use for every host.
+func Tools(dialect string) ToolTable {
+	var tables map[string]ToolTable
+	if err := json.Unmarshal(toolsJSON, &tables); err != nil {
+		panic("dialect: tools.json: " + err.Error())
+	}
+	table := tables[dialect]
+	for _, tool := range tables[Claude] {
+		if table.ToDSH(tool.Upstream) == nil {
+			table = append(table, tool)
+		}
+	}
+	return table
+}
+
+// ToDSH returns the DSH tools for one of upstream's, or nil.
+func (t ToolTable) ToDSH(upstream string) []string {
+	if i := slices.IndexFunc(t, func(tool Tool) bool { return tool.Upstream == upstream }); i >= 0 {
+		return t[i].DSH
+	}
+	return nil
+}
+
+// ToUpstream returns upstream's name for a DSH tool, or "".
+func (t ToolTable) ToUpstream(name string) string {
+	if i := slices.IndexFunc(t, func(tool Tool) bool { return slices.Contains(tool.DSH, name) }); i >= 0 {
+		return t[i].Upstream
+	}
+	return ""
+}
+
+// Grant is what an agent may use in DSH. Names that start with mcp__ are passed on as upstream wrote them.
+type Grant struct {
+	// Allow is nil when the agent may use every tool that is not in Deny. It never holds one that is.
+	Allow []string
+	Deny  []string
+	// Lost lists the entries of upstream's lists that could not be carried as written.
+	Lost []Dropped
+}
+
+// Grant maps an agent's tool lists. What DSH cannot express is taken away, never widened:
+// allowing Bash(git log:*) allows nothing, and denying it denies all of bash.
+func (t ToolTable) Grant(agent Document, line *dsh.Line) Grant {
+	var grant Grant
+	for _, entry := range agent.DeniedTools {
+		tool, restricted := t.resolve(entry, line)
+		grant.Deny = append(grant.Deny, tool.DSH...)
+		if restricted && len(tool.DSH) > 0 {
+			grant.lose(entry, "DSH cannot deny part of a tool, so all of it is denied")
+		}
+	}
+	if agent.ReadOnly {
+		// A shell writes, and so does any agent that this one could start or steer.
+		indirect := []string{"bash", "pwsh", "run_code", "subagent", "subagent_fork", "send_message", "workflow", "ralph"}
+		grant.Deny = slices.Concat(grant.Deny, line.WriteTools, shipped(indirect, line))
+	}
+	if agent.Tools != nil {
+		grant.Allow = []string{}
+	}
+	for _, entry := range agent.Tools {
+		switch tool, restricted := t.resolve(entry, line); {
+		case len(tool.DSH) == 0:
+			grant.lose(entry, "DSH has no such tool")
+		case restricted, tool.Narrower:
+			grant.lose(entry, "DSH cannot allow part of "+tool.DSH[0]+", so this entry allows nothing")
+		case slices.Contains(grant.Deny, tool.DSH[0]):
+		default:
+			grant.Allow = slices.Concat(grant.Allow, tool.DSH, tool.With)
+		}
+	}
+	grant.Allow = slices.DeleteFunc(grant.Allow, func(name string) bool { return slices.Contains(grant.Deny, name) })
+	slices.Sort(grant.Allow)
+	slices.Sort(grant.Deny)
+	grant.Allow, grant.Deny = slices.Compact(grant.Allow), slices.Compact(grant.Deny)
+	return grant
+}
+
+func (g *Grant) lose(entry, reason string) {
+	g.Lost = append(g.Lost, Dropped{Key: entry, Reason: reason})
+}
+
+// resolve reads one entry of a tool list, such as Read or Bash(git log:*).
+func (t ToolTable) resolve(entry string, line *dsh.Line) (tool Tool, restricted bool) {
+	name, restriction, restricted := strings.Cut(entry, "(")
+	restricted = restricted && restriction != "*)"
+	if strings.HasPrefix(name, "mcp__") {
+		return Tool{DSH: []string{name}}, restricted
+	}
+	if i := slices.IndexFunc(t, func(tool Tool) bool { return strings.EqualFold(tool.Upstream, name) }); i >= 0 {
+		tool = t[i]
+	}
+	tool.DSH, tool.With = shipped(tool.DSH, line), shipped(tool.With, line)
+	return tool, restricted
+}
+
+func shipped(tools []string, line *dsh.Line) []string {
+	return slices.DeleteFunc(slices.Clone(tools), func(name string) bool { return !slices.Contains(line.Tools, name) })
+}

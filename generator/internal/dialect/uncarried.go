@@ -1,0 +1,106 @@
+package dialect
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+)
+
+// component is a part of a plugin that DSH has no place for.
+type component struct {
+	what string
+	// key is its name in a manifest, and place its default file or folder.
+	key, place string
+	reason     string
+}
+
+func foreignComponents() []component {
+	return []component{
+		{"language servers", "lspServers", ".lsp.json", "a generated plugin mounts no language server"},
+		{"output styles", "outputStyles", "output-styles", "DSH has no output styles"},
+		{"hosted connectors", "apps", ".app.json", "they run in upstream's own service"},
+		{"monitors", "monitors", "monitors/monitors.json", "DSH starts no background monitors"},
+		{"settings", "settings", "settings.json", "they configure upstream's host"},
+		{"project settings", "", ".claude/settings.json", "they configure work on the repository, with its hooks, and not the plugin"},
+		{"programs", "", "bin", "DSH does not put a plugin's bin folder on PATH"},
+		{"policies", "excludeTools", "policies", "DSH grants tools by its own permission mode"},
+		{"user settings", "userConfig", "", "declare them under config in the spec"},
+		{"variables", "variables", "", "set them in DSH's environment"},
+		{"channels", "channels", "", "DSH has no message channels"},
+		{"plugin dependencies", "dependencies", "", "port and install those plugins too"},
+	}
+}
+
+// reportUncarried lists what the plugin holds beyond its documents, hooks and servers.
+func (r *reader) reportUncarried() {
+	if r.layout.dialect == None {
+		return
+	}
+	r.reportOtherDocuments()
+	for _, link := range r.source.Plugin.BadLinks {
+		if top, _, _ := strings.Cut(link.Path, "/"); slices.Contains([]string{"skills", "commands", "agents", "rules"}, top) {
+			r.skip("link", link.Path, link.Problem.Message)
+		}
+	}
+	if !r.manifest.exists() {
+		return
+	}
+	known := strings.Fields(`$schema name displayName version description author publisher homepage repository license keywords tags
+		category logo icon interface source strict policy metadata skills commands agents rules hooks mcpServers contextFileName`)
+	for _, c := range foreignComponents() {
+		known = append(known, c.key)
+		if c.place != "" && (has(r.files, c.place) || len(r.files.Under(c.place)) > 0) {
+			r.skip(c.what, c.place, c.reason)
+		} else if declared := r.manifest.first(c.key); c.key != "" && declared.exists() {
+			r.skip(c.what, declared.file, c.reason)
+		}
+	}
+	for _, member := range slices.Concat(r.manifest.own.members(), r.manifest.entry.members()) {
+		if !slices.Contains(known, member.key) {
+			r.skip("manifest key "+member.key, member.file, "DSH has no such setting")
+		}
+	}
+}
+
+// reportOtherDocuments lists the files that look like documents but that nothing led to.
+func (r *reader) reportOtherDocuments() {
+	accounted, skillFolders := map[string]bool{}, map[string]bool{}
+	for _, document := range r.inventory.Documents {
+		accounted[document.Path] = true
+		if isSkillFile(document.Path) {
+			skillFolders[document.Dir] = true
+		}
+	}
+	for _, skipped := range r.inventory.Skipped {
+		accounted[skipped.Path] = true
+	}
+	for _, file := range r.unreadable {
+		accounted[file.path] = true
+	}
+	for _, file := range r.files {
+		kind := r.apparentKind(file.Path)
+		if kind == "" || accounted[file.Path] {
+			continue
+		}
+		reason := "it is not where the plugin keeps its " + string(kind) + "s"
+		if dir := enclosing(folderOf(file.Path), skillFolders); dir != "" {
+			reason = "it lies inside the skill in " + dir + ", and is taken for one of its pages"
+		}
+		if kind != rule {
+			reason += "; " + sectionKey(kind) + ".from can name it"
+		}
+		r.skip(string(kind), file.Path, reason)
+	}
+}
+
+func (r *reader) apparentKind(name string) Kind {
+	if isSkillFile(name) {
+		return Skill
+	}
+	top, _, nested := strings.Cut(strings.TrimPrefix(name, cmp.Or(r.base, ".")+"/"), "/")
+	if nested && slices.Contains([]string{"commands", "agents", "rules"}, top) && hasExtension(name, []string{".md", ".mdc", ".toml"}) && !isNote(path.Base(name)) {
+		return Kind(strings.TrimSuffix(top, "s"))
+	}
+	return ""
+}

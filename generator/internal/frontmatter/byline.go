@@ -1,0 +1,88 @@
+package frontmatter
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"dshgen/generator/internal/diag"
+)
+
+var (
+	keyLine = regexp.MustCompile(`^([A-Za-z_][\w.-]*)[ \t]*:(?:[ \t]+|$)`)
+	// knownKeyLine ends a description however that has run on. These keys need no space after the colon.
+	knownKeyLine = regexp.MustCompile(`^(name|description|version|license|author|metadata|compatibility|tags|model|color|effort|` +
+		`tools|allowed-tools|disallowedTools|disallowed-tools|argument-hint|disable-model-invocation|user-invocable|when_to_use|` +
+		`hooks|context|agent|skills|memory|maxTurns|permissionMode|readonly|is_background|globs|alwaysApply)[ \t]*:[ \t]*`)
+	// dialogueLine is a line of the sample conversations that agents' descriptions hold.
+	dialogueLine = regexp.MustCompile(`^(?:user|assistant|[A-Z]\w*):`)
+	blockMarker  = regexp.MustCompile(`^[|>][+-]?$`)
+)
+
+// readByLine cuts the block at its keys and reads each alone, so one bad line costs no other key.
+func (b block) readByLine() (Fields, diag.List) {
+	var fields Fields
+	var problems diag.List
+	starts := append(b.keyLines(), len(b.lines))
+	if stray := slices.IndexFunc(b.lines[:starts[0]], func(line string) bool { return !isFiller(line) }); stray >= 0 {
+		problems.Add(diag.Warnf("frontmatter-syntax", b.at(stray), "this line of the header belongs to no key, and was ignored").
+			Mend("write it as key: value, with a plain colon"))
+	}
+	for i, start := range starts[:len(starts)-1] {
+		entry := b.slice(start, starts[i+1])
+		if strict, ok := entry.readStrictly(); ok && len(strict) == 1 {
+			fields = append(fields, strict[0])
+			continue
+		}
+		field := entry.readLiterally()
+		fields = append(fields, field)
+		// The hosts' own guides teach hints and globs that are not YAML.
+		if field.Key != "argument-hint" && field.Key != "globs" {
+			problems.Add(diag.Warnf("frontmatter-syntax", field.At, "the value of %q is not valid YAML, and was read as plain text", field.Key).
+				Mend("put the value in quotes, or indent it with spaces under %s: |", field.Key))
+		}
+	}
+	return fields, problems
+}
+
+// keyLines returns the indexes of the lines that start a key.
+func (b block) keyLines() []int {
+	var starts []int
+	inDescription, ranOn := false, false
+	for i, line := range b.lines {
+		switch {
+		case knownKeyLine.MatchString(line), keyLine.MatchString(line) && !ranOn && (!inDescription || !dialogueLine.MatchString(line)):
+			starts = append(starts, i)
+			inDescription, ranOn = strings.HasPrefix(line, "description"), false
+		case inDescription && !isFiller(line) && line[0] != ' ' && line[0] != '\t':
+			ranOn = true
+		}
+	}
+	return starts
+}
+
+// readLiterally takes all that follows the block's key as text.
+func (b block) readLiterally() Field {
+	key, first, _ := strings.Cut(b.lines[0], ":")
+	field := Field{Key: strings.TrimSpace(key), At: b.at(0)}
+	var parts []string
+	if first = strings.TrimSpace(first); first != "" && !blockMarker.MatchString(first) {
+		parts = append(parts, first)
+	}
+	for _, line := range b.lines[1:] {
+		if strings.TrimSpace(line) != "" && line[0] != '#' {
+			parts = append(parts, strings.TrimSpace(line))
+		}
+	}
+	field.Text = unquote(strings.Join(parts, "\n"))
+	return field
+}
+
+func unquote(text string) string {
+	for _, quote := range []string{`"`, "'"} {
+		if len(text) > 1 && strings.HasPrefix(text, quote) && strings.HasSuffix(text, quote) {
+			return text[1 : len(text)-1]
+		}
+	}
+	return text
+}
