@@ -127,6 +127,11 @@ func (p *process) stop() {
 		return
 	}
 	terminate(p.cmd.Process)
+	p.await()
+}
+
+// await gives a program that is ending the time to do so.
+func (p *process) await() {
 	ctx, cancel := context.WithTimeout(context.Background(), 15*time.Second)
 	defer cancel()
 	_ = p.wait(ctx)
@@ -139,7 +144,9 @@ func (p *process) kill() {
 	<-p.done
 }
 
-func (p *process) output() Output { return Output{Stdout: p.stdout.String(), Stderr: p.stderr.String()} }
+func (p *process) output() Output {
+	return Output{Stdout: p.stdout.String(), Stderr: p.stderr.String()}
+}
 
 // exitError is valid once the program has ended.
 func (p *process) exitError() *ExitError {

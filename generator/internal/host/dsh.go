@@ -1,0 +1,105 @@
+package host
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"time"
+)
+
+// DSH is one run of the host. What it recorded can be read after it has ended.
+type DSH struct {
+	// URL is the web profile's address.
+	URL string
+
+	home     *Home
+	model    *model
+	observer *observer
+	server   *http.Server
+	process  *process
+}
+
+func (d *DSH) awaitBoot(ctx context.Context) error {
+	select {
+	case d.observer.url = <-d.observer.listening:
+	case <-d.process.done:
+		return d.process.exitError()
+	case <-ctx.Done():
+		return context.Cause(ctx)
+	}
+	var booted struct{ Port int }
+	if err := d.ask(ctx, "booted", nil, &booted); err != nil {
+		return err
+	}
+	if booted.Port != 0 {
+		d.URL = fmt.Sprintf("http://127.0.0.1:%d", booted.Port)
+	}
+	return nil
+}
+
+// Stop shuts DSH down in good order, so that sessions are saved and plugins disposed.
+func (d *DSH) Stop() {
+	d.process.stop()
+	_ = d.server.Close()
+}
+
+// Kill ends DSH at once, as a crash would. The home can be started again.
+func (d *DSH) Kill() {
+	d.process.kill()
+	_ = d.server.Close()
+}
+
+// Exited returns an *ExitError if DSH is no longer running.
+func (d *DSH) Exited() error {
+	if d.process.ended() {
+		return d.process.exitError()
+	}
+	return nil
+}
+
+// Output returns what DSH has printed so far.
+func (d *DSH) Output() Output { return d.process.output() }
+
+// Requests returns the model requests of all sessions in order of arrival, less those for session titles.
+func (d *DSH) Requests() []Request { return d.model.recorded() }
+
+// loopback takes no proxy from the environment.
+func loopback() *http.Client {
+	return &http.Client{Transport: &http.Transport{DisableKeepAlives: true}}
+}
+
+// post exchanges JSON with a server inside DSH. If DSH dies meanwhile, the error is what it died of.
+func (d *DSH) post(ctx context.Context, url string, body, result any) error {
+	data, err := json.Marshal(body)
+	if err != nil {
+		return err
+	}
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, url, bytes.NewReader(data))
+	if err != nil {
+		return err
+	}
+	request.Header.Set("Content-Type", "application/json")
+	response, err := loopback().Do(request)
+	if err != nil {
+		return d.explain(ctx, err)
+	}
+	defer func() { _ = response.Body.Close() }()
+	if response.StatusCode != http.StatusOK {
+		return fmt.Errorf("DSH answered %s", response.Status)
+	}
+	return json.NewDecoder(response.Body).Decode(result)
+}
+
+// explain waits out a shutdown, because DSH closes its servers before it says why.
+func (d *DSH) explain(ctx context.Context, err error) error {
+	select {
+	case <-d.process.done:
+		return d.process.exitError()
+	case <-ctx.Done():
+		return context.Cause(ctx)
+	case <-time.After(15 * time.Second):
+		return err
+	}
+}

@@ -1,0 +1,163 @@
+package host
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// The stock profiles.
+const (
+	Headless = "headless"
+	Web      = "web"
+)
+
+// Home is a throwaway DSH home, with one profile and a workspace.
+type Home struct {
+	Profile
+	// Dir is DSH_HOME. Its path has a space, to show up missing quotes.
+	Dir string
+	// Work is the folder that DSH starts in.
+	Work string
+
+	host        *Host
+	root, cache string
+	booted      []*DSH
+	pages       []*Page
+	// noticeSeen is set once the first-run notice is dismissed, which DSH remembers in the home.
+	noticeSeen bool
+}
+
+// NewHome makes a home for a stock profile. Close removes it.
+func (h *Host) NewHome(profile string) (*Home, error) {
+	cache, err := CacheDir()
+	if err != nil {
+		return nil, err
+	}
+	root, err := scratchDir()
+	if err != nil {
+		return nil, err
+	}
+	home := &Home{Dir: filepath.Join(root, "dsh home"), Work: filepath.Join(root, "work"), host: h, root: root, cache: cache}
+	home.Profile = ProfileIn(home.Dir, profile)
+	// .git ends DSH's search for a project root, which could otherwise find someone's instructions and skills.
+	for _, dir := range []string{home.Dir, filepath.Join(home.Work, ".git"), filepath.Join(root, "tmp")} {
+		if err := os.MkdirAll(dir, 0o755); err != nil {
+			return nil, errors.Join(err, home.Close())
+		}
+	}
+	return home, nil
+}
+
+// scratchDir avoids /tmp, which DSH's sandbox either hides or leaves writable, unlike a real home.
+func scratchDir() (string, error) {
+	var parents []string
+	if temp := os.TempDir(); temp == "/tmp" || strings.HasPrefix(temp, "/tmp/") {
+		parents = append(parents, "/var/tmp")
+	}
+	var failure error
+	for _, parent := range append(parents, os.TempDir()) {
+		dir, err := os.MkdirTemp(parent, "dshgen-")
+		if err == nil {
+			return filepath.EvalSymlinks(dir)
+		}
+		failure = err
+	}
+	return "", failure
+}
+
+// Close ends every page and DSH that was started in the home, and removes it.
+func (h *Home) Close() error {
+	for _, page := range h.pages {
+		page.Close()
+	}
+	for _, dsh := range h.booted {
+		dsh.Stop()
+	}
+	return os.RemoveAll(h.root)
+}
+
+// Scratch returns a path that lies outside both Dir and Work, and goes with the home.
+func (h *Home) Scratch(name string) string { return filepath.Join(h.root, name) }
+
+// invocation runs dsh with none of the user's DSH settings or keys.
+func (h *Home) invocation(args ...string) invocation {
+	call := h.host.Tools.invocation("dsh", args...)
+	call.dir = h.Work
+	call.env = slices.DeleteFunc(call.env, func(entry string) bool {
+		return strings.HasPrefix(entry, "DSH_") || strings.HasPrefix(entry, "DEEPSEEK_")
+	})
+	call.env = append(call.env,
+		"DSH_HOME="+h.Dir, "DSH_AGENTS_HOME="+h.Scratch("agents"), "DSH_TELEMETRY_DISABLED=1", "TMPDIR="+h.Scratch("tmp"),
+		"NO_COLOR=1", "NODE_COMPILE_CACHE="+filepath.Join(h.cache, "host", "compiled"),
+		"pnpm_config_store_dir="+filepath.Join(h.cache, "host", "store"), "pnpm_config_update_notifier=false",
+	)
+	return call
+}
+
+// Add installs tarballs as `dsh plugin add` does for a user.
+func (h *Home) Add(ctx context.Context, tarballs ...string) (Output, error) {
+	args := []string{"plugin", "--profile", h.Name, "add"}
+	for _, tarball := range tarballs {
+		path, err := filepath.Abs(tarball)
+		if err != nil {
+			return Output{}, err
+		}
+		args = append(args, path)
+	}
+	return run(ctx, h.invocation(args...))
+}
+
+// Remove uninstalls a package.
+func (h *Home) Remove(ctx context.Context, name string) (Output, error) {
+	return run(ctx, h.invocation("plugin", "--profile", h.Name, "remove", name))
+}
+
+// Compose returns the profile's loader rows as YAML, in Stdout. It runs no plugin.
+func (h *Home) Compose(ctx context.Context) (Output, error) {
+	return run(ctx, h.invocation("--profile", h.Name, "--dump-config"))
+}
+
+// Profile is a profile's folder in some DSH home.
+type Profile struct {
+	Name, Folder string
+}
+
+// ProfileIn locates a profile, which need not exist yet.
+func ProfileIn(home, name string) Profile {
+	return Profile{Name: name, Folder: filepath.Join(home, "profiles", name)}
+}
+
+// PackageDir returns where a package is installed.
+func (p Profile) PackageDir(name string) string {
+	return filepath.Join(p.Folder, "node_modules", filepath.FromSlash(name))
+}
+
+// Plugins is what a profile's manifest lists.
+type Plugins struct {
+	// Installed maps each added package to where it came from.
+	Installed map[string]string
+	// Mounted are the bundles whose patches DSH applies, its own included.
+	Mounted []string
+}
+
+// Plugins reads the profile's manifest. A profile that was never used has none.
+func (p Profile) Plugins() (Plugins, error) {
+	data, err := os.ReadFile(filepath.Join(p.Folder, "package.json"))
+	if errors.Is(err, os.ErrNotExist) {
+		return Plugins{}, nil
+	}
+	if err != nil {
+		return Plugins{}, err
+	}
+	var manifest struct {
+		Dependencies map[string]string
+		DSH          struct{ Profile struct{ Bundles []string } }
+	}
+	err = json.Unmarshal(data, &manifest)
+	return Plugins{Installed: manifest.Dependencies, Mounted: manifest.DSH.Profile.Bundles}, err
+}

@@ -1,0 +1,152 @@
+package host
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+const observerFile = "gen-observer.mjs"
+
+// observer is our end of script/observer.ts, a plugin that reports on DSH from inside.
+type observer struct {
+	approve   func(Approval) bool
+	listening chan string
+	url       string
+	// journal is a file, so that what is logged just before a crash is kept.
+	journal string
+}
+
+// Approval is a question that DSH would put to the user.
+type Approval struct {
+	Session, Tool, Reason string
+}
+
+// Log is a warning or an error given to DSH's logger, which prints nothing.
+type Log struct {
+	// Level is "warn" or "error".
+	Level string
+	// Row is the module of the loader row that logged it, if known.
+	Row, Logger, Text string
+}
+
+// Inventory is what is mounted, as one agent sees it.
+type Inventory struct {
+	Skills   []Skill
+	Commands []Command
+	Services []string
+}
+
+// Skill is a listed skill with its invocation policy.
+type Skill struct {
+	Name, Description, Provider string
+	Model, User                 bool
+}
+
+// Command is a registered command.
+type Command struct {
+	Name, Description, Hint string
+}
+
+// Fiber is a running part of a plugin: its row, or a nested plugin or inject callback.
+type Fiber struct {
+	// ID and Row are the id and module of the loader row that it belongs to.
+	ID, Row, Name string
+	// State is pending, loading, active, failed, disposed or unloading.
+	State string
+	// Missing are the services that it waits for.
+	Missing []string
+	Error   string
+}
+
+// Stuck reports a part that should be active and is not. Some of DSH's own wait, by design, for another profile's services.
+func (f Fiber) Stuck() bool {
+	return f.State != "active" && (f.State != "pending" || !strings.HasPrefix(f.Row, "@deepseek-ai/"))
+}
+
+func newObserver(approve func(Approval) bool) *observer {
+	return &observer{approve: approve, listening: make(chan string, 1)}
+}
+
+func (o *observer) row(dir, base string) row {
+	o.journal = filepath.Join(dir, "journal.jsonl")
+	return row{"insert": []row{{
+		"id": "gen-observer", "name": fileURL(filepath.Join(dir, observerFile)),
+		"config": row{"harness": base, "journal": o.journal, "approvals": o.approve != nil, "owner": os.Getpid()},
+	}}}
+}
+
+func (o *observer) serveListening(_ http.ResponseWriter, r *http.Request) {
+	var url string
+	if json.NewDecoder(r.Body).Decode(&url) == nil {
+		select {
+		case o.listening <- url:
+		default:
+		}
+	}
+}
+
+func (o *observer) serveApproval(w http.ResponseWriter, r *http.Request) {
+	var approval Approval
+	allowed := json.NewDecoder(r.Body).Decode(&approval) == nil && o.approve(approval)
+	_, _ = w.Write(mustJSON(allowed))
+}
+
+// answer is how both of our scripts reply to a call.
+type answer struct {
+	Value json.RawMessage
+	Error string
+}
+
+func (a answer) into(result any) error {
+	if a.Error != "" {
+		return errors.New(a.Error)
+	}
+	if result == nil || a.Value == nil {
+		return nil
+	}
+	return json.Unmarshal(a.Value, result)
+}
+
+// ask calls one of the methods in script/control.ts.
+func (d *DSH) ask(ctx context.Context, method string, params Args, result any) error {
+	if err := d.Exited(); err != nil {
+		return err
+	}
+	var reply answer
+	if err := d.post(ctx, d.observer.url, Args{"method": method, "params": params}, &reply); err != nil {
+		return err
+	}
+	return reply.into(result)
+}
+
+// Logs returns the warnings and errors logged so far.
+func (d *DSH) Logs() []Log {
+	// The journal does not exist until something is logged.
+	data, _ := os.ReadFile(d.observer.journal)
+	var logs []Log
+	for line := range bytes.Lines(data) {
+		var log Log
+		if json.Unmarshal(line, &log) == nil {
+			logs = append(logs, log)
+		}
+	}
+	return logs
+}
+
+// Fibers returns every part of every plugin, once none is still loading.
+func (d *DSH) Fibers(ctx context.Context) (fibers []Fiber, err error) {
+	err = d.ask(ctx, "fibers", nil, &fibers)
+	return fibers, err
+}
+
+// Eval runs the body of an async JavaScript function inside DSH, with a Cordis context as `ctx`,
+// and decodes what it returns into result, which may be nil.
+func (d *DSH) Eval(ctx context.Context, body string, result any) error {
+	return d.ask(ctx, "evaluate", Args{"text": body}, result)
+}

@@ -1,0 +1,118 @@
+// What the harness can ask of a running DSH.
+import { randomUUID } from 'node:crypto'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { runInThisContext } from 'node:vm'
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type {} from '@deepseek-ai/dsh-agent-default-model'
+import type {} from '@deepseek-ai/dsh-commands'
+import type { UserMessage } from '@deepseek-ai/dsh-llm'
+import type { SessionId } from '@deepseek-ai/dsh-session'
+import type {} from '@deepseek-ai/dsh-skill'
+import { messageOf, type Methods } from './answer.ts'
+import { reportFibers, rowsActive, settle } from './fibers.ts'
+
+export interface Params {
+  session: SessionId
+  text: string
+  cwd: string
+}
+
+/** How long a DSH with an inactive row gets to exit. Later lines only warn, and carry on. */
+const exitGraceMs = 10_000
+
+export function control(ctx: Context): Methods<Params> {
+  const agent = (session: SessionId): Agent => {
+    const found = service(ctx, 'agents').get(session)
+    if (found === undefined) throw new Error(`no live agent has the id ${session}`)
+    return found
+  }
+  const agentOptions = (): { provider: string; model: string } => {
+    const { provider, model } = service(ctx, 'agentDefaultModel').currentSelection()
+    return { provider, model }
+  }
+  return {
+    booted: () => booted(ctx),
+    fibers: () => reportFibers(ctx),
+    evaluate: ({ text }) => (runInThisContext(`async (ctx) => {${text}\n}`) as (ctx: Context) => unknown)(ctx),
+    create: async ({ session, cwd }) => {
+      await service(ctx, 'agents').create({ sessionId: session, meta: { cwd }, agentOptions: agentOptions() })
+      await agent(session).whenIdle()
+    },
+    resume: async ({ session }) => {
+      await service(ctx, 'agents').resume({ resumeSessionId: session, agentOptions: agentOptions() })
+      await agent(session).whenIdle()
+    },
+    send: ({ session, text }) => {
+      agent(session).followup(userMessage(text))
+    },
+    cancel: ({ session }) => {
+      agent(session).cancel({ kind: 'user' }, { keepInbox: true })
+    },
+    idle: ({ session }) => idle(ctx, agent(session)),
+    command: ({ session, text }) => dispatch(ctx, agent(session), text),
+    inventory: ({ session }) => inventory(ctx, agent(session)),
+    skill: ({ session, text }) => skillText(ctx, agent(session), text),
+  }
+}
+
+function service<Name extends string & keyof Context>(ctx: Context, name: Name): Context[Name] {
+  const found = ctx.get(name)
+  if (found === undefined) throw new Error(`DSH has no ${name} service`)
+  return found
+}
+
+async function booted(ctx: Context): Promise<{ port: number | undefined }> {
+  await service(ctx, 'loader')
+    .await()
+    .catch(() => undefined)
+  if (!rowsActive(ctx)) await sleep(exitGraceMs, undefined, { ref: false })
+  await settle(ctx)
+  const web: unknown = ctx.get('webServer')
+  return { port: (web as { port: number } | undefined)?.port }
+}
+
+/** A literal is the form of message that every DSH line accepts. */
+function userMessage(text: string): UserMessage {
+  const id = randomUUID() as UserMessage['id']
+  return { id, role: 'user', content: [{ type: 'text', text }], source: { kind: 'user' } }
+}
+
+async function idle(ctx: Context, agent: Agent): Promise<string> {
+  await agent.whenIdle()
+  await service(ctx, 'sessions').flush(agent.session)
+  const reason = agent.session.events.findLast((event) => event.type === 'turn/end')?.data.reason
+  if (reason === undefined || reason.kind === 'completed') return ''
+  return reason.kind === 'error' ? reason.error.message : `the turn ended as ${reason.kind}`
+}
+
+async function dispatch(ctx: Context, agent: Agent, line: string): Promise<{ kind: string; text?: string }> {
+  const run = await service(ctx, 'commands')
+    .execute(agent, line, [], new AbortController().signal)
+    .catch((error: unknown) => ({ result: { kind: 'error', text: `the handler threw: ${messageOf(error)}` } }))
+  if (run === undefined) throw new Error(`DSH has no command for ${JSON.stringify(line)}`)
+  return run.result
+}
+
+async function inventory(ctx: Context, agent: Agent): Promise<object> {
+  const skills = await service(ctx, 'skills').list({ cwd: agent.session.header.cwd, scope: agent })
+  return {
+    skills: skills.map(({ name, description, provider, invocation }) => ({
+      name,
+      description,
+      provider,
+      model: invocation.modelInvocable,
+      user: invocation.userInvocable,
+    })),
+    commands: service(ctx, 'commands')
+      .list(agent)
+      .map(({ name, description, input }) => ({ name, description, hint: input?.hint })),
+    services: Object.keys(ctx.reflect.props).filter((name) => ctx.reflect.props[name]?.type === 'service'),
+  }
+}
+
+async function skillText(ctx: Context, agent: Agent, name: string): Promise<string> {
+  const skill = await service(ctx, 'skills').get(name, { cwd: agent.session.header.cwd, scope: agent })
+  if (skill === undefined) throw new Error(`DSH has no skill ${name}`)
+  return skill.content
+}

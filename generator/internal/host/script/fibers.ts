@@ -1,0 +1,46 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Context, Fiber } from '@deepseek-ai/cordis'
+import type {} from '@deepseek-ai/cordis-plugin-loader'
+import { messageOf } from './answer.ts'
+
+/** Cordis's FiberState is a const enum, so its names do not exist at run time. */
+const states = ['pending', 'loading', 'active', 'failed', 'disposed', 'unloading']
+const loadingLimitMs = 30_000
+
+export interface FiberReport {
+  id: string | undefined
+  row: string | undefined
+  name: string
+  state: string | undefined
+  missing: string[]
+  error: string | undefined
+}
+
+function allFibers(ctx: Context): Fiber[] {
+  return [...ctx.registry.values()].flatMap((runtime) => [...runtime.fibers])
+}
+
+/** DSH waits for its rows, but not for the plugins and inject callbacks that they start. */
+export async function settle(ctx: Context): Promise<void> {
+  const deadline = Date.now() + loadingLimitMs
+  while (Date.now() < deadline && allFibers(ctx).some((fiber) => states[fiber.state] === 'loading')) await sleep(20)
+}
+
+export function reportFibers(ctx: Context): Promise<FiberReport[]> {
+  return Promise.all(
+    allFibers(ctx).map(async (fiber) => ({
+      id: fiber.entry?.options.id,
+      row: fiber.entry?.options.name,
+      name: fiber.name,
+      state: states[fiber.state],
+      missing: Object.keys(fiber.inject).filter((service) => fiber.ctx.get(service) === undefined),
+      error: states[fiber.state] === 'failed' ? await fiber.await().then(() => undefined, messageOf) : undefined,
+    })),
+  )
+}
+
+/** Whether every row is active, which is what DSH itself demands before it lets a boot stand. */
+export function rowsActive(ctx: Context): boolean {
+  const rows = [...(ctx.get('loader')?.entries() ?? [])]
+  return rows.every((row) => row.disabled || (row.fiber !== undefined && states[row.fiber.state] === 'active'))
+}
