@@ -30,6 +30,8 @@ type Line struct {
 	Schemastery string `json:"schemastery"`
 	// DisplayMetadata reports that DSH shows a package's icon and locale files.
 	DisplayMetadata bool `json:"displayMetadata"`
+	// PatchList reports that dsh.bundle.patch may be a list of files.
+	PatchList bool `json:"patchList"`
 	// Seams names the adapter to bundle for each seam, as in templates/runtime/seams/<seam>/<adapter>.
 	Seams map[string]string `json:"seams"`
 

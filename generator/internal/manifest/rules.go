@@ -29,7 +29,9 @@ func collectDependencies(list []Dependency) (map[string]string, diag.List) {
 	var problems diag.List
 	ranges := map[string]string{}
 	for _, dependency := range list {
-		problems.Add(dependency.check()...)
+		if dsh.IsHostPackage(dependency.installs()) {
+			problems.Add(dependency.secondCopy())
+		}
 		if other, seen := ranges[dependency.Name]; seen && other != dependency.Range {
 			problems.Add(diag.Errorf("manifest-dependency-conflict", dependency.At, "%s is needed both as %q and as %q", dependency.Name, other, dependency.Range).
 				Mend("give both the same range, or remove yours"))
@@ -39,13 +41,9 @@ func collectDependencies(list []Dependency) (map[string]string, diag.List) {
 	return ranges, problems
 }
 
-func (d Dependency) check() diag.List {
-	installed := d.installs()
-	if !dsh.IsHostPackage(installed) {
-		return nil
-	}
-	return diag.List{diag.Errorf("manifest-host-dependency", d.At, "%s is part of DSH, and a second copy of it breaks DSH's own tools", installed).
-		Mend("remove it from the dependencies: as an optional peer, an import of it reaches DSH's copy")}
+func (d Dependency) secondCopy() diag.Diagnostic {
+	return diag.Errorf("manifest-host-dependency", d.At, "%s is part of DSH, and a second copy of it breaks DSH's own tools", d.installs()).
+		Mend("remove it from the dependencies: as an optional peer, an import of it reaches DSH's copy")
 }
 
 // installs sees through an alias, which is written "npm:<name>@<range>".

@@ -6,6 +6,7 @@ node: '^22.19.0 || >=24.0.0'
 cordis: ^4.0.1
 schemastery: ^3.18.1
 displayMetadata: false
+patchList: false
 seams:
   message-source: plugin
   session-start: event

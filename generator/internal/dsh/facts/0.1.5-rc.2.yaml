@@ -11,6 +11,7 @@ node: '^22.19.0 || >=24.0.0'
 cordis: ^4.0.2
 schemastery: ^3.18.2
 displayMetadata: false
+patchList: false
 seams:
   message-source: plugin
   session-start: event

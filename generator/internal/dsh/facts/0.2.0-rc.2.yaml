@@ -9,6 +9,7 @@ node: '^22.19.0 || >=24.0.0'
 cordis: ^4.0.4
 schemastery: ^3.18.4
 displayMetadata: true
+patchList: true
 seams:
   message-source: named
   session-start: created

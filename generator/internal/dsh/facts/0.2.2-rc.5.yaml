@@ -9,6 +9,7 @@ node: '>=24.9.0'
 cordis: ^4.1.0
 schemastery: ^3.19.0
 displayMetadata: true
+patchList: true
 seams:
   message-source: named
   session-start: created

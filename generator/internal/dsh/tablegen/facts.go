@@ -22,6 +22,7 @@ type line struct {
 	Cordis          string              `yaml:"cordis"`
 	Schemastery     string              `yaml:"schemastery"`
 	DisplayMetadata bool                `yaml:"displayMetadata"`
+	PatchList       bool                `yaml:"patchList"`
 	Seams           map[string]string   `yaml:"seams"`
 	Tools           []string            `yaml:"tools"`
 	DefaultTools    []string            `yaml:"defaultTools"`

@@ -44,6 +44,7 @@ func lineValue(l line) jen.Code {
 		jen.Id("Cordis"):          jen.Lit(l.Cordis),
 		jen.Id("Schemastery"):     jen.Lit(l.Schemastery),
 		jen.Id("DisplayMetadata"): jen.Lit(l.DisplayMetadata),
+		jen.Id("PatchList"):       jen.Lit(l.PatchList),
 		jen.Id("Seams"):           seams(l.Seams),
 		jen.Id("Tools"):           names(l.Tools, tool),
 		jen.Id("DefaultTools"):    names(l.DefaultTools, tool),

@@ -1,0 +1,59 @@
+package generator
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+
+	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/manifest"
+	"dshgen/generator/internal/spec"
+)
+
+// Inspection is what the manifest of a finished plugin says.
+type Inspection struct {
+	Name    string `json:"name"`
+	Version string `json:"version"`
+	// Tuple is the range that the plugin asks of DSH, if it asks for one.
+	Tuple string `json:"tuple,omitempty"`
+	// Admission is nil when no DSH release was named and the tuple implies none.
+	Admission *Admission `json:"admission,omitempty"`
+}
+
+// Admission says whether a DSH release takes a plugin. DSH and npm differ about prereleases.
+type Admission struct {
+	DSH string `json:"dsh"`
+	// Gate is what that release reads to decide: "none", "peers" or "engines".
+	Gate string `json:"gate"`
+	// GateAdmits is DSH's own decision.
+	GateAdmits bool `json:"gateAdmits"`
+	// NPMAdmits is whether the release satisfies the plugin's peers by npm's rule.
+	NPMAdmits bool `json:"npmAdmits"`
+}
+
+// IsPlugin reports whether path names a finished plugin and not a port:
+// a tarball, or a folder with a package.json and no spec.
+func IsPlugin(path string) bool {
+	holds := func(name string) bool {
+		_, err := os.Stat(filepath.Join(path, name))
+		return err == nil
+	}
+	return strings.HasSuffix(path, ".tgz") || strings.HasSuffix(path, ".tar.gz") ||
+		holds(manifest.PackageFile) && !holds(spec.FileName)
+}
+
+// Inspect checks the manifest of any DSH plugin, in a folder or a tarball, and runs none of its code.
+// An empty dshVersion means the release at which the plugin's tuple starts.
+// The inspection is nil when there is no manifest to read.
+func Inspect(path, dshVersion string) (*Inspection, diag.List) {
+	report, problems := manifest.Check(path, dshVersion)
+	if report == nil {
+		return nil, problems
+	}
+	return &Inspection{
+		Name:      report.Name,
+		Version:   report.Version,
+		Tuple:     report.Tuple,
+		Admission: (*Admission)(report.Verdict),
+	}, problems
+}
