@@ -9,7 +9,7 @@ import type {} from '@deepseek-ai/dsh-commands'
 import type { UserMessage } from '@deepseek-ai/dsh-llm'
 import type { SessionId } from '@deepseek-ai/dsh-session'
 import type {} from '@deepseek-ai/dsh-skill'
-import { messageOf, type Methods } from './answer.ts'
+import { type Methods, messageOf } from './answer.ts'
 import { reportFibers, rowsActive, settle } from './fibers.ts'
 
 export interface Params {
