@@ -62,6 +62,9 @@ func (h *Home) Start(ctx context.Context, options Options) (*DSH, error) {
 type row = map[string]any
 
 func (h *Home) launch(ctx context.Context, options Options, rows []row, args ...string) (*DSH, error) {
+	if err := writeObserver(filepath.Join(h.Dir, "profiles", "node_modules", ObserverRow)); err != nil {
+		return nil, err
+	}
 	dsh := &DSH{home: h, model: &model{script: options.Model, queued: map[string][]Reply{}}}
 	dsh.observer = newObserver(options.Approve)
 	base, err := dsh.listen(ctx)
@@ -109,9 +112,6 @@ func (d *DSH) listen(ctx context.Context) (base string, err error) {
 
 // writePatches writes the run's plugins and patch files, and returns the flags that name them.
 func writePatches(dir string, options Options, rows []row) ([]string, error) {
-	if err := writeScript("observer.ts", filepath.Join(dir, observerFile)); err != nil {
-		return nil, err
-	}
 	for i, source := range options.Drivers {
 		id := fmt.Sprintf("gen-driver-%d", i)
 		file := filepath.Join(dir, id+".mjs")

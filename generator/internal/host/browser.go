@@ -11,6 +11,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/evanw/esbuild/pkg/api"
+
 	"dshgen/generator/internal/diag"
 )
 
@@ -62,7 +64,7 @@ type PageOptions struct {
 // NewPage starts the browser with a blank page, which closes with the home.
 func (b *Browser) NewPage(ctx context.Context, home *Home, options PageOptions) (*Page, error) {
 	script := home.Scratch("browser.mjs")
-	if err := writeScript("browser.ts", script); err != nil {
+	if err := writeScript("browser.ts", script, api.BuildOptions{}); err != nil {
 		return nil, err
 	}
 	config := mustJSON(Args{

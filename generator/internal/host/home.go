@@ -70,13 +70,14 @@ func scratchDir() (string, error) {
 	return "", failure
 }
 
-// Close ends every page and DSH that was started in the home, and removes it.
+// Close ends every process that was started in the home, and removes it.
 func (h *Home) Close() error {
 	for _, page := range h.pages {
 		page.Close()
 	}
 	for _, dsh := range h.booted {
 		dsh.Stop()
+		dsh.process.family.kill()
 	}
 	return os.RemoveAll(h.root)
 }

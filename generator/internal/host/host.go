@@ -15,9 +15,8 @@ import (
 	"regexp"
 	"slices"
 
-	"github.com/Masterminds/semver/v3"
-
 	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/dsh"
 )
 
 // Locked is the release whose whole dependency tree is pinned by a committed lockfile.
@@ -35,10 +34,11 @@ type Host struct {
 
 // Setup returns a DSH release from the user's cache, and installs it there on first use.
 func Setup(ctx context.Context, version string, progress Progress) (*Host, error) {
-	if _, err := semver.StrictNewVersion(version); err != nil {
-		return nil, diag.Errorf("host-version", diag.Pos{}, "%q is not a DSH version", version).Mend("give one such as %s", Locked)
+	target, problems := dsh.Resolve(version, diag.Pos{})
+	if problems.Failed() {
+		return nil, problems
 	}
-	tools, err := toolsFor(ctx, oldestNode, progress)
+	tools, err := toolsFor(ctx, target.Line.Node, progress)
 	if err != nil {
 		return nil, err
 	}
@@ -68,7 +68,7 @@ func project(version string) (map[string][]byte, error) {
 		// DSH's ranges float to Cordis releases that it cannot boot with, so resolve them as on its release day.
 		files["pnpm-workspace.yaml"] = []byte("resolutionMode: time-based\n")
 		files["package.json"], err = json.Marshal(map[string]any{
-			"private": true, "dependencies": map[string]string{"@deepseek-ai/dsh": version},
+			"private": true, "dependencies": map[string]string{dsh.Package: version},
 		})
 		return files, err
 	}
@@ -130,7 +130,7 @@ func LocalVersion(ctx context.Context) (string, error) {
 	out, err := run(ctx, Toolchain{}.invocation(path, "--version"))
 	if err != nil {
 		return "", diag.Environmentf("host-local", "%s does not run: %v", path, err).
-			Mend("check that the Node on PATH is one that DSH supports (%s)", oldestNode)
+			Mend("check that the Node on PATH is one that DSH supports (%s)", oldestNode())
 	}
 	match := versionPattern.FindStringSubmatch(out.Stdout)
 	if match == nil {

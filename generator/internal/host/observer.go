@@ -11,7 +11,8 @@ import (
 	"strings"
 )
 
-const observerFile = "gen-observer.mjs"
+// ObserverRow is the id and the package name of the harness's own row.
+const ObserverRow = "gen-observer"
 
 // observer is our end of script/observer.ts, a plugin that reports on DSH from inside.
 type observer struct {
@@ -59,8 +60,10 @@ type Fiber struct {
 	ID, Row, Name string
 	// State is pending, loading, active, failed, disposed or unloading.
 	State string
-	// Missing are the services that it waits for.
-	Missing []string
+	// Needs are the services that it injects, and Missing those that it still waits for.
+	Needs, Missing []string
+	// Effects are Cordis's labels for what it has registered.
+	Effects []string
 	Error   string
 }
 
@@ -76,7 +79,7 @@ func newObserver(approve func(Approval) bool) *observer {
 func (o *observer) row(dir, base string) row {
 	o.journal = filepath.Join(dir, "journal.jsonl")
 	return row{"insert": []row{{
-		"id": "gen-observer", "name": fileURL(filepath.Join(dir, observerFile)),
+		"id": ObserverRow, "name": ObserverRow,
 		"config": row{"harness": base, "journal": o.journal, "approvals": o.approve != nil, "owner": os.Getpid()},
 	}}}
 }

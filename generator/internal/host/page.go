@@ -51,6 +51,7 @@ func (p *Page) do(ctx context.Context, method, selector, text string, result any
 func (p *Page) Close() {
 	_ = p.calls.Close()
 	p.driver.await()
+	p.driver.family.kill()
 	_ = p.answers.Close()
 }
 
@@ -106,6 +107,7 @@ func (p *Page) Texts(ctx context.Context, selector string) (texts []string, err 
 }
 
 // Eval decodes the value of a JavaScript expression into result, which may be nil.
+// The page's Cordis context is genObserver.ctx.
 func (p *Page) Eval(ctx context.Context, expression string, result any) error {
 	return p.do(ctx, "evaluate", "", expression, result)
 }
@@ -113,6 +115,12 @@ func (p *Page) Eval(ctx context.Context, expression string, result any) error {
 // Screenshot writes a PNG file.
 func (p *Page) Screenshot(ctx context.Context, file string) error {
 	return p.do(ctx, "screenshot", "", file, nil)
+}
+
+// Fibers returns every part of every client plugin, once none is still loading.
+func (p *Page) Fibers(ctx context.Context) (fibers []Fiber, err error) {
+	err = p.Eval(ctx, "genObserver.fibers()", &fibers)
+	return fibers, err
 }
 
 // Errors returns the errors so far.

@@ -66,10 +66,11 @@ type process struct {
 	cmd            *exec.Cmd
 	stdout, stderr transcript
 	done           chan struct{}
+	family         family
 }
 
 func start(call invocation) (*process, error) {
-	p := &process{cmd: exec.Command(call.argv[0], call.argv[1:]...), done: make(chan struct{})} //nolint:noctx // wait ends the whole group
+	p := &process{cmd: exec.Command(call.argv[0], call.argv[1:]...), done: make(chan struct{})}
 	p.cmd.Dir, p.cmd.Env, p.cmd.Stdin = call.dir, call.env, call.stdin
 	p.cmd.Stdout, p.cmd.Stderr = &p.stdout, &p.stderr
 	if call.stdout != nil {
@@ -86,7 +87,19 @@ func start(call invocation) (*process, error) {
 		killGroup(p.cmd.Process)
 		close(p.done)
 	}()
+	go p.watchFamily()
 	return p, nil
+}
+
+func (p *process) watchFamily() {
+	for {
+		select {
+		case <-p.done:
+			return
+		case <-time.After(500 * time.Millisecond):
+			p.family.note(p.cmd.Process.Pid)
+		}
+	}
 }
 
 func run(ctx context.Context, call invocation) (Output, error) {
@@ -94,6 +107,7 @@ func run(ctx context.Context, call invocation) (Output, error) {
 	if err != nil {
 		return Output{}, err
 	}
+	defer p.family.kill()
 	err = p.wait(ctx)
 	return p.output(), err
 }
@@ -126,6 +140,7 @@ func (p *process) stop() {
 	if p.ended() {
 		return
 	}
+	p.family.note(p.cmd.Process.Pid)
 	terminate(p.cmd.Process)
 	p.await()
 }
@@ -139,6 +154,7 @@ func (p *process) await() {
 
 func (p *process) kill() {
 	if !p.ended() {
+		p.family.note(p.cmd.Process.Pid)
 		killGroup(p.cmd.Process)
 	}
 	<-p.done

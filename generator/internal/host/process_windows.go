@@ -1,7 +1,6 @@
 package host
 
 import (
-	"context"
 	"os"
 	"os/exec"
 	"strconv"
@@ -18,6 +17,9 @@ func terminate(leader *os.Process) { killGroup(leader) }
 func killGroup(leader *os.Process) {
 	// The id of a process that was waited for may already belong to another.
 	_ = leader.WithHandle(func(uintptr) {
-		_ = exec.CommandContext(context.Background(), "taskkill", "/T", "/F", "/PID", strconv.Itoa(leader.Pid)).Run()
+		_ = exec.Command("taskkill", "/T", "/F", "/PID", strconv.Itoa(leader.Pid)).Run()
 	})
 }
+
+// processTable is empty here: taskkill follows the tree of processes by itself.
+func processTable() map[int]processInfo { return nil }

@@ -11,22 +11,24 @@ import (
 	"github.com/Masterminds/semver/v3"
 
 	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/dsh"
 )
 
 const (
 	pnpmVersion = "11.29.1"
 	// condaNode is the major version to install, which every DSH line supports.
 	condaNode = "24"
-	// oldestNode is what the oldest DSH line and pnpm both run on.
-	oldestNode = "^22.19.0 || >=24.0.0"
 )
+
+// oldestNode is the range of Node versions that the oldest DSH line runs on.
+func oldestNode() string { return dsh.Lines()[0].Node }
 
 // Toolchain holds the folders to put before PATH to run Node and pnpm.
 type Toolchain []string
 
 // Tools sets up a Node that DSH supports, and pnpm.
 func Tools(ctx context.Context, progress Progress) (Toolchain, error) {
-	return toolsFor(ctx, oldestNode, progress)
+	return toolsFor(ctx, oldestNode(), progress)
 }
 
 func toolsFor(ctx context.Context, nodeRange string, progress Progress) (Toolchain, error) {

@@ -49,17 +49,25 @@ func (d *DSH) AssertClean() {
 	if d.Raw.Exited() == nil {
 		fibers, err := d.Raw.Fibers(Context(d.t))
 		must(d.t, err)
-		for _, fiber := range fibers {
-			if fiber.Stuck() {
-				d.t.Errorf("a part of a plugin is inactive: %+v", fiber)
-			}
-		}
+		// In headless, a plugin may rightly wait for the web profile's connection to the page.
+		reportStuck(d.t, slices.DeleteFunc(fibers, func(fiber host.Fiber) bool {
+			return d.Raw.URL == "" && slices.Equal(fiber.Missing, []string{"connection"})
+		}))
 	}
 	if logs := d.Raw.Logs(); len(logs) > 0 {
 		d.t.Errorf("DSH logged: %+v", logs)
 	}
 	if stderr := strings.TrimSpace(d.Stderr()); stderr != "" {
 		d.t.Errorf("DSH printed on stderr: %s", stderr)
+	}
+}
+
+func reportStuck(t testing.TB, fibers []host.Fiber) {
+	t.Helper()
+	for _, fiber := range fibers {
+		if fiber.Stuck() {
+			t.Errorf("a part of a plugin is inactive: %+v", fiber)
+		}
 	}
 }
 

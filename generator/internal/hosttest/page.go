@@ -45,7 +45,7 @@ func (p *Page) Submit(text string) {
 	p.Press("Enter")
 }
 
-// AssertClean fails the test on any page or console error so far.
+// AssertClean fails the test on any page or console error so far, or if a part of a client plugin is inactive.
 func (p *Page) AssertClean() {
 	p.t.Helper()
 	errors, err := p.Raw.Errors(Context(p.t))
@@ -53,6 +53,9 @@ func (p *Page) AssertClean() {
 	if len(errors.Page)+len(errors.Console) > 0 {
 		p.t.Errorf("the page has errors: %+v", errors)
 	}
+	fibers, err := p.Raw.Fibers(Context(p.t))
+	must(p.t, err)
+	reportStuck(p.t, fibers)
 }
 
 // Click clicks an element.

@@ -107,7 +107,7 @@ async function inventory(ctx: Context, agent: Agent): Promise<object> {
     commands: service(ctx, 'commands')
       .list(agent)
       .map(({ name, description, input }) => ({ name, description, hint: input?.hint })),
-    services: Object.keys(ctx.reflect.props).filter((name) => ctx.reflect.props[name]?.type === 'service'),
+    services: Object.keys(ctx.reflect.props).filter((name) => ctx.get(name) !== undefined),
   }
 }
 

@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises'
+// Both halves of the observer use this, so it needs nothing from Node.
 import type { Context, Fiber } from '@deepseek-ai/cordis'
 import type {} from '@deepseek-ai/cordis-plugin-loader'
 import { messageOf } from './answer.ts'
@@ -12,7 +12,9 @@ export interface FiberReport {
   row: string | undefined
   name: string
   state: string | undefined
+  needs: string[]
   missing: string[]
+  effects: string[]
   error: string | undefined
 }
 
@@ -23,7 +25,9 @@ function allFibers(ctx: Context): Fiber[] {
 /** DSH waits for its rows, but not for the plugins and inject callbacks that they start. */
 export async function settle(ctx: Context): Promise<void> {
   const deadline = Date.now() + loadingLimitMs
-  while (Date.now() < deadline && allFibers(ctx).some((fiber) => states[fiber.state] === 'loading')) await sleep(20)
+  while (Date.now() < deadline && allFibers(ctx).some((fiber) => states[fiber.state] === 'loading')) {
+    await new Promise((resolve) => setTimeout(resolve, 20))
+  }
 }
 
 export function reportFibers(ctx: Context): Promise<FiberReport[]> {
@@ -33,6 +37,8 @@ export function reportFibers(ctx: Context): Promise<FiberReport[]> {
       row: fiber.entry?.options.name,
       name: fiber.name,
       state: states[fiber.state],
+      needs: Object.keys(fiber.inject),
+      effects: fiber.getEffects().map(({ label }) => label),
       missing: Object.keys(fiber.inject).filter((service) => fiber.ctx.get(service) === undefined),
       error: states[fiber.state] === 'failed' ? await fiber.await().then(() => undefined, messageOf) : undefined,
     })),
