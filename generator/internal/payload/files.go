@@ -30,6 +30,8 @@ func Files(selected fileset.Set, adapted map[string]string, src *source.Source, 
 		}
 		files = append(files, file)
 	}
+	index, err := fileset.JSON("REFERENCE-INDEX.json", newReferenceIndex(files))
+	problems.Add(diag.From(err)...)
 	if shield, needed := moduleShield(selected, src.Plugin); needed {
 		files = append(files, shield)
 		records = append(records, generated(shield))
@@ -39,7 +41,7 @@ func Files(selected fileset.Set, adapted map[string]string, src *source.Source, 
 	}
 	provenance, err := fileset.JSON("PROVENANCE.json", newProvenance(port, src, selected, records))
 	problems.Add(diag.From(err)...)
-	return append(files, provenance), problems
+	return append(files, provenance, index), problems
 }
 
 // moduleShield keeps the package's own "type": "module" from changing how Node reads upstream's scripts.

@@ -6,11 +6,8 @@ import (
 	"encoding/hex"
 	"errors"
 	"io"
-	"runtime"
 	"slices"
 	"strings"
-	"sync"
-	"sync/atomic"
 
 	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/fileset"
@@ -89,17 +86,7 @@ func generated(file fileset.File) record {
 // describe hashes the files on all cores. The records are in the files' order.
 func describe(files fileset.Set, src *source.Source) ([]record, diag.List) {
 	records, failures := make([]record, len(files)), make([]error, len(files))
-	var next atomic.Int64
-	var workers sync.WaitGroup
-	for range runtime.GOMAXPROCS(0) {
-		workers.Go(func() {
-			buffer := make([]byte, 64<<10)
-			for i := int(next.Add(1)) - 1; i < len(files); i = int(next.Add(1)) - 1 {
-				records[i], failures[i] = describeFile(files[i], buffer)
-			}
-		})
-	}
-	workers.Wait()
+	eachIndex(len(files), func(i int, buffer []byte) { records[i], failures[i] = describeFile(files[i], buffer) })
 
 	var problems diag.List
 	for i, file := range files {

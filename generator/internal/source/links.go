@@ -57,12 +57,17 @@ func (w *walker) step(dir string, at entry, name string) (string, entry, error) 
 		return path.Join(dir, name), at, nil
 	}
 	next := path.Join(dir, name)
+	if found, ok := w.passed[next]; ok {
+		return next, found, nil
+	}
 	found, err := w.stat(next)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		err = errDangles
 	case err == nil && found.kind == kindHidden:
 		err = errHidden
+	case err == nil:
+		w.passed[next] = found
 	}
 	return next, found, err
 }

@@ -35,7 +35,16 @@ func Open(ctx context.Context, request Request) (*Source, diag.List) {
 		return nil, problems
 	}
 	opened, err := request.open(ctx)
-	return opened, append(problems, diag.From(err)...)
+	switch {
+	case err != nil && ctx.Err() != nil:
+		return nil, diag.List{diag.Environmentf("interrupted", "stopped while reading the source")}
+	case err != nil:
+		return nil, diag.From(err)
+	case opened.Origin.Kind == "npm" && !opened.Origin.Pinned:
+		problems.Add(diag.Notef("source-unpinned", request.Spec.ValueAt("source", "npm"), "nothing pins the content of this package").
+			Mend("add `integrity: %s`", opened.Origin.Integrity))
+	}
+	return opened, problems
 }
 
 func (r Request) open(ctx context.Context) (*Source, error) {
@@ -44,8 +53,10 @@ func (r Request) open(ctx context.Context) (*Source, error) {
 		return r.openOverride(ctx)
 	case r.Spec.Source.Path != "":
 		return r.openPath(ctx)
+	case r.Spec.Source.Git != "":
+		return r.openFetched(ctx, newGitRemote(r.Spec))
 	default:
-		return r.openFetched(ctx)
+		return r.openFetched(ctx, newNPMRemote(r.Spec))
 	}
 }
 
@@ -55,15 +66,13 @@ func (r Request) openOverride(ctx context.Context) (*Source, error) {
 		return nil, diag.Errorf("source-missing", diag.Pos{}, "cannot use %s as the source: %v", r.Override, err).
 			Mend("give --source the root folder of the upstream repository")
 	}
-	walk := newWalker(ctx, root, r.Override)
-	opened, err := r.list(walk, Origin{Kind: "override"})
+	opened, err := r.list(newWalker(ctx, root, r.Override), Origin{Kind: "override"})
 	if err != nil {
 		return nil, err
 	}
 	opened.Local = root.root
-	if pin := r.Spec.Source; pin.Git != "" && matchesCommit(walk, root.root, pin.Commit) {
-		opened.Origin = gitOrigin(pin)
-		opened.Origin.Dir = opened.Dir
+	if origin, ok := r.checkedOrigin(ctx, opened); ok {
+		opened.Origin = origin
 	}
 	return opened, nil
 }

@@ -4,7 +4,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-
 )
 
 // outer lists the licences, notices and marketplace manifests of the folders above dir.

@@ -17,29 +17,21 @@ type walker struct {
 	root folder
 	// label is what diagnostics call the root.
 	label string
-	// seen and listed record what was read, by real path, so that it can be held against a pin.
-	seen   map[string]entry
-	listed map[string]bool
+	// passed remembers the names that links lead through.
+	passed map[string]entry
 	// files and folders count every visit: a few links can name the same folder a billion times.
 	files, folders int
 }
 
 func newWalker(ctx context.Context, root folder, label string) *walker {
-	return &walker{ctx: ctx, root: root, label: label, seen: map[string]entry{}, listed: map[string]bool{}}
+	return &walker{ctx: ctx, root: root, label: label, passed: map[string]entry{}}
 }
 
 func (w *walker) stat(name string) (entry, error) {
 	if hiddenName(path.Base(name)) {
 		return entry{kind: kindHidden}, nil
 	}
-	if found, ok := w.seen[name]; ok {
-		return found, nil
-	}
-	found, err := w.root.stat(name)
-	if err == nil {
-		w.seen[name] = found
-	}
-	return found, err
+	return w.root.stat(name)
 }
 
 // visit is one name on its way into a tree.
@@ -69,7 +61,6 @@ func (w *walker) addDir(tree *Tree, at visit) error {
 		tree.reject(at.shown, unreadable(tree.Name(at.shown), err))
 		return nil
 	}
-	w.listed[at.actual] = true
 	above := append(slices.Clip(at.above), at.actual)
 	for _, name := range names {
 		if err := w.add(tree, visit{path.Join(at.shown, name), path.Join(at.actual, name), above}); err != nil {
@@ -156,5 +147,5 @@ func unreadable(name string, err error) diag.Diagnostic {
 
 func tooManyFiles(label string) diag.Diagnostic {
 	return diag.Errorf("limit-files", diag.Pos{File: label}, "the source has more than %d files or folders", limit.Files).
-		Mend("name the plugin's own folder in source.dir")
+		Mend("name the plugin's own folder in source.dir, and give a larger repository as a checkout, with --source")
 }

@@ -1,0 +1,66 @@
+package payload
+
+import (
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"dshgen/generator/internal/fileset"
+	"dshgen/generator/internal/limit"
+	"dshgen/generator/internal/reference"
+)
+
+// referenceIndex is the content of REFERENCE-INDEX.json. Paths in it are relative to the payload.
+type referenceIndex struct {
+	Format int          `json:"format"`
+	Files  []references `json:"files"`
+}
+
+// references are the paths that one Markdown file names.
+type references struct {
+	Path string `json:"path"`
+	// Resolved maps a path as written to the file or folder that it means.
+	Resolved map[string]string `json:"resolved,omitempty"`
+	// Missing holds the link targets that the payload lacks. A bare word that names no file is not
+	// listed: most often it names one in the user's project.
+	Missing []string `json:"missing,omitempty"`
+}
+
+func newReferenceIndex(shipped fileset.Set) referenceIndex {
+	found := make([]references, len(shipped))
+	eachIndex(len(shipped), func(i int, _ []byte) {
+		if file := shipped[i]; isMarkdown(file.Path) && file.Size <= limit.DocumentBytes {
+			found[i] = referencesOf(file, shipped)
+		}
+	})
+	found = slices.DeleteFunc(found, func(file references) bool { return len(file.Resolved)+len(file.Missing) == 0 })
+	return referenceIndex{Format: 1, Files: found}
+}
+
+func isMarkdown(name string) bool {
+	return slices.Contains([]string{".md", ".mdc", ".mdx", ".markdown"}, strings.ToLower(path.Ext(name)))
+}
+
+func referencesOf(file fileset.File, shipped fileset.Set) references {
+	data, err := file.Read()
+	if err != nil {
+		return references{} // Hashing has reported it.
+	}
+	found := references{Path: file.Path, Resolved: map[string]string{}}
+	bases := reference.Bases(file.Path)
+	// isLink has each distinct path, and says whether any use of it is a link.
+	isLink := map[string]bool{}
+	for _, named := range reference.Find(string(data)) {
+		isLink[named.Path] = isLink[named.Path] || named.Link
+	}
+	for _, written := range slices.Sorted(maps.Keys(isLink)) {
+		// The clones let go of the text, which would otherwise stay in memory for every file.
+		if target, _, ok := reference.Resolve(shipped, written, bases...); ok {
+			found.Resolved[strings.Clone(written)] = strings.Clone(target)
+		} else if isLink[written] {
+			found.Missing = append(found.Missing, strings.Clone(written))
+		}
+	}
+	return found
+}

@@ -1,0 +1,168 @@
+package source
+
+import (
+	"archive/tar"
+	"cmp"
+	"compress/gzip"
+	"context"
+	"crypto/sha512"
+	"encoding/base64"
+	"encoding/json"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/spec"
+)
+
+// npmRemote is one version of a package, in the registry that the user's npm is set to.
+type npmRemote struct {
+	pkg, integrity     string
+	pkgAt, integrityAt diag.Pos
+}
+
+func newNPMRemote(port *spec.Spec) npmRemote {
+	return npmRemote{
+		pkg: port.Source.NPM, integrity: port.Source.Integrity,
+		pkgAt: port.ValueAt("source", "npm"), integrityAt: port.ValueAt("source", "integrity"),
+	}
+}
+
+func (n npmRemote) key() string   { return "npm\x00" + n.pkg + "\x00" + n.integrity }
+func (n npmRemote) label() string { return n.pkg }
+
+func (n npmRemote) origin(fetched *snapshot) Origin {
+	return Origin{Kind: "npm", NPM: n.pkg, Integrity: fetched.Integrity, Pinned: n.integrity != ""}
+}
+
+func (n npmRemote) fetch(ctx context.Context, into cacheEntry, _ func(string)) (*snapshot, error) {
+	packed, err := n.pack(ctx, into.scratch())
+	if err != nil {
+		return nil, err
+	}
+	if n.integrity != "" && packed.integrity != n.integrity {
+		return nil, diag.Errorf("source-integrity", n.integrityAt, "the registry's %s has the integrity %s", n.pkg, packed.integrity).
+			Mend("if you changed the version by hand, use `gen update --to` instead; otherwise do not trust this package")
+	}
+	fetched := &snapshot{Integrity: packed.integrity}
+	err = n.unpack(packed.file, into, fetched)
+	_, isDiagnostic := errors.AsType[diag.Diagnostic](err)
+	if _, isDisk := errors.AsType[*fs.PathError](err); err == nil || isDiagnostic || isDisk {
+		return fetched, err
+	}
+	return nil, diag.Errorf("source-archive", n.pkgAt, "the tarball of %s is damaged: %v", n.pkg, err).Mend("pin another version")
+}
+
+// download is a tarball that npm has saved.
+type download struct{ file, version, integrity string }
+
+// pack has npm save the package's tarball in dir. The integrity is computed here, not taken on trust.
+func (n npmRemote) pack(ctx context.Context, dir string) (download, error) {
+	stdout, err := program{
+		name: "npm", dir: dir,
+		args: []string{
+			"pack", "--json", "--ignore-scripts", "--no-dry-run", "--no-update-notifier", "--fetch-retries=0",
+			"--loglevel=http", "--pack-destination=.", "--prefix=.", "--", n.pkg,
+		},
+		isAnswer: func(line string) bool { return strings.HasPrefix(line, "npm http fetch") },
+	}.run(ctx)
+	switch {
+	case said(err, "code E404", "code ETARGET", "code ENOVERSIONS"):
+		return download{}, diag.Errorf("source-missing", n.pkgAt, "the registry has no package %s", n.pkg).
+			Mend("check the name and version; a private package needs `npm login`")
+	case err != nil:
+		return download{}, unreachable(n.pkg, err)
+	}
+	var report []struct{ Version string }
+	entries, _ := os.ReadDir(dir)
+	if json.Unmarshal([]byte(stdout), &report) != nil || len(report) != 1 || len(entries) != 1 {
+		return download{}, unreachable(n.pkg, errors.New("npm pack did not report one tarball"))
+	}
+	packed := download{file: filepath.Join(dir, entries[0].Name()), version: report[0].Version}
+	packed.integrity, err = integrityOf(packed.file)
+	return packed, err
+}
+
+func integrityOf(name string) (string, error) {
+	file, err := os.Open(name)
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	sum := sha512.New()
+	_, err = io.Copy(sum, file)
+	return "sha512-" + base64.StdEncoding.EncodeToString(sum.Sum(nil)), err
+}
+
+func (n npmRemote) unpack(tarball string, into cacheEntry, fetched *snapshot) error {
+	file, err := os.Open(tarball)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	unzipped, err := gzip.NewReader(file)
+	if err != nil {
+		return err
+	}
+	archive := tar.NewReader(unzipped)
+	for {
+		header, err := archive.Next()
+		if errors.Is(err, io.EOF) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+		next, ok := archiveItem(header)
+		if !ok {
+			continue
+		}
+		if err := fetched.add(n.pkg, next); err != nil {
+			return err
+		}
+		if next.Kind == kindFile {
+			if fetched.Items[len(fetched.Items)-1].Blob, err = into.store(archive, next.Size, sha256IDLength); err != nil {
+				return err
+			}
+		}
+	}
+}
+
+// archiveItem drops the first folder of a path, whatever it is called, as npm does.
+func archiveItem(header *tar.Header) (item, bool) {
+	_, name, inFolder := strings.Cut(strings.TrimPrefix(header.Name, "./"), "/")
+	name = path.Clean(name)
+	switch {
+	case !inFolder, header.Typeflag == tar.TypeDir:
+		return item{}, false
+	case header.Typeflag == tar.TypeReg:
+		return item{Path: name, Kind: kindFile, Executable: header.Mode&0o111 != 0, Size: header.Size}, true
+	case header.Typeflag == tar.TypeSymlink:
+		return item{Path: name, Kind: kindLink, Target: header.Linkname}, true
+	}
+	return item{Path: name, Kind: kindSpecial}, true
+}
+
+// resolve downloads the package, because old registry entries state no sha512.
+func (n npmRemote) resolve(ctx context.Context) (Pin, error) {
+	name, version := SplitNPM(n.pkg)
+	if version = cmp.Or(version, "latest"); !isPackage(name, version) {
+		return Pin{}, diag.Errorf("source-invalid", n.pkgAt, "%q is not an npm package", n.pkg).
+			Mend("give name, name@1.2.3 or name@tag")
+	}
+	n.pkg = name + "@" + version
+	dir, err := os.MkdirTemp("", "gen-npm-")
+	if err != nil {
+		return Pin{}, err
+	}
+	defer os.RemoveAll(dir)
+	packed, err := n.pack(ctx, dir)
+	if err != nil {
+		return Pin{}, err
+	}
+	return Pin{NPM: name + "@" + packed.version, Integrity: packed.integrity}, nil
+}
