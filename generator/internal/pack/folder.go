@@ -62,10 +62,14 @@ func (m folderMaker) ensure(dir string) error {
 func writeFile(name string, file fileset.File) error {
 	mode := fileMode(file)
 	if file.Disk != "" {
-		return copy.Copy(file.Disk, name, copy.Options{
+		err := copy.Copy(file.Disk, name, copy.Options{
 			OnSymlink:         func(string) copy.SymlinkAction { return copy.Deep },
 			PermissionControl: fixedMode(mode),
 		})
+		if failed, ok := errors.AsType[*fs.PathError](err); ok && failed.Path == file.Disk {
+			return unreadable(file, err)
+		}
+		return err
 	}
 	if err := os.WriteFile(name, file.Data, mode); err != nil {
 		return err
@@ -77,4 +81,8 @@ func fixedMode(mode fs.FileMode) copy.PermissionControlFunc {
 	return func(_ fs.FileInfo, name string) (func(*error), error) {
 		return func(*error) {}, os.Chmod(name, mode)
 	}
+}
+
+func unreadable(file fileset.File, err error) error {
+	return diag.Errorf("source-unreadable", diag.Pos{File: file.Disk}, "%v", err).Mend("make the file readable, or exclude it")
 }

@@ -83,7 +83,7 @@ func archive(ctx context.Context, out io.Writer, files fileset.Set) error {
 func appendFile(writer *tar.Writer, file fileset.File, buffer []byte) error {
 	content, err := file.Open()
 	if err != nil {
-		return diag.Errorf("source-unreadable", diag.Pos{File: file.Disk}, "%v", err).Mend("make the file readable, or exclude it")
+		return unreadable(file, err)
 	}
 	defer content.Close()
 	err = writer.WriteHeader(&tar.Header{
