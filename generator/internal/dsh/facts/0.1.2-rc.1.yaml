@@ -1,4 +1,6 @@
-# Not run. Read in the fork Solstice-Labs/Equinox and in DSH's upgrade guides.
+# Not run. Read in the fork Solstice-Labs/Equinox and in published upgrade notes.
+# The default tools and the tools' arguments are based on those of 0.1.0-rc.8.
+# The rows are those of 0.1.0-rc.8 and 0.1.5-rc.2 together.
 version: 0.1.2-rc.1
 ran: false
 gate: none
@@ -66,17 +68,19 @@ clientModules: [
   '@deepseek-ai/dsh-client-ui-slots', react, react-dom, react-dom/client, react/jsx-runtime,
 ]
 slots: [
-  conversation, conversation.chat.assistant-actions, conversation.chat.commandview, conversation.chat.node,
-  conversation.chat.turnTail, conversation.composer, conversation.composer.bar, conversation.composer.dock,
-  conversation.details.tool, conversation.hero.agentPreset, conversation.hero.brand.mark, conversation.hero.workspace,
-  conversation.hero.workspace.directoryFlow, conversation.input.attachments, conversation.input.dock,
-  conversation.input.left, conversation.input.model, conversation.input.overlay, conversation.input.plan,
-  conversation.input.right, conversation.message.images, conversation.session, conversation.session.header,
-  conversation.session.header.actions, conversation.session.header.utilities, conversation.view, details, root,
-  settings.action, settings.close, settings.general.item, settings.header, settings.onboarding, settings.plugin.item,
-  settings.plugins.tab, settings.section, settings.trigger, shell.overlay, sidebar, sidebar.brand.mark,
-  sidebar.brand.name, sidebar.footer.action, sidebar.settings, sidebar.workspaces, sidebar.workspaces.directoryFlow,
-  tool.call.toolview, tool.view.cordis,
+  conversation, conversation.approval.detail, conversation.chat.assistant-actions, conversation.chat.commandview,
+  conversation.chat.node, conversation.chat.turnTail, conversation.composer, conversation.composer.bar,
+  conversation.composer.dock, conversation.details.tool, conversation.hero.agentPreset, conversation.hero.brand.mark,
+  conversation.hero.workspace, conversation.hero.workspace.directoryFlow, conversation.input.attachments,
+  conversation.input.dock, conversation.input.left, conversation.input.model, conversation.input.overlay,
+  conversation.input.plan, conversation.input.right, conversation.message.images, conversation.session,
+  conversation.session.header, conversation.session.header.actions, conversation.session.header.lineage,
+  conversation.session.header.utilities, conversation.trajectory.images, conversation.view, details, root,
+  settings.action, settings.close, settings.general.item, settings.header, settings.models.footer,
+  settings.models.provider-card, settings.onboarding, settings.plugin.item, settings.plugins.tab, settings.section,
+  settings.trigger, shell.overlay, sidebar, sidebar.brand.mark, sidebar.brand.name, sidebar.footer.action,
+  sidebar.settings, sidebar.workspaces, sidebar.workspaces.directoryFlow, tool.call.images, tool.call.toolview,
+  tool.view.cordis,
 ]
 
 commands: [compact, export, feedback, goal, model, permission, plan]
@@ -84,20 +88,24 @@ rows: [
   agent, agent-default-model, agent-instructions, agent-loop, agent-presets, api-gateway, api-remotes, approval,
   attachment-local, bash-sandbox, client-hmr, client-runtime, code-runtime, command-compact, command-feedback,
   command-goal, commands, compaction-basic, connection, cordis-client-runner, cordis-host-runner, credentials,
-  directory-picker, file-reference-local, fs-observation-policy, fs-sandbox, goal, goal-round-driver, headless-runner,
-  headless-startup, hmr, include, jobs, llm, llm-deepseek, llm-pi-ai, llm-retry, locale, message-feedback, modules,
-  permission, plan-mode, plugin-inventory, pwsh-sandbox, repeat-tool-reminder, sandbox, sandbox-policy, session,
-  session-checkpoint-policy, session-log-download, session-persistence-jsonl, session-projection,
-  session-projection-cache, session-query-sqlite, session-reference, session-stats, session-telemetry-otel,
-  session-title, session-title-llm, settings, shell-env, skill, skill-badge, skill-filesystem, spill-local,
-  spill-policy, storage, storage-domain, storage-json, subagent, subagent-fork-in-process, subagent-spawn-in-process,
-  subprocess, system-prompt, timeout-policy, timer, token-meter, tool-bash, tool-fs, tool-fs-search, tool-goal,
-  tool-jobs, tool-pwsh, tool-ralph, tool-result-pruner, tool-skill, tool-str-replace-editor, tool-subagent,
-  tool-subagent-control, tool-subagent-fork, tool-subagent-list-agents, tool-subagent-report, tool-todo, tool-web,
-  tool-workflow, tools, typert, typert-gateway, typert-loader, ui-agent-preset, ui-attachment, ui-brand-official,
+  deepseek-llm-api-extensions, directory-picker, file-reference-local, file-upload, fs-observation-policy, fs-sandbox,
+  goal, goal-round-driver, headless-runner, headless-startup, hmr, include, jobs, llm, llm-deepseek, llm-pi-ai,
+  llm-retry, locale, message-feedback, modules, open-in-app, permission, plan-mode, plugin-inventory,
+  plugin-package-inventory-deepseek, pwsh-sandbox, repeat-tool-reminder, resources, sandbox, sandbox-policy, session,
+  session-checkpoint-policy, session-controller, session-log-deepseek, session-log-download, session-persistence-jsonl,
+  session-projection, session-projection-cache, session-query-sqlite, session-reference, session-stats,
+  session-telemetry-otel, session-title, session-title-llm, session-turn-outline, settings, settings-controller,
+  shell-env, skill, skill-badge, skill-filesystem, spill-local, spill-policy, storage, storage-domain, storage-json,
+  subagent, subagent-fork-in-process, subagent-model-selection-settings, subagent-spawn-in-process, subprocess,
+  system-prompt, timeout-policy, timer, token-meter, tool-bash, tool-fs, tool-fs-search, tool-goal, tool-jobs,
+  tool-pwsh, tool-ralph, tool-result-pruner, tool-skill, tool-str-replace-editor, tool-subagent, tool-subagent-control,
+  tool-subagent-fork, tool-subagent-list-agents, tool-subagent-report, tool-todo, tool-web, tool-workflow, tools,
+  typert, typert-gateway, typert-loader, ui-agent-preset, ui-approval, ui-attachment, ui-brand-official, ui-chat,
   ui-commands, ui-conversation, ui-cordis, ui-deliverables, ui-goal, ui-input-trigger, ui-jobs, ui-layout,
-  ui-message-feedback, ui-model-selection, ui-permission, ui-plan, ui-reference, ui-renderer, ui-settings,
-  ui-settings-general, ui-settings-models, ui-settings-plugin-inventory, ui-settings-plugins, ui-sidebar, ui-skill,
+  ui-message-feedback, ui-model-selection, ui-open-in-app, ui-permission, ui-plan, ui-reference, ui-renderer,
+  ui-schedule, ui-session, ui-settings, ui-settings-general, ui-settings-models, ui-settings-plugin-inventory,
+  ui-settings-plugins, ui-sidebar, ui-sidebar-documentpreview, ui-sidebar-files, ui-sidebar-right, ui-skill,
   ui-subagent, ui-theme, ui-tool, ui-trajectory, ui-user-questions, ui-workflow-run, ui-workspace, user-questions, web,
-  web-runtime, web-search-deepseek, web-startup, webserver, workflow-worker-thread, workspace,
+  web-fetch-http, web-runtime, web-search-deepseek, web-startup, webserver, workflow-worker-thread, workspace,
+  workspace-controller, workspace-files,
 ]

@@ -1,4 +1,6 @@
-# Not run. Read in the fork SamsGittyHub/CORTEX and in DSH's upgrade guides.
+# Not run. Read in the fork SamsGittyHub/CORTEX and in published upgrade notes.
+# The default tools and the tools' arguments are based on those of 0.1.0-rc.8.
+# The rows are those of 0.1.5-rc.2 and 0.2.2-rc.5 together.
 version: 0.2.0-rc.2
 ran: false
 gate: peers
@@ -27,8 +29,8 @@ tools: [
 ]
 defaultTools: [
   bash, create_goal, edit, exit_plan_mode, get_goal, glob, grep, interrupt_agent, job_kill, job_list, job_output,
-  list_agents, ralph, read, read_image, send_message, skill, subagent, subagent_fork, todo_write, update_goal,
-  web_search, workflow, write,
+  list_agents, read, read_image, send_message, skill, subagent, subagent_fork, todo_write, update_goal, web_search,
+  workflow, write,
 ]
 writeTools: [edit, str_replace_editor, write]
 toolArguments:
@@ -75,38 +77,56 @@ clientModules: [
   react/jsx-runtime,
 ]
 slots: [
-  conversation, conversation.chat.assistant-actions, conversation.chat.commandview, conversation.chat.node,
-  conversation.chat.turnTail, conversation.composer, conversation.composer.bar, conversation.composer.dock,
-  conversation.details.tool, conversation.hero.agentPreset, conversation.hero.brand.mark, conversation.hero.workspace,
-  conversation.hero.workspace.directoryFlow, conversation.input.attachments, conversation.input.dock,
-  conversation.input.left, conversation.input.model, conversation.input.overlay, conversation.input.plan,
-  conversation.input.right, conversation.message.images, conversation.session, conversation.session.header,
-  conversation.session.header.actions, conversation.session.header.utilities, conversation.view, details, root,
-  settings.action, settings.close, settings.general.item, settings.header, settings.onboarding, settings.plugin.item,
-  settings.plugins.tab, settings.section, settings.trigger, shell.overlay, sidebar, sidebar.brand.mark,
-  sidebar.brand.name, sidebar.footer.action, sidebar.settings, sidebar.workspaces, sidebar.workspaces.directoryFlow,
-  tool.call.toolview, tool.view.cordis,
+  conversation.approval.detail, conversation.chat.assistant-actions, conversation.chat.commandview,
+  conversation.chat.node, conversation.chat.turnTail, conversation.composer, conversation.composer.bar,
+  conversation.composer.dock, conversation.header, conversation.header.leading, conversation.hero.agentPreset,
+  conversation.hero.brand.mark, conversation.hero.workspace, conversation.hero.workspace.directoryFlow,
+  conversation.input.attachments, conversation.input.dock, conversation.input.left, conversation.input.model,
+  conversation.input.overlay, conversation.input.permission, conversation.input.plan, conversation.input.right,
+  conversation.message.images, conversation.plan-review.actions, conversation.session, conversation.session.header,
+  conversation.session.header.actions, conversation.session.header.corner, conversation.session.header.lineage,
+  conversation.session.header.utilities, conversation.trajectory.images, conversation.view, main, main.conversation,
+  plugins.bundle.config, plugins.detail.actions, plugins.detail.badge, plugins.detail.section, plugins.item,
+  plugins.row.config, rightbar, rightbar.session, root, settings.action, settings.close, settings.general.item,
+  settings.header, settings.models.footer, settings.models.provider-card, settings.onboarding, settings.plugins.tab,
+  settings.section, settings.trigger, shell.leading, shell.overlay, shell.quota-notice, sidebar, sidebar.brand.mark,
+  sidebar.brand.name, sidebar.footer.action, sidebar.panellist, sidebar.right.pane.tab, sidebar.right.pane.tab.title,
+  sidebar.right.tab.guide, sidebar.right.tab.guide.entry, sidebar.right.tab.menu.item, sidebar.settings,
+  sidebar.workspaces, sidebar.workspaces.directoryFlow, sidebar.workspaces.session.menu.item,
+  sidebar.workspaces.session.row.action, tool.call.images, tool.call.toolview, tool.view.cordis,
 ]
 
 commands: [compact, export, feedback, goal, model, permission, plan]
 rows: [
-  agent, agent-default-model, agent-instructions, agent-loop, agent-presets, api-gateway, api-remotes, approval,
-  attachment-local, bash-sandbox, client-hmr, client-runtime, code-runtime, command-compact, command-feedback,
-  command-goal, commands, compaction-basic, connection, cordis-client-runner, cordis-host-runner, credentials,
-  directory-picker, file-reference-local, fs-observation-policy, fs-sandbox, goal, goal-round-driver, headless-runner,
-  headless-startup, hmr, include, jobs, llm, llm-deepseek, llm-pi-ai, llm-retry, locale, message-feedback, modules,
-  permission, plan-mode, plugin-inventory, pwsh-sandbox, repeat-tool-reminder, sandbox, sandbox-policy, session,
-  session-checkpoint-policy, session-log-download, session-persistence-jsonl, session-projection,
-  session-projection-cache, session-query-sqlite, session-reference, session-stats, session-telemetry-otel,
-  session-title, session-title-llm, settings, shell-env, skill, skill-badge, skill-filesystem, spill-local,
-  spill-policy, storage, storage-domain, storage-json, subagent, subagent-fork-in-process, subagent-spawn-in-process,
-  subprocess, system-prompt, timeout-policy, timer, token-meter, tool-bash, tool-fs, tool-fs-search, tool-goal,
-  tool-jobs, tool-pwsh, tool-ralph, tool-result-pruner, tool-skill, tool-str-replace-editor, tool-subagent,
-  tool-subagent-control, tool-subagent-fork, tool-subagent-list-agents, tool-subagent-report, tool-todo, tool-web,
-  tool-workflow, tools, typert, typert-gateway, typert-loader, ui-agent-preset, ui-attachment, ui-brand-official,
-  ui-commands, ui-conversation, ui-cordis, ui-deliverables, ui-goal, ui-input-trigger, ui-jobs, ui-layout,
-  ui-message-feedback, ui-model-selection, ui-permission, ui-plan, ui-reference, ui-renderer, ui-settings,
-  ui-settings-general, ui-settings-models, ui-settings-plugin-inventory, ui-settings-plugins, ui-sidebar, ui-skill,
-  ui-subagent, ui-theme, ui-tool, ui-trajectory, ui-user-questions, ui-workflow-run, ui-workspace, user-questions, web,
-  web-runtime, web-search-deepseek, web-startup, webserver, workflow-worker-thread, workspace,
+  agent, agent-default-model, agent-instructions, agent-loop, agent-preset-registry, agent-presets, agent-team,
+  api-remotes, approval, attachment-local, authentication-token, authorization, bash-sandbox, client-hmr, code-runtime,
+  command-compact, command-feedback, command-goal, commands, compaction-basic, config-editor, connection,
+  cordis-client-runner, cordis-host-runner, cordis-inspect-providers, credentials, deepseek-account,
+  deepseek-llm-api-extensions, deliverable-file-references, desktop-product-telemetry, directory-picker,
+  entry-customization, file-reference-local, file-upload, fs-observation-policy, fs-sandbox, goal, goal-round-driver,
+  harness-dev-context, headless-runner, headless-startup, hmr, image-offload, include, job-controller, jobs, llm,
+  llm-deepseek, llm-deepseek-account, llm-pi-ai, llm-retry, locale, mcp-manager, mcp-resources, message-feedback,
+  message-quotes, modules, office-kit, open-in-app, otel, permission, plan-mode, plugin-inventory, plugin-manager,
+  plugin-package-inventory-deepseek, product-analytics, ptc-runtime, pwsh-sandbox, remote-access, repeat-tool-reminder,
+  resources, sandbox, sandbox-policy, schedule, session, session-checkpoint-policy, session-controller,
+  session-log-deepseek, session-log-download, session-persistence-jsonl, session-projection, session-projection-cache,
+  session-query-sqlite, session-reference, session-stats, session-telemetry-otel, session-title, session-title-llm,
+  session-turn-outline, settings, settings-controller, shell-env, shortcuts, skill, skill-badge, skill-filesystem,
+  skill-office, spill-local, spill-policy, storage, storage-domain, storage-json, subagent, subagent-fork-in-process,
+  subagent-model-selection-settings, subagent-spawn-in-process, subprocess, system-prompt, terminal-controller,
+  timeout-policy, timer, token-meter, tool-agent-team, tool-bash, tool-executor-native, tool-executor-ptc, tool-fs,
+  tool-fs-search, tool-goal, tool-jobs, tool-plugin-manager, tool-pwsh, tool-ralph, tool-result-pruner, tool-skill,
+  tool-str-replace-editor, tool-subagent, tool-subagent-control, tool-subagent-fork, tool-subagent-list-agents,
+  tool-todo, tool-web, tool-workflow, tool-working-directory, tools, typert, typert-gateway, typert-loader,
+  ui-account-notifications, ui-agent-preset, ui-agent-team, ui-approval, ui-attachment, ui-brand-official, ui-chat,
+  ui-commands, ui-context-menu, ui-conversation, ui-cordis, ui-deliverables, ui-file-actions, ui-file-drag, ui-goal,
+  ui-input-trigger, ui-jobs, ui-layout, ui-message-feedback, ui-model-selection, ui-open-in-app, ui-permission, ui-plan,
+  ui-plugin-manager, ui-reference, ui-renderer, ui-schedule, ui-secret-mask, ui-session, ui-session-status, ui-settings,
+  ui-settings-account, ui-settings-agent-loop, ui-settings-general, ui-settings-models, ui-settings-plugin-inventory,
+  ui-settings-plugins, ui-settings-session-log, ui-settings-shell, ui-settings-subagent, ui-settings-web-search,
+  ui-shortcuts, ui-sidebar, ui-sidebar-browser, ui-sidebar-documentpreview, ui-sidebar-files, ui-sidebar-right,
+  ui-sidebar-terminal, ui-skill, ui-subagent, ui-theme, ui-tool, ui-trajectory, ui-user-questions, ui-workflow-run,
+  ui-workspace, user-questions, web, web-deepseek-api, web-fetch-http, web-runtime, web-search-deepseek, web-startup,
+  webserver, workflow-ptc, workflow-worker-thread, working-directory, workspace, workspace-changes,
+  workspace-controller, workspace-dependencies, workspace-files,
 ]
