@@ -51,7 +51,10 @@ func (r *reader) readDocuments() {
 
 func (r *reader) readSection(s section, candidates []candidate) {
 	var all, kept []Document
-	for _, result := range r.readAll(candidates) {
+	readings := r.readAll(candidates)
+	// Of two documents on one name, the one whose place has that name too comes first, and so keeps it.
+	slices.SortStableFunc(readings, func(a, b reading) int { return len(a.document.Upstream) - len(b.document.Upstream) })
+	for _, result := range readings {
 		document := result.document
 		all = append(all, document)
 		if slices.ContainsFunc(s.Exclude, document.matches) {

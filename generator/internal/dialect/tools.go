@@ -72,14 +72,17 @@ func (t ToolTable) Grant(agent Document, line *dsh.Line) Grant {
 	var grant Grant
 	for _, entry := range agent.DeniedTools {
 		tool, restricted := t.resolve(entry, line)
-		grant.Deny = append(grant.Deny, tool.DSH...)
+		grant.Deny = slices.Concat(grant.Deny, tool.DSH, standIns(tool.DSH, line))
 		if restricted && len(tool.DSH) > 0 {
 			grant.lose(entry, "DSH cannot deny part of a tool, so all of it is denied")
 		}
 	}
 	if agent.ReadOnly {
 		// A shell writes, and so does any agent that this one could start or steer.
-		indirect := []string{"bash", "pwsh", "run_code", "subagent", "subagent_fork", "send_message", "workflow", "ralph"}
+		indirect := []string{
+			dsh.ToolBash, dsh.ToolPwsh, dsh.ToolTerminalOpen, dsh.ToolTerminalSend, dsh.ToolRunCode, dsh.ToolCordisDefine, dsh.ToolCordisRun,
+			dsh.ToolSubagent, dsh.ToolSubagentFork, dsh.ToolSpawnTeammate, dsh.ToolSendMessage, dsh.ToolWorkflow, dsh.ToolRalph,
+		}
 		grant.Deny = slices.Concat(grant.Deny, line.WriteTools, shipped(indirect, line))
 	}
 	if agent.Tools != nil {
@@ -101,6 +104,17 @@ func (t ToolTable) Grant(agent Document, line *dsh.Line) Grant {
 	slices.Sort(grant.Deny)
 	grant.Allow, grant.Deny = slices.Compact(grant.Allow), slices.Compact(grant.Deny)
 	return grant
+}
+
+// standIns are the tools that would do the work of denied ones.
+func standIns(denied []string, line *dsh.Line) []string {
+	switch {
+	case slices.Contains(denied, dsh.ToolBash):
+		return shipped([]string{dsh.ToolPwsh, dsh.ToolTerminalOpen, dsh.ToolTerminalSend}, line)
+	case slices.Contains(denied, dsh.ToolWrite), slices.Contains(denied, dsh.ToolEdit):
+		return shipped([]string{dsh.ToolStrReplaceEditor, dsh.ToolApplyPatch}, line)
+	}
+	return nil
 }
 
 func (g *Grant) lose(entry, reason string) {

@@ -55,14 +55,7 @@ func (f Field) Bool() (value, ok bool) {
 
 // Words reads a list, or a string split at commas and spaces outside parentheses.
 func (f Field) Words() []string {
-	if f.Items != nil {
-		return splitWords(strings.Join(f.Items, ","))
-	}
-	return splitWords(f.Text)
-}
-
-func splitWords(text string) []string {
-	depth := 0
+	text, depth := f.Text, 0
 	separates := func(r rune) bool {
 		switch r {
 		case '(':

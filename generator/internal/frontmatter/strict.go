@@ -9,14 +9,15 @@ import (
 
 // The parser's time grows faster than its input, so a header past these bounds is read by line.
 const (
-	strictBytes    = 64 << 10
-	strictBrackets = 1000
+	strictBytes   = 64 << 10
+	strictNesting = 1000
 )
 
 // readStrictly reads the block as a YAML mapping.
 func (b block) readStrictly() (Fields, bool) {
 	text := strings.Join(b.lines, "\n") + "\n"
-	if len(text) > strictBytes || strings.Count(text, "[")+strings.Count(text, "{") > strictBrackets {
+	nesting := strings.Count(text, "[") + strings.Count(text, "{") + strings.Count(text, "- ") + strings.Count(text, "? ")
+	if len(text) > strictBytes || nesting > strictNesting {
 		return nil, false
 	}
 	file, err := parser.ParseBytes([]byte(text), 0, parser.AllowDuplicateMapKey())

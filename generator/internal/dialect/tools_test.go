@@ -1,0 +1,51 @@
+package dialect
+
+import (
+	"slices"
+	"testing"
+)
+
+func TestToolTablesNameRealTools(t *testing.T) {
+	for _, dialect := range []string{Claude, Cursor, Codex, Gemini} {
+		for _, tool := range Tools(dialect) {
+			for _, name := range slices.Concat(tool.DSH, tool.With) {
+				if !slices.Contains(testLine().Tools, name) {
+					t.Errorf("%s maps %s to %s, which DSH lacks", dialect, tool.Upstream, name)
+				}
+			}
+		}
+	}
+}
+
+func TestToolNames(t *testing.T) {
+	var spellings []string
+	for _, dialect := range []string{Claude, Cursor, Codex, Gemini, Skills} {
+		spellings = append(spellings, Tools(dialect).ToUpstream("bash"))
+	}
+	same(t, spellings, []string{"Bash", "Shell", "Bash", "run_shell_command", "Bash"})
+	same(t, Tools(Gemini).ToDSH("Grep"), []string{"grep"})
+	same(t, Tools(Claude).ToDSH("LSP"), []string(nil))
+}
+
+func TestGrantNeverWidens(t *testing.T) {
+	grant := func(agent Document) Grant { return Tools(Claude).Grant(agent, testLine()) }
+
+	limited := grant(Document{Tools: []string{"Grep", "Bash(git log:*)", "LSP", "NotebookEdit", "mcp__db__query"}})
+	same(t, limited.Allow, []string{"grep", "mcp__db__query"})
+	same(t, droppedKeys(limited.Lost), []string{"Bash(git log:*)", "LSP", "NotebookEdit"})
+
+	same(t, grant(Document{Tools: []string{"Bash(git log:*)"}}).Allow, []string{})
+	same(t, grant(Document{Tools: []string{"Bash(*)"}}).Allow, []string{"bash", "job_kill", "job_list", "job_output"})
+	same(t, grant(Document{}), Grant{})
+
+	denied := grant(Document{DeniedTools: []string{"Bash(rm:*)"}})
+	if denied.Allow != nil || !slices.Contains(denied.Deny, "bash") || len(denied.Lost) != 1 {
+		t.Errorf("denying part of Bash gave %+v", denied)
+	}
+	// str_replace_editor also creates files.
+	if deny := grant(Document{DeniedTools: []string{"Write"}}).Deny; !slices.Contains(deny, "str_replace_editor") {
+		t.Errorf("denying Write denied only %v", deny)
+	}
+
+	same(t, grant(Document{ReadOnly: true, Tools: []string{"Grep", "Write", "Edit", "Bash", "Task"}}).Allow, []string{"grep"})
+}
