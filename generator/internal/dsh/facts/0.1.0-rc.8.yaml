@@ -46,17 +46,17 @@ toolArguments:
 hostServices: [
   agentDefaultModel, agentLoop, agentPresets, agentTeams, agents, apiProxy, appExit, approval, attachments,
   clientModules, cmdlineArgs, codeRuntime, commands, compaction, connection, cordisInspect, credentials,
-  directoryPicker, dshHomePath, dynamicCordisRunner, e2b, fileReferences, fs, goals, hmr, invariants, jobs, llm, loader,
-  lsp, messageFeedback, permissionPresets, planMode, pluginInventory, sandbox, sandboxPolicy, sessionPersistence,
-  sessionProjectionCache, sessionProjections, sessionQuery, sessionReferenceResolver, sessionTelemetry, sessionTitle,
-  sessions, settings, shell, shellEnv, skills, spillStore, storage, storageDomain, subagents, subprocess, systemPrompt,
-  terminals, timer, tokenMeter, toolResultPruner, tools, typert, typertGateway, userQuestions, web, webRuntime,
-  webServer, webStartup, workflowEngine, workspaceRegistry,
+  directoryPicker, dshHomePath, dynamicCordisRunner, e2b, fileReferences, fs, goals, hmr, invariants, jobs,
+  launchEnvironment, llm, loader, lsp, messageFeedback, permissionPresets, planMode, pluginInventory, sandbox,
+  sandboxPolicy, sessionPersistence, sessionProjectionCache, sessionProjections, sessionQuery, sessionReferenceResolver,
+  sessionTelemetry, sessionTitle, sessions, settings, shell, shellEnv, skills, spillStore, storage, storageDomain,
+  subagents, subprocess, systemPrompt, terminals, timer, tokenMeter, toolResultPruner, tools, typert, typertGateway,
+  userQuestions, web, webRuntime, webServer, webStartup, workflowEngine, workspaceRegistry,
 ]
 clientServices: [
   chatFileMentions, commandUi, connection, conversation, conversationEvents, conversationViews, cordisInspect,
   dynamicCordisRunner, inputTriggers, layout, loader, locale, modelDirectories, modules, remote, sessionLogDownload,
-  sessions, settingsSchema, settingsScope, slots, theme, timer, uiRenderer, workspaces,
+  sessions, settingsSchema, settingsScope, slots, theme, timer, typert, uiRenderer, workspaces,
 ]
 clientModules: [
   '@deepseek-ai/cordis', '@deepseek-ai/dsh-client-runtime/client', '@deepseek-ai/dsh-client-ui-primitives',

@@ -50,8 +50,8 @@ hostServices: [
   agentDefaultModel, agentLoop, agentPresets, agentTeams, agents, appExit, approval, attachments, authorization,
   clientModules, cmdlineArgs, codeRuntime, commands, compaction, connection, cordisInspect, credentials,
   credentialsController, deepseekLlmApiExtensions, directoryPicker, directoryPickerController, dshHomePath,
-  dynamicCordisRunner, e2b, fileReferences, fs, goals, hmr, inspector, invariants, jobs, llm, loader, lsp,
-  messageFeedback, permissionPresets, planMode, pluginInventory, sandbox, sandboxPolicy, sessionController,
+  dynamicCordisRunner, e2b, fileReferences, fs, goals, hmr, inspector, invariants, jobs, launchEnvironment, llm, loader,
+  lsp, messageFeedback, permissionPresets, planMode, pluginInventory, sandbox, sandboxPolicy, sessionController,
   sessionFileReferences, sessionPersistence, sessionProjectionCache, sessionProjections, sessionQuery,
   sessionReferenceResolver, sessionSkillCatalog, sessionTelemetry, sessionTitle, sessions, settings, settingsController,
   shell, shellEnv, skills, spillStore, storage, storageDomain, subagentModelSelection, subagents, subprocess,
@@ -61,7 +61,7 @@ hostServices: [
 clientServices: [
   chatFileMentions, commandUi, connection, conversation, cordisInspect, dynamicCordisRunner, inputTriggers, layout,
   loader, locale, modelDirectories, modules, remote, sessionLogDownload, sessions, settingsSchema, settingsScope, slots,
-  theme, timer, uiConversation, uiRenderer, uiSession, uiWorkspace, workspaces,
+  theme, timer, typert, uiConversation, uiRenderer, uiSession, uiWorkspace, workspaces,
 ]
 clientModules: [
   '@deepseek-ai/cordis', '@deepseek-ai/dsh-client-store', '@deepseek-ai/dsh-client-ui-primitives',

@@ -54,19 +54,19 @@ hostServices: [
   agentDefaultModel, agentLoop, agentPresets, agentTeams, agents, appExit, approval, attachments, authorization,
   clientModules, cmdlineArgs, codeRuntime, commands, compaction, connection, cordisInspect, credentials,
   credentialsController, deepseekLlmApiExtensions, directoryPicker, directoryPickerController, dshHomePath,
-  dynamicCordisRunner, e2b, fileReferences, fileUploads, fs, goals, hmr, inspector, invariants, jobs, llm, loader, lsp,
-  messageFeedback, permissionPresets, planMode, pluginInventory, sandbox, sandboxPolicy, sessionController,
-  sessionFeedback, sessionFileReferences, sessionPersistence, sessionProjectionCache, sessionProjections, sessionQuery,
-  sessionReferenceResolver, sessionSkillCatalog, sessionTelemetry, sessionTitle, sessions, settings, settingsController,
-  shell, shellEnv, skills, spillStore, storage, storageDomain, subagentModelSelection, subagents, subprocess,
-  systemPrompt, terminals, timer, tokenMeter, toolResultPruner, tools, typert, typertGateway, userQuestions, web,
-  webRuntime, webServer, webStartup, webhookRuntime, workflowEngine, workspaceController, workspaceFiles,
-  workspaceRegistry,
+  dynamicCordisRunner, e2b, fileReferences, fileUploads, fs, goals, hmr, inspector, invariants, jobs, launchEnvironment,
+  llm, loader, lsp, messageFeedback, permissionPresets, planMode, pluginInventory, sandbox, sandboxPolicy,
+  sessionController, sessionFeedback, sessionFileReferences, sessionPersistence, sessionProjectionCache,
+  sessionProjections, sessionQuery, sessionReferenceResolver, sessionSkillCatalog, sessionTelemetry, sessionTitle,
+  sessions, settings, settingsController, shell, shellEnv, skills, spillStore, storage, storageDomain,
+  subagentModelSelection, subagents, subprocess, systemPrompt, terminals, timer, tokenMeter, toolResultPruner, tools,
+  typert, typertGateway, userQuestions, web, webRuntime, webServer, webStartup, webhookRuntime, workflowEngine,
+  workspaceController, workspaceFiles, workspaceRegistry,
 ]
 clientServices: [
   chatFileMentions, commandUi, connection, conversation, cordisInspect, documentPreviews, dynamicCordisRunner,
   fileUpload, inputTriggers, layout, loader, locale, modelDirectories, modules, remote, resources, sessionLogDownload,
-  sessions, settingsSchema, settingsScope, sidebarRight, sidebarRightTabs, slots, theme, timer, uiConversation,
+  sessions, settingsSchema, settingsScope, sidebarRight, sidebarRightTabs, slots, theme, timer, typert, uiConversation,
   uiRenderer, uiSession, uiWorkspace, workspaces,
 ]
 clientModules: [

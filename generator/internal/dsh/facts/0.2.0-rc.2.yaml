@@ -54,10 +54,10 @@ hostServices: [
   browserUse, clientModules, cmdlineArgs, commands, compaction, computerUse, configEditor, connection, cordisInspect,
   credentials, credentialsController, deepseekAccount, deepseekLlmApiExtensions, directoryPicker,
   directoryPickerController, dshHomePath, dynamicCordisRunner, fileReferences, fileUploads, fs, goals, hmr, inspector,
-  invariants, jobController, jobs, llm, loader, lsp, mcpResources, messageFeedback, officeToPdf, otel,
-  permissionPresets, planMode, pluginInventory, pluginManager, pluginPackages, pluginRegistryProbe, productAnalytics,
-  productTelemetry, profileContext, ptcRuntime, sandbox, sandboxPolicy, schedule, sessionController, sessionFeedback,
-  sessionFileReferences, sessionPersistence, sessionProjectionCache, sessionProjections, sessionQuery,
+  invariants, jobController, jobs, launchEnvironment, llm, loader, lsp, mcpResources, messageFeedback, officeToPdf,
+  otel, permissionPresets, planMode, pluginInventory, pluginManager, pluginPackages, pluginRegistryProbe,
+  productAnalytics, productTelemetry, profileContext, ptcRuntime, sandbox, sandboxPolicy, schedule, sessionController,
+  sessionFeedback, sessionFileReferences, sessionPersistence, sessionProjectionCache, sessionProjections, sessionQuery,
   sessionReferenceResolver, sessionSkillCatalog, sessionTelemetry, sessionTitle, sessions, settings, settingsController,
   shell, shellEnv, skills, speechController, speechToText, spillStore, ssh, storage, storageDomain,
   subagentModelSelection, subagents, subprocess, systemPrompt, terminalController, terminals, timer, tokenMeter,
@@ -68,7 +68,7 @@ clientServices: [
   chatFileMentions, commandUi, configForms, connection, conversation, cordisInspect, documentPreviews,
   dynamicCordisRunner, feedbackUi, fileUpload, inputTriggers, layout, loader, locale, modelDirectories, modules,
   pluginNavigation, remote, resources, sessionLogDownload, sessions, settingsSchema, shortcuts, sidebarRight,
-  sidebarRightTabs, slots, theme, timer, uiConversation, uiRenderer, uiSession, uiWorkspace, userQuestionPanels,
+  sidebarRightTabs, slots, theme, timer, typert, uiConversation, uiRenderer, uiSession, uiWorkspace, userQuestionPanels,
   webTerminals, workspaces,
 ]
 clientModules: [
