@@ -18,31 +18,32 @@ func Decode(file string, data []byte, into any) diag.List {
 	return problems
 }
 
-func decode(file string, data []byte, into any) (map[string]diag.Pos, diag.List) {
-	root, err := read(file, data)
+func decode(file string, data []byte, into any) (index, diag.List) {
+	root, lines, err := read(file, data)
 	if err != nil {
-		return nil, diag.From(err)
+		return index{}, diag.From(err)
 	}
 	d := decoder{places: map[string]diag.Pos{}}
 	d.value(root, reflect.ValueOf(into).Elem(), field{}, nil)
-	return d.places, d.problems
+	return index{lines: lines, places: d.places}, d.problems
 }
 
-func read(file string, data []byte) (*node, error) {
+func read(file string, data []byte) (*node, *diag.Lines, error) {
 	if len(data) > limit.SpecBytes {
-		return nil, diag.Errorf("limit-spec", diag.Pos{File: file}, "the file is over the limit of %d bytes", limit.SpecBytes).
+		return nil, nil, diag.Errorf("limit-spec", diag.Pos{File: file}, "the file is over the limit of %d bytes", limit.SpecBytes).
 			Mend("move long text into override files, and rules into rule sets")
 	}
 	text, err := charset.Decode(file, data)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	lines := diag.NewLines(file, text)
 	syntax, err := parseYAML(text, lines)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	return (&resolver{lines: lines, anchors: map[string]*node{}}).resolve(syntax)
+	root, err := (&resolver{lines: lines, anchors: map[string]*node{}}).resolve(syntax)
+	return root, lines, err
 }
 
 type decoder struct {
@@ -61,7 +62,7 @@ func (p keyPath) String() string {
 	}
 	var name strings.Builder
 	for _, step := range p {
-		if _, index := step.(int); index {
+		if _, numbered := step.(int); numbered {
 			fmt.Fprintf(&name, "[%d]", step)
 		} else {
 			fmt.Fprintf(&name, ".%s", step)

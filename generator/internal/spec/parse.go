@@ -42,7 +42,7 @@ func Parse(folder Folder, data []byte) (*Spec, diag.List) { return parse(folder,
 func parse(folder Folder, name string, data []byte) (*Spec, diag.List) {
 	s := &Spec{Folder: folder}
 	var problems diag.List
-	if s.places, problems = decode(folder.Name(name), data, s); s.places == nil {
+	if s.index, problems = decode(folder.Name(name), data, s); s.places == nil {
 		return nil, problems
 	}
 	if s.Format > Format {

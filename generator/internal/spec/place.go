@@ -7,6 +7,12 @@ import (
 	"dshgen/generator/internal/diag"
 )
 
+// index knows where each key and value of a file stands.
+type index struct {
+	lines  *diag.Lines
+	places map[string]diag.Pos
+}
+
 // keyMark ends the index entry of a key, to tell it from its value's.
 const keyMark = "\x00:"
 
@@ -28,4 +34,16 @@ func (s *Spec) place(path []any, mark string) diag.Pos {
 		}
 	}
 	return diag.Pos{File: s.places[""].File}
+}
+
+// LineOf returns the place of a line, counted from 1, of a text value.
+// Only a literal block keeps its lines; for any other text it is the value's own place.
+func (s *Spec) LineOf(line int, path ...any) diag.Pos {
+	at := s.ValueAt(path...)
+	if runes := []rune(at.Text); at.Column < 1 || at.Column > len(runes) || runes[at.Column-1] != '|' {
+		return at
+	}
+	at = s.lines.At(at.Line+line, 0)
+	at.Column = len(at.Text) - len(strings.TrimLeft(at.Text, " ")) + 1
+	return at
 }

@@ -42,7 +42,7 @@ type Spec struct {
 
 	// Folder holds the spec and its own files.
 	Folder Folder `yaml:"-"`
-	places map[string]diag.Pos
+	index
 }
 
 // Folder is where a spec lives.
@@ -83,7 +83,7 @@ type Half struct {
 	Inject   []string `yaml:"inject" doc:"Services that must exist before it runs."`
 	Services []string `yaml:"services" doc:"Services that other plugins provide, so that inject may name them."`
 	Slots    []string `yaml:"slots" doc:"Client only: slots that other plugins provide."`
-	Safety   bool     `yaml:"safety" doc:"Host only: the code is a guard or an approval. It runs first, and DSH does not start if it throws."`
+	Safety   bool     `yaml:"safety" doc:"Host only: the code is a guard or an approval. It runs first, and if it throws, every tool call is refused."`
 	Tools    []string `yaml:"tools" doc:"Host only: the tools that it always registers, for gen verify to check."`
 }
 

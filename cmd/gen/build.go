@@ -1,0 +1,94 @@
+package main
+
+import (
+	"context"
+	"errors"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/sync/errgroup"
+
+	"dshgen/generator"
+)
+
+type buildFlags struct {
+	generator.Options
+	all, watch, json bool
+}
+
+// buildOutput is what --json prints.
+type buildOutput struct {
+	OK      bool                `json:"ok"`
+	Results []*generator.Result `json:"results"`
+}
+
+func newBuildCommand(c *console) *cobra.Command {
+	flags := buildFlags{Options: generator.Options{Progress: c.progress}}
+	command := &cobra.Command{
+		Use:   "build [PORT... | --all]",
+		Short: "Build ports into packages for dsh plugin add",
+		Long:  "Build writes <out>/<port>/ and a tarball in <out>. A failed build leaves the earlier output as it was.",
+		Example: `  gen build example
+  gen build ./my-port --source ../checkout --watch
+  gen build --all --dsh all`,
+		ValidArgsFunction: completePorts,
+		RunE: func(command *cobra.Command, args []string) error {
+			refs, err := portRefs(args, flags.all, flags.Source)
+			switch {
+			case err != nil:
+				return err
+			case flags.Out == "":
+				return errors.New("--out needs a folder")
+			case flags.watch:
+				return watchPorts(command.Context(), c, refs, flags)
+			}
+			return showBuilds(c, forEachPort(command.Context(), refs, flags.Options, generator.Build), flags)
+		},
+	}
+	addSourceFlag(command, &flags.Source)
+	addTargetFlag(command, &flags.DSH, "build for this DSH `VERSION`, local (the dsh on PATH) or all; default: the spec's", "local", "all")
+	addJSONFlag(command, &flags.json)
+	command.Flags().StringVar(&flags.Out, "out", "out", "write into `DIR`")
+	command.Flags().BoolVar(&flags.all, "all", false, "build every port under ./specs (or else every built-in one), with SHA256SUMS and index.json")
+	command.Flags().BoolVar(&flags.Strict, "strict", false, "treat warnings as errors")
+	command.Flags().BoolVar(&flags.watch, "watch", false, "build again after each change to the spec, its files or a local source")
+	return command
+}
+
+func watchPorts(ctx context.Context, c *console, refs []string, flags buildFlags) error {
+	group, ctx := errgroup.WithContext(ctx)
+	for _, ref := range refs {
+		group.Go(func() error {
+			return generator.Watch(ctx, ref, flags.Options, func(result *generator.Result) {
+				_ = showBuilds(c, []*generator.Result{result}, flags) // A failed build does not end the watch.
+				c.notef("Watching %s for changes; Ctrl-C ends.", result.Port)
+			})
+		})
+	}
+	return c.fail(group.Wait())
+}
+
+func showBuilds(c *console, results []*generator.Result, flags buildFlags) error {
+	outcome := c.report(diagnosticsOf(results))
+	if flags.json {
+		c.printJSON(buildOutput{OK: outcome == nil, Results: results})
+		return outcome
+	}
+	built := false
+	for _, result := range results {
+		for _, pkg := range result.Packages {
+			built = true
+			c.printf("Built %s %s%s for DSH %s.", pkg.Name, pkg.Version, contents(pkg), pkg.DSH)
+			if pkg.NonCommercial {
+				c.printf("  Licence: %s, for non-commercial use only.", printable(pkg.License))
+			}
+			c.printf("  dsh plugin --profile web add %s", shellPath(pkg.Tarball))
+		}
+		if len(results) > 1 && result.Diagnostics.Failed() {
+			c.printf("Failed: %s.", result.Port)
+		}
+	}
+	if built {
+		c.printf("For another DSH release, add --dsh VERSION, or --dsh local for the one on PATH.")
+	}
+	return outcome
+}

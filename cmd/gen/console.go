@@ -1,0 +1,100 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"sync"
+
+	"golang.org/x/term"
+
+	"dshgen/generator"
+)
+
+// console prints results to stdout, and progress and diagnostics to stderr.
+type console struct {
+	stdout, stderr io.Writer
+	// columns is the width of stderr's terminal, and 0 if it is none.
+	columns  int
+	coloured bool
+	// annotates repeats diagnostics as GitHub workflow commands.
+	annotates bool
+
+	mutex         sync.Mutex
+	showsProgress bool
+}
+
+func newConsole(stdout, stderr io.Writer) *console {
+	c := &console{stdout: stdout, stderr: stderr, annotates: os.Getenv("GITHUB_ACTIONS") == "true"}
+	if file, ok := stderr.(*os.File); ok && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb" {
+		if c.columns, _, _ = term.GetSize(int(file.Fd())); c.columns < 2 {
+			c.columns = 80
+		}
+		c.coloured = os.Getenv("NO_COLOR") == ""
+	}
+	return c
+}
+
+// progress shows one line that the next output replaces, on a terminal only.
+func (c *console) progress(step string) {
+	if c.columns == 0 {
+		return
+	}
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	line := []rune(printable(step))
+	fmt.Fprintf(c.stderr, "\r\x1b[K%s", string(line[:min(len(line), c.columns-1)]))
+	c.showsProgress = true
+}
+
+func (c *console) clearProgress() { c.write(c.stderr, "") }
+
+func (c *console) write(to io.Writer, text string) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	if c.showsProgress {
+		fmt.Fprint(c.stderr, "\r\x1b[K")
+		c.showsProgress = false
+	}
+	fmt.Fprint(to, text)
+}
+
+// printf prints a line of the result.
+func (c *console) printf(format string, args ...any) {
+	c.write(c.stdout, fmt.Sprintf(format, args...)+"\n")
+}
+
+// notef prints a line that is not the result.
+func (c *console) notef(format string, args ...any) {
+	c.write(c.stderr, fmt.Sprintf(format, args...)+"\n")
+}
+
+// printJSON prints the result for a program.
+func (c *console) printJSON(value any) {
+	var text strings.Builder
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	if err := encoder.Encode(value); err != nil {
+		panic(err) // Results hold only plain data.
+	}
+	c.write(c.stdout, text.String())
+}
+
+// report prints diagnostics, and returns the exitCode that they call for, or nil.
+func (c *console) report(problems generator.Diagnostics) error {
+	var text strings.Builder
+	for _, problem := range problems {
+		text.WriteString(formatDiagnostic(problem, c.coloured))
+		if c.annotates {
+			text.WriteString(annotation(problem))
+		}
+	}
+	c.write(c.stderr, text.String())
+	return verdict(problems)
+}
+
+// fail is report for an error from the generator.
+func (c *console) fail(err error) error { return c.report(generator.DiagnosticsOf(err)) }

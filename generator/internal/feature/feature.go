@@ -1,0 +1,94 @@
+// Package feature turns each capability of a spec into all that it adds to a package.
+// A feature is one function here and one module in templates/runtime.
+package feature
+
+import (
+	"dshgen/generator/internal/adapt"
+	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/dialect"
+	"dshgen/generator/internal/dsh"
+	"dshgen/generator/internal/fileset"
+	"dshgen/generator/internal/manifest"
+	"dshgen/generator/internal/promise"
+	"dshgen/generator/internal/source"
+	"dshgen/generator/internal/spec"
+)
+
+// Input is what features read.
+type Input struct {
+	Spec      *spec.Spec
+	Target    dsh.Target
+	Source    *source.Source
+	Inventory *dialect.Inventory
+	// Payload has paths relative to the payload's folder.
+	Payload fileset.Set
+	Adapted *adapt.Result
+	// Earlier holds the parts of the features that come before in Plan.
+	Earlier []Part
+}
+
+// Part is all that a feature adds. A feature that the spec does not use returns the zero Part.
+type Part struct {
+	// Name is what a config field's switches call it.
+	Name         string
+	Host, Client *Code
+	// Safety parts start first, and if one fails, every tool call is refused.
+	Safety bool
+	Files  []fileset.File
+	// Icon is the path of the package's icon, among Files.
+	Icon string
+	// Config holds the fields that the feature wants. A field of the spec with the same name replaces one.
+	Config spec.Map[spec.ConfigField]
+	// Fields is the plugin's whole config, which the config feature settles.
+	Fields       []Field
+	Dependencies []manifest.Dependency
+	Promises     promise.List
+
+	// Readme and Compatibility are sections of those pages.
+	Readme, Compatibility []Section
+	// Runs and Setup are lines of plain text: the code that will run, and what the user must still do.
+	Runs, Setup []string
+	// Skipped lists what upstream has for this feature that is not carried.
+	Skipped []dialect.Skipped
+}
+
+// Code is a runtime module with its data.
+type Code struct {
+	// Module is a path under templates/runtime that exports mount. It is empty for the port's own entry.
+	Module string
+	// Inject lists the services without which it cannot start.
+	Inject []string
+	// Data is passed to mount, by way of JSON.
+	Data any
+}
+
+// Section is a heading with Markdown below it.
+type Section struct{ Title, Body string }
+
+// Plan returns the parts of a package.
+func Plan(in Input) ([]Part, diag.List) {
+	features := []func(*Input) (Part, diag.List){
+		protect, hooks, root, skills, agents, commands, delegate, instructions, announce,
+		mcp, python, scripts, hostHalf, clientHalf, status, display,
+		config, // Last, as the others add fields and are switched by them.
+	}
+	var problems diag.List
+	for _, feature := range features {
+		part, found := feature(&in)
+		problems.Add(found...)
+		if part.Name != "" {
+			in.Earlier = append(in.Earlier, part)
+		}
+	}
+	return in.Earlier, problems
+}
+
+func (in *Input) documents(kind dialect.Kind) []adapt.Document {
+	var documents []adapt.Document
+	for _, document := range in.Adapted.Documents {
+		if document.Kind == kind {
+			documents = append(documents, document)
+		}
+	}
+	return documents
+}

@@ -1,0 +1,103 @@
+package feature
+
+import (
+	"cmp"
+	"strings"
+
+	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/dialect"
+	"dshgen/generator/internal/payload"
+	"dshgen/generator/internal/placeholder"
+	"dshgen/generator/internal/promise"
+	"dshgen/generator/internal/render"
+	"dshgen/generator/internal/spec"
+)
+
+type sectionData struct {
+	Name  string `json:"name"`
+	Order int    `json:"order"`
+	Text  string `json:"text"`
+}
+
+func sectionsOf(name string, sections ...sectionData) Part {
+	if len(sections) == 0 {
+		return Part{}
+	}
+	part := Part{Name: name, Host: &Code{Module: "host/features/sections.ts", Inject: []string{"systemPrompt"}, Data: sections}}
+	for _, section := range sections {
+		part.Promises.Sections = append(part.Promises.Sections, promise.Section{Name: section.Name, Text: section.Text})
+	}
+	return part
+}
+
+// instructions carries what upstream puts in every request.
+func instructions(in *Input) (Part, diag.List) {
+	var sections []sectionData
+	for _, d := range in.documents(dialect.Instruction) {
+		sections = append(sections, sectionData{
+			Name: in.Spec.Package.Name + ":" + d.Name, Order: in.Spec.Announce.Value.Order + 1, Text: strings.TrimSpace(d.Text),
+		})
+	}
+	return sectionsOf("instructions", sections...), nil
+}
+
+func announce(in *Input) (Part, diag.List) {
+	toggle := in.Spec.Announce
+	if !toggle.On && (toggle.Given || len(in.Adapted.Documents) == 0) {
+		return Part{}, nil
+	}
+	text, err := announcement(in)
+	if err != nil || text == "" {
+		return Part{}, diag.From(err)
+	}
+	part := sectionsOf("announce", sectionData{Name: in.Spec.Package.Name, Order: toggle.Value.Order, Text: text})
+	part.Config = spec.Map[spec.ConfigField]{{Key: "announce", Value: spec.ConfigField{
+		Type: "boolean", Default: true, Switches: []string{"announce"},
+		Description: spec.Localized{En: "Tells the model about this plugin, in the system prompt."},
+	}}}
+	return part, nil
+}
+
+// announceData is what an announcement's template sees.
+type announceData struct {
+	Name, Root, RootVariable             string
+	Package                              packageData
+	Upstream                             dialect.Plugin
+	Skills, UserSkills, Commands, Agents []string
+}
+
+type packageData struct{ Name, Version, Description, License string }
+
+func announcement(in *Input) (string, error) {
+	// The real placeholder goes in last, after lookalikes in the author's or upstream's words are escaped.
+	const rootMark = "\x00"
+	s, upstream := in.Spec, in.Inventory.Plugin
+	data := announceData{
+		Name: s.Name, Root: rootMark, RootVariable: s.RootVariable(), Upstream: upstream,
+		Package: packageData{
+			Name: s.Package.Name, Version: s.Package.Version,
+			Description: cmp.Or(s.Package.Description.En, upstream.Description), License: cmp.Or(s.Package.License, upstream.License),
+		},
+	}
+	for _, d := range in.Adapted.Documents {
+		switch {
+		case d.Kind == dialect.Command:
+			data.Commands = append(data.Commands, d.Name)
+		case d.Kind == dialect.Agent:
+			data.Agents = append(data.Agents, d.Name)
+		case d.Kind == dialect.Skill && d.ModelInvocable:
+			data.Skills = append(data.Skills, d.Name)
+		case d.Kind == dialect.Skill && d.UserInvocable:
+			data.UserSkills = append(data.UserSkills, d.Name)
+		}
+	}
+	var text string
+	var err error
+	if own := s.Announce.Value.Text; own != "" {
+		text, err = render.Authored(own, data, func(line int) diag.Pos { return s.LineOf(line, "announce", "text") })
+	} else {
+		text, err = render.Builtin("package/announcement.tmpl", data)
+	}
+	text = placeholder.Escape(strings.TrimSpace(text))
+	return strings.ReplaceAll(text, rootMark, placeholder.Root+"/"+payload.Dir), err
+}

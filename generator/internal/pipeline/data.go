@@ -1,0 +1,104 @@
+package pipeline
+
+import (
+	"slices"
+
+	"dshgen/generator/internal/feature"
+	"dshgen/generator/internal/fileset"
+	"dshgen/generator/internal/promise"
+)
+
+// dataFormat is the version of port.json, which later releases of gen verify must still read.
+const dataFormat = 1
+
+type identity struct {
+	Name    string `json:"name"`
+	Package string `json:"package"`
+	Version string `json:"version"`
+	DSH     string `json:"dsh"`
+}
+
+type partData struct {
+	Name   string   `json:"name"`
+	Inject []string `json:"inject"`
+	Safety bool     `json:"safety"`
+	Data   any      `json:"data,omitempty"`
+}
+
+// portData is read by templates/runtime/host/data.ts.
+type portData struct {
+	Format int `json:"format"`
+	identity
+	RootVariable string          `json:"rootVariable"`
+	Config       []feature.Field `json:"config"`
+	Parts        []partData      `json:"parts"`
+	Promises     promise.List    `json:"promises"`
+}
+
+// clientData is read by templates/runtime/client/plugin.ts.
+type clientData struct {
+	Port   identity   `json:"port"`
+	Inject []string   `json:"inject"`
+	Parts  []partData `json:"parts"`
+}
+
+func (p *Package) identity() identity {
+	return identity{Name: p.Spec.Name, Package: p.Spec.Package.Name, Version: p.Version, DSH: p.Target.Version}
+}
+
+func (p *Package) portData() (fileset.File, error) {
+	data := portData{
+		Format: dataFormat, identity: p.identity(), RootVariable: p.Spec.RootVariable(),
+		Config: []feature.Field{}, Parts: []partData{},
+	}
+	for _, part := range p.Parts {
+		data.Config = append(data.Config, part.Fields...)
+		if !switchedOff(p.Parts, part.Name) {
+			data.Promises.Add(part.Promises)
+		}
+		if part.Host == nil {
+			continue
+		}
+		inject := part.Host.Inject
+		if part.Safety {
+			inject = append(slices.Clip(inject), "tools") // For the guard that stands in if the part fails.
+		}
+		data.Parts = append(data.Parts, partData{Name: part.Name, Inject: distinct(inject), Safety: part.Safety, Data: part.Host.Data})
+	}
+	return fileset.JSON(promise.File, data)
+}
+
+// switchedOff reports a part that the default config leaves out, and that so promises nothing.
+func switchedOff(parts []feature.Part, name string) bool {
+	for _, part := range parts {
+		for _, field := range part.Fields {
+			if slices.Contains(field.Switches, name) && field.Default != true {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (p *Package) clientData() clientData {
+	data := clientData{Port: p.identity()}
+	for _, part := range p.Parts {
+		if part.Client == nil {
+			continue
+		}
+		data.Parts = append(data.Parts, partData{Name: part.Name, Inject: distinct(part.Client.Inject), Data: part.Client.Data})
+		// An unmet top-level inject replaces the whole app with an error, so another plugin's service is never one.
+		for _, service := range part.Client.Inject {
+			if slices.Contains(p.Target.Line.ClientServices, service) {
+				data.Inject = append(data.Inject, service)
+			}
+		}
+	}
+	data.Inject = distinct(data.Inject)
+	return data
+}
+
+// distinct is never nil, which JSON would write as null.
+func distinct(names []string) []string {
+	return append([]string{}, slices.Compact(slices.Sorted(slices.Values(names)))...)
+}

@@ -1,0 +1,95 @@
+// Package pipeline runs the stages that turn a spec into a package's files.
+package pipeline
+
+import (
+	"context"
+
+	"dshgen/generator/internal/adapt"
+	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/dialect"
+	"dshgen/generator/internal/dsh"
+	"dshgen/generator/internal/feature"
+	"dshgen/generator/internal/fileset"
+	"dshgen/generator/internal/licence"
+	"dshgen/generator/internal/payload"
+	"dshgen/generator/internal/source"
+	"dshgen/generator/internal/spec"
+)
+
+// Request is a spec with its opened source, and the release to build for.
+type Request struct {
+	Spec   *spec.Spec
+	Source *source.Source
+	Target dsh.Target
+	// Binding makes each rule's expect binding, even for a source that is not the pinned one.
+	Binding bool
+}
+
+// Package is a package that has not been written yet.
+type Package struct {
+	feature.Input
+	Parts   []feature.Part
+	Licence licence.Terms
+	Version string
+	Files   fileset.Set
+}
+
+// Read runs the stages that work on upstream's text. Its result is nil if the source could not be read through.
+func Read(request Request) (*feature.Input, diag.List) {
+	s, src := request.Spec, request.Source
+	inventory, problems := dialect.Discover(s, src, request.Target.Line)
+	selected, found := payload.Select(s, src)
+	problems.Add(found...)
+	adapted, found := adapt.Run(adapt.Input{
+		Spec: s, Source: src, Inventory: inventory, Payload: selected, Line: request.Target.Line,
+		Binding: request.Binding || src.Origin.Pinned || src.Origin.Kind == "path",
+	})
+	problems.Add(found...)
+	if adapted == nil {
+		return nil, problems
+	}
+	return &feature.Input{Spec: s, Target: request.Target, Source: src, Inventory: inventory, Payload: selected, Adapted: adapted}, problems
+}
+
+// Plan runs every stage but writing, and goes on past errors to report them all. With errors, the package is nil.
+func Plan(ctx context.Context, request Request) (*Package, diag.List) {
+	in, problems := Read(request)
+	if in == nil {
+		return nil, problems
+	}
+	if err := ctx.Err(); err != nil {
+		return nil, diag.From(err)
+	}
+	pkg := &Package{Input: *in}
+	var found diag.List
+	pkg.Parts, found = feature.Plan(*in)
+	problems.Add(found...)
+	if !problems.Failed() && pkg.isEmpty() {
+		return nil, append(problems, diag.Errorf("spec-empty", request.Spec.At("source"), "the port has no document, hook, server or code to ship").
+			Mend("point source (and its dir) at a plugin, turn on hooks or mcp, or add a host or client entry"))
+	}
+	problems.Add(pkg.assemble()...)
+	if problems.Failed() {
+		return nil, problems
+	}
+	return pkg, problems
+}
+
+// isEmpty reports a package that would install and do nothing.
+func (p *Package) isEmpty() bool {
+	for _, part := range p.Parts {
+		if (part.Host != nil || part.Client != nil) && part.Name != "root" && part.Name != "status" {
+			return false
+		}
+	}
+	return true
+}
+
+// Setup lists what the user must still do after installing the package.
+func (p *Package) Setup() []string {
+	var steps []string
+	for _, part := range p.Parts {
+		steps = append(steps, part.Setup...)
+	}
+	return steps
+}

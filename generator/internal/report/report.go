@@ -1,0 +1,103 @@
+// Package report writes a package's pages: README.md, NOTICE.md and COMPATIBILITY.md.
+package report
+
+import (
+	"regexp"
+	"strings"
+
+	"dshgen/generator/internal/adapt"
+	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/dialect"
+	"dshgen/generator/internal/feature"
+	"dshgen/generator/internal/fileset"
+	"dshgen/generator/internal/licence"
+	"dshgen/generator/internal/manifest"
+	"dshgen/generator/internal/render"
+)
+
+// Input is all that the build knows.
+type Input struct {
+	feature.Input
+	Parts                []feature.Part
+	Licence              licence.Terms
+	Version, Description string
+}
+
+// view is what the pages' templates see.
+type view struct {
+	Input
+	// All is the sum of the parts.
+	All       feature.Part
+	Tarball   string
+	OwnReadme string
+	Cost      cost
+}
+
+var blankLines = regexp.MustCompile(`\n{3,}`)
+
+// Pages returns the three pages.
+func Pages(in Input) ([]fileset.File, diag.List) {
+	v := view{Input: in, Tarball: manifest.TarballName(in.Spec.Package.Name, in.Version)}
+	v.All.Skipped = append(v.All.Skipped, in.Inventory.Skipped...)
+	for _, part := range in.Parts {
+		v.All.Promises.Add(part.Promises)
+		v.All.Readme = append(v.All.Readme, part.Readme...)
+		v.All.Compatibility = append(v.All.Compatibility, part.Compatibility...)
+		v.All.Runs = append(v.All.Runs, part.Runs...)
+		v.All.Setup = append(v.All.Setup, part.Setup...)
+		v.All.Skipped = append(v.All.Skipped, part.Skipped...)
+	}
+	v.Cost = costOf(in.Adapted.Documents, v.All.Promises)
+
+	var problems diag.List
+	if name := in.Spec.Package.Readme; name != "" {
+		text, err := in.Spec.Folder.Text(name, in.Spec.ValueAt("package", "readme"))
+		v.OwnReadme, problems = text, diag.From(err)
+	}
+	var pages []fileset.File
+	for _, name := range []string{"README.md", "NOTICE.md", "COMPATIBILITY.md"} {
+		text, err := render.Builtin("package/"+name+".tmpl", v)
+		problems.Add(diag.From(err)...)
+		pages = append(pages, fileset.Text(name, strings.TrimSpace(blankLines.ReplaceAllString(text, "\n\n"))+"\n"))
+	}
+	return pages, problems
+}
+
+// Policy words who may load a document.
+func (view) Policy(d adapt.Document) string {
+	switch {
+	case d.Kind == dialect.Instruction:
+		return "always on"
+	case d.ModelInvocable && d.UserInvocable:
+		return "model or user"
+	case d.ModelInvocable:
+		return "model"
+	case d.UserInvocable:
+		return "user"
+	default:
+		return "nobody"
+	}
+}
+
+// droppedKey is a frontmatter key with the documents that lose it for one reason.
+type droppedKey struct {
+	dialect.Dropped
+	Documents []string
+}
+
+// DroppedKeys groups the frontmatter that is not carried.
+func (v view) DroppedKeys() []droppedKey {
+	var keys []droppedKey
+	positions := map[dialect.Dropped]int{}
+	for _, d := range v.Adapted.Documents {
+		for _, dropped := range d.Dropped {
+			if _, seen := positions[dropped]; !seen {
+				positions[dropped] = len(keys)
+				keys = append(keys, droppedKey{Dropped: dropped})
+			}
+			key := &keys[positions[dropped]]
+			key.Documents = append(key.Documents, d.Name)
+		}
+	}
+	return keys
+}

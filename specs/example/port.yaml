@@ -1,0 +1,14 @@
+# A Claude Code plugin of our own, ported like any other. It needs no network.
+spec: 1
+name: example
+package:
+  name: dsh-gen-example
+  version: 0.1.0
+  title: {en: Port a plugin, zh: 移植插件}
+  description: {en: Helps you port an agent plugin to DSH with gen., zh: 帮助你用 gen 把智能体插件移植到 DSH。}
+  license: MIT
+source: {path: plugin}
+status: true
+client:
+  entry: client/index.tsx
+  inject: [slots, locale]

@@ -1,0 +1,45 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { ClientPort } from './port.ts'
+
+/** A feature's browser module. Each declares the shape of its own data. */
+export type Mount = (ctx: Context, port: ClientPort, data: never) => void | Promise<void>
+
+export interface ClientData {
+  port: ClientPort
+  /** The services that the target DSH always has. */
+  inject: string[]
+  parts: { name: string; inject: string[]; data: unknown }[]
+}
+
+export interface ClientPlugin {
+  inject: string[]
+  apply(ctx: Context): void
+}
+
+/** All the CSS that the bundle imports. The module wrapper declares it. */
+declare const bundledStyles: string
+
+/** Mounts each part alone: a throw in a client's `apply` would replace the whole app with an error page. */
+export function createClient({ port, inject, parts }: ClientData, mounts: Record<string, Mount>): ClientPlugin {
+  function apply(ctx: Context): void {
+    if (bundledStyles !== '') ctx.effect(() => addStyles(port, bundledStyles))
+    for (const part of parts) {
+      ctx.inject(part.inject, async (scope) => {
+        try {
+          await mounts[part.name]?.(scope, port, part.data as never)
+        } catch (error) {
+          console.error(`[${port.package}] ${part.name} did not start:`, error)
+        }
+      })
+    }
+  }
+  return { inject, apply }
+}
+
+function addStyles(port: ClientPort, css: string): () => void {
+  const style = document.createElement('style')
+  style.dataset.plugin = port.package
+  style.textContent = css
+  document.head.append(style)
+  return () => style.remove()
+}

@@ -1,0 +1,41 @@
+import type { Agent } from '@deepseek-ai/dsh-agent'
+
+export type Kind = 'skill' | 'command' | 'tool' | 'section'
+
+export interface Registration {
+  readonly kind: Kind
+  readonly name: string
+}
+
+export interface Problem {
+  readonly what: string
+  readonly reason: string
+}
+
+/** Gives one member of the status, as JSON. */
+export type Detail = (agent: Agent | undefined) => unknown
+
+export function reasonOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error)
+}
+
+/** What the plugin registered and what went wrong, for the status tool. */
+export class Ledger {
+  readonly registered = new Set<Registration>()
+  readonly problems = new Map<string, Problem>()
+  readonly details = new Map<string, Detail>()
+  readonly parts = new Map<string, 'on' | 'off' | 'failed'>()
+  private readonly package: string
+
+  constructor(packageName: string) {
+    this.package = packageName
+  }
+
+  /** Writes to stderr, because DSH shows its own logger's output nowhere. A repeat is not written again. */
+  report(what: string, error: unknown): void {
+    const reason = reasonOf(error).replaceAll(/\s*\n\s*/g, ' ')
+    if (this.problems.get(what)?.reason === reason) return
+    this.problems.set(what, { what, reason })
+    process.stderr.write(`[${this.package}] ${what}: ${reason}\n`)
+  }
+}

@@ -1,0 +1,28 @@
+import { randomUUID } from 'node:crypto'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { Message, MessageId, MessageSource, UserMessage } from '@deepseek-ai/dsh-llm'
+import { pluginSource } from '#seams/message-source/host.ts'
+import type { Port } from './port.ts'
+
+function message(text: string, source: MessageSource): UserMessage {
+  return { id: randomUUID() as MessageId, role: 'user', content: [{ type: 'text', text }], source }
+}
+
+/** A message in the user's name. Later DSH lines take it as authorisation: use it only for what the user asked. */
+export function userMessage(text: string): UserMessage {
+  return message(text, { kind: 'user' })
+}
+
+/** A message from the plugin to the agent's model. It throws on the wrong DSH line, where it would break the session. */
+export function pluginMessage(port: Port, agent: Agent, text: string): UserMessage {
+  return message(text, pluginSource(port, agent))
+}
+
+/** The text blocks of a message, joined. */
+export function textOf({ content }: Pick<Message, 'content'>): string {
+  return content.map((block) => (block.type === 'text' ? block.text : '')).join('')
+}
+
+export function isSubagent(agent: Agent): boolean {
+  return agent.session.header.origin === 'subagent'
+}

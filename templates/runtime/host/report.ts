@@ -1,0 +1,62 @@
+import type { Detail, Kind } from './ledger.ts'
+import type { Port } from './port.ts'
+import { within } from './port.ts'
+
+/** Reports a fault that the plugin survives: one line on stderr, and an entry in the status. */
+export function report(port: Port, what: string, error: unknown): void {
+  port.ledger.report(what, error)
+}
+
+/** Adds a member to the status tool's answer. */
+export function addStatus(port: Port, member: string, detail: Detail): void {
+  port.ctx.effect(() => {
+    port.ledger.details.set(member, detail)
+    return () => port.ledger.details.delete(member)
+  })
+}
+
+/**
+ * Runs `mount` whenever the services exist, which in some profiles is never.
+ * DSH would swallow a throw there, so it is reported.
+ */
+export function optional(
+  port: Port,
+  what: string,
+  services: string[],
+  mount: (port: Port) => void | Promise<void>,
+): void {
+  // An inject that waits for ever would count as an inactive part, so it starts only once it can run.
+  let started = false
+  const start = (): void => {
+    if (started || services.some((service) => port.ctx.get(service) === undefined)) return
+    started = true
+    port.ctx.inject(services, async (ctx) => {
+      try {
+        await mount(within(port, ctx))
+      } catch (error) {
+        report(port, what, error)
+      }
+    })
+  }
+  port.ctx.on('internal/service', start, { global: true })
+  start()
+}
+
+/** Makes one registration. If DSH refuses, that one is skipped and reported, and the result does nothing. */
+export function attempt(port: Port, kind: Kind, name: string, register: () => () => void): () => void {
+  try {
+    const dispose = port.ctx.effect(() => {
+      const unregister = register()
+      const entry = { kind, name }
+      port.ledger.registered.add(entry)
+      return () => {
+        port.ledger.registered.delete(entry)
+        unregister()
+      }
+    })
+    return () => void dispose()
+  } catch (error) {
+    report(port, `${kind} ${name} was skipped`, error)
+    return () => {}
+  }
+}
