@@ -33,6 +33,8 @@ type Result struct {
 	Residue []Finding
 	// Names maps upstream's unmistakable names to DSH's, for text that only exists at run time.
 	Names map[string]string
+
+	changes []change
 }
 
 // Document is an inventory's document with its text, and its description, adapted.

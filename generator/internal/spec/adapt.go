@@ -16,33 +16,27 @@ type RuleSet struct {
 	Tables Map[Map[string]] `yaml:"tables" doc:"Named lists of words with their replacements. <<name>> matches a word, and gives its replacement."`
 	Rules  []Rule           `yaml:"rules" doc:"Rewrites. The first to claim a stretch of text wins."`
 	Notes  []Note           `yaml:"notes" doc:"Lines for the prelude."`
-	Forbid []string         `yaml:"forbid" spec:"regex" doc:"Patterns that must not be left in adapted text or in the payload's scripts."`
-	Lint   []Check          `yaml:"lint" doc:"Like forbid, with a scope and a message."`
+	Forbid []Check          `yaml:"forbid" doc:"What must not be left in adapted text. A plain string is a regex."`
 	Allow  []Allowance      `yaml:"allow" doc:"Findings to waive, each with its reason."`
 }
 
 // Scope limits a rule, a note or a check.
 type Scope struct {
 	Files  []string `yaml:"files" spec:"glob" doc:"The upstream files that it applies to. Defaults to all."`
-	Kinds  []string `yaml:"kinds" enum:"skill,command,agent,instruction,file,script" doc:"What it applies to; file is one of adapt.files, and only lint reads a script. Defaults to all but script."`
+	Kinds  []string `yaml:"kinds" enum:"skill,command,agent,instruction,file,script" doc:"What it applies to. A file is one of adapt.files; a script is only linted. Defaults to all."`
 	If     string   `yaml:"if" enum:"delegate,hooks,mcp,positional,python,scripts" doc:"It applies only when the spec turns this on."`
 	Unless string   `yaml:"unless" enum:"delegate,hooks,mcp,positional,python,scripts" doc:"It applies only when the spec leaves this off."`
 }
 
-// Pattern is what a rule or a check looks for: exactly one of Find and Regex.
-type Pattern struct {
+// Rule is one rewrite. It has exactly one of Find and Regex.
+type Rule struct {
+	ID      string   `yaml:"id" spec:"required" doc:"Its name in reports and diffs."`
 	Find    string   `yaml:"find" doc:"Literal text, which may hold <<variables>>. A space also matches a line break."`
 	Regex   string   `yaml:"regex" doc:"An RE2 pattern, which may hold <<variables>>. It sees one line at a time unless it holds \\n. If it has a group named edit, only that is replaced."`
+	Replace *string  `yaml:"replace" spec:"required" doc:"The new text, which may hold <<variables>>, and groups as <<1>>. <<0>> keeps the match, and so shields it from later rules."`
 	In      []string `yaml:"in" enum:"prose,code,fence,link,url" doc:"Where a match may start. Defaults to all but url."`
 	Partial bool     `yaml:"partial" doc:"Also matches inside a longer word or path."`
-}
-
-// Rule is one rewrite.
-type Rule struct {
-	ID      string `yaml:"id" spec:"required" doc:"Its name in reports and diffs."`
-	Pattern `yaml:",inline"`
-	Replace *string `yaml:"replace" spec:"required" doc:"The new text, which may hold <<variables>>, and groups as <<1>>. <<0>> keeps the match, and so shields it from later rules."`
-	Each    string  `yaml:"each" doc:"A table. The match is then only context, and each of the table's words in it is replaced."`
+	Each    string   `yaml:"each" doc:"A table. The match is then only context, and each of the table's words in it is replaced."`
 	Scope   `yaml:",inline"`
 	Expect  *int `yaml:"expect" doc:"How often it matches in the pinned source."`
 	At      diag.Pos
@@ -50,7 +44,7 @@ type Rule struct {
 
 // Note is a line of the prelude.
 type Note struct {
-	Text    string   `yaml:"text" spec:"required" doc:"The line, which may hold <<variables>>."`
+	Text    string   `yaml:"text" spec:"required,shorthand" doc:"The line, which may hold <<variables>>."`
 	When    string   `yaml:"when" doc:"An RE2 pattern. The line is added only where the adapted text matches it."`
 	After   []string `yaml:"after" doc:"Rule ids. The line is added only where one of these rules matched."`
 	Lacking string   `yaml:"lacking" doc:"A DSH tool. The line is added only if a stock profile of the target lacks it."`
@@ -60,10 +54,11 @@ type Note struct {
 
 // Check is something that lint looks for in adapted text.
 type Check struct {
-	Pattern `yaml:",inline"`
-	Code    string `yaml:"code" enum:"residue,argument,placeholder" default:"residue" doc:"The kind of finding."`
-	Message string `yaml:"message" spec:"required" doc:"What is wrong. It follows the text that was found."`
-	Hint    string `yaml:"hint" doc:"What to do about it."`
+	Regex   string   `yaml:"regex" spec:"required,shorthand" doc:"An RE2 pattern, read as a rule's is, but matching inside words too."`
+	In      []string `yaml:"in" enum:"prose,code,fence,link,url" doc:"Where a match may start. Defaults to all but url."`
+	Code    string   `yaml:"code" enum:"residue,argument,placeholder" default:"residue" doc:"The kind of finding."`
+	Message string   `yaml:"message" default:"is forbidden by the port" doc:"What is wrong. It follows the text that was found."`
+	Hint    string   `yaml:"hint" doc:"What to do about it."`
 	Scope   `yaml:",inline"`
 	At      diag.Pos
 }

@@ -1,0 +1,113 @@
+package adapt
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf16"
+
+	"dshgen/generator/internal/adapt/mark"
+	"dshgen/generator/internal/adapt/ruleset"
+	"dshgen/generator/internal/adapt/split"
+	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/dialect"
+	"dshgen/generator/internal/fileset"
+	"dshgen/generator/internal/markdown"
+)
+
+const (
+	// DSH cuts the middle out of a tool result that is longer than this.
+	resultBytes = 50_000
+	// wrapperBytes allows for the tags and the sentences that DSH puts around a skill.
+	wrapperBytes = 600
+	// descriptionLength is how much of a description DSH's catalog shows.
+	descriptionLength = 500
+)
+
+func (a *adapter) adaptDocument(upstream dialect.Document, filesUseVariable bool) outcome {
+	out := outcome{path: upstream.Path, tallies: ruleset.Tallies{}}
+	out.document = Document{Document: upstream, File: fmt.Sprintf("documents/%ss/%s.md", upstream.Kind, upstream.Name)}
+	subject := ruleset.Subject{Kind: upstream.Kind, Path: upstream.Path, Dir: upstream.Dir}
+
+	body, notes, text := a.adaptBody(original{subject, upstream.Body, max(upstream.BodyLine, 1), markdown.Parse}, &out)
+	if filesUseVariable && upstream.Kind != dialect.Instruction {
+		notes = append(notes, a.variableNote())
+	}
+	lead := prelude(notes)
+	out.changes = append(out.changes, change{text.original, lead + body, text.Edits, lead != ""})
+	out.document.Text = mark.ForRuntime(lead + body)
+	if isLoadedByTool(upstream) && split.Size(lead+body) > textBudget(upstream) {
+		a.splitDocument(&out, notes, body)
+	}
+	a.adaptDescription(subject, &out)
+	return out
+}
+
+func (a *adapter) variableNote() string {
+	return fmt.Sprintf("In this plugin's files, `${%s}` is `%s`. It is set in every `bash` call; other tools need the path itself.",
+		a.Spec.RootVariable(), mark.Payload)
+}
+
+// isLoadedByTool reports whether a document reaches the model as a tool's result, and through the catalog.
+// What the user invokes arrives uncut.
+func isLoadedByTool(document dialect.Document) bool {
+	return document.Kind == dialect.Agent || document.Kind == dialect.Skill && document.ModelInvocable
+}
+
+func textBudget(document dialect.Document) int {
+	return resultBytes - wrapperBytes - len(document.Name) - split.Size(mark.Path(document.Dir))
+}
+
+// splitDocument keeps as much as fits in the document's text, and moves the rest into parts.
+// Each piece names only the next, so the first one's size does not depend on their number.
+func (a *adapter) splitDocument(out *outcome, notes []string, body string) {
+	document := &out.document
+	partFile := func(number int) string {
+		return fmt.Sprintf("%s.part-%d.md", strings.TrimSuffix(document.File, ".md"), number)
+	}
+	second := mark.Package + "/" + partFile(2)
+	notes = slices.Insert(notes, 0, "This text is too long for one result. Before you act on it, `read` the rest: `"+second+"`.")
+	if strings.Contains(body, mark.Lead) {
+		notes = append(notes, a.variableNote())
+	}
+	lead, ending := prelude(notes), "\n\nThis text goes on in `"+second+"`. Open it now with `read`.\n"
+	budget := textBudget(document.Document) - split.Size(lead+ending)
+	if budget < 0 {
+		out.problems.Add(diag.Errorf("adapt-prelude", a.Spec.At("adapt", "notes"), "the prelude of %s is itself too long for DSH to show whole", document.Name).
+			Mend("shorten the notes, or move their text into a file that a note points to"))
+		return
+	}
+	head, rest := split.Head(body, budget)
+	document.Text = mark.ForRuntime(lead + strings.TrimRight(head, "\n") + ending)
+	parts := split.ForRead(mark.ForDisk(rest, a.Spec.RootVariable()))
+	for i, part := range parts {
+		if i+1 < len(parts) {
+			part += fmt.Sprintf("\nThis text goes on in `%s.part-%d.md`, in the same folder. Open it now with `read`.\n", document.Name, i+3)
+		}
+		document.Parts = append(document.Parts, fileset.Text(partFile(i+2), part))
+	}
+}
+
+func (a *adapter) adaptDescription(subject ruleset.Subject, out *outcome) {
+	document := &out.document
+	at := document.DescriptionAt
+	subject.Description = true
+	source := original{subject, document.Description, max(at.Line, 1), markdown.Parse}
+	if !a.isFromSpec(at) {
+		text := a.rewrite(source, out)
+		_, violations := a.book.Inspect(subject, text.layout, nil)
+		out.findings = append(out.findings, text.violations(violations)...)
+		if strings.TrimSpace(text.Text) != "" {
+			document.Description = text.Text
+			out.changes = slices.Insert(out.changes, 0, change{source, text.Text, text.Edits, false})
+		}
+	}
+	length := len(utf16.Encode([]rune(strings.Join(strings.Fields(document.Description), " "))))
+	if length > descriptionLength && isLoadedByTool(document.Document) {
+		out.findings = append(out.findings, finding{
+			kind: "description", file: document.Path, line: at.Line, at: at, found: document.Name,
+			message: fmt.Sprintf("the description of %s has %d characters, and the model sees only the first %d", document.Name, length, descriptionLength),
+			hint:    fmt.Sprintf("write a shorter one that keeps its triggers, under %ss.describe", document.Kind),
+		})
+	}
+}

@@ -1,0 +1,86 @@
+package adapt
+
+import (
+	"cmp"
+	"fmt"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"dshgen/generator/internal/adapt/mark"
+	"dshgen/generator/internal/adapt/ruleset"
+	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/fileset"
+	"dshgen/generator/internal/markdown"
+)
+
+// largestScript keeps bundles, which nobody would mend by hand, out of lint.
+const largestScript = 512 << 10
+
+// finding is a Finding before waivers.
+type finding struct {
+	kind, file string
+	line       int
+	at         diag.Pos
+	// found is the offending text, which a waiver may match.
+	found         string
+	message, hint string
+}
+
+func (r *rewritten) findingAt(kind string, offset int, found string) finding {
+	at, line := r.place(offset)
+	return finding{kind: kind, file: r.Path, line: line, at: at, found: found}
+}
+
+// violations reports each offending text once, where it first occurs.
+func (r *rewritten) violations(all []ruleset.Violation) (findings []finding) {
+	counts := map[string]int{}
+	for _, violation := range all {
+		counts[r.Text[violation.Start:violation.End]]++
+	}
+	for _, violation := range all {
+		text, check := r.Text[violation.Start:violation.End], violation.Check
+		count := counts[text]
+		if count == 0 {
+			continue
+		}
+		delete(counts, text)
+		found := r.findingAt(cmp.Or(check.Code, "residue"), violation.Start, mark.ForPeople(text))
+		found.message = fmt.Sprintf("%q %s", found.found, check.Message)
+		if count > 1 {
+			found.message += fmt.Sprintf(" (%d times in this file)", count)
+		}
+		found.hint = cmp.Or(check.Hint, "rewrite it with a rule or an override, or waive it under adapt.allow")
+		findings = append(findings, found)
+	}
+	return findings
+}
+
+var neverRun = regexp.MustCompile(`(?:^|/)(?:node_modules|tests?|__tests__|fixtures|evals|\.github)/|(?:^|/)test[_-][^/]*$|[._](?:test|spec|d)\.\w+$`)
+
+// selectScripts returns the payload's scripts that the model or a hook may run.
+func (a *adapter) selectScripts() (scripts fileset.Set) {
+	extensions := []string{".sh", ".bash", ".zsh", ".py", ".js", ".mjs", ".cjs", ".ts", ".rb", ".pl", ".ps1"}
+	for _, file := range a.Payload {
+		extension := path.Ext(file.Path)
+		isScript := slices.Contains(extensions, extension) || extension == "" && file.Executable
+		isIdleHook := !a.Spec.Hooks.On && strings.HasPrefix(file.Path, "hooks/")
+		if isScript && !isIdleHook && file.Size <= largestScript && !neverRun.MatchString(file.Path) &&
+			!ruleset.MatchesAny(a.Spec.Adapt.Files, file.Path) {
+			scripts = append(scripts, file)
+		}
+	}
+	return scripts
+}
+
+// lintScript passes over a script that is not UTF-8 text: it ships as it is, and may well run.
+func (a *adapter) lintScript(file fileset.File) outcome {
+	content, isText, _ := a.readText(file)
+	if !isText {
+		return outcome{}
+	}
+	text := a.unedited(original{ruleset.Subject{Kind: ruleset.Script, Path: file.Path}, content, 1, markdown.Plain})
+	_, violations := a.book.Inspect(text.Subject, text.layout, nil)
+	return outcome{findings: text.violations(violations)}
+}

@@ -1,0 +1,131 @@
+package rewrite
+
+import (
+	"bytes"
+	"iter"
+	"maps"
+	"slices"
+
+	"dshgen/generator/internal/markdown"
+)
+
+// longestTrigger bounds the depth of the trie, and so the work at each byte of a text.
+const longestTrigger = 32
+
+// Index finds the matches of many patterns with one scan, so that a pattern costs nothing where
+// none of its literal text occurs. It is safe for concurrent use.
+type Index struct {
+	patterns []*Pattern
+	// root is a trie of the patterns' triggers, with case and runs of white space folded.
+	root node
+	// openings has a bit for each pair of bytes that starts a trigger.
+	openings [256][4]uint64
+	// untriggered patterns run on every text.
+	untriggered []int
+}
+
+type node struct {
+	edges    []byte
+	children []*node
+	patterns []int
+}
+
+// NewIndex indexes patterns, which are known from then on by their place in the list.
+func NewIndex(patterns []*Pattern) *Index {
+	index := &Index{patterns: patterns}
+	for i, pattern := range patterns {
+		switch {
+		case pattern.never:
+		case pattern.triggers == nil:
+			index.untriggered = append(index.untriggered, i)
+		default:
+			for _, trigger := range pattern.triggers {
+				index.add(trigger, i)
+			}
+		}
+	}
+	return index
+}
+
+func fold(c byte) byte {
+	switch {
+	case c >= 'A' && c <= 'Z':
+		return c | 0x20
+	case c == '\t' || c == '\n':
+		return ' '
+	}
+	return c
+}
+
+// advance returns the offset of the next folded byte.
+func advance(text string, at int) int {
+	if isBlank(text[at]) {
+		return at + gapLength(text[at:])
+	}
+	return at + 1
+}
+
+func (ix *Index) add(trigger string, pattern int) {
+	current := &ix.root
+	for at, depth := 0, 0; at < len(trigger) && depth < longestTrigger; at, depth = advance(trigger, at), depth+1 {
+		edge := fold(trigger[at])
+		i := bytes.IndexByte(current.edges, edge)
+		if i < 0 {
+			i = len(current.edges)
+			current.edges, current.children = append(current.edges, edge), append(current.children, &node{})
+		}
+		current = current.children[i]
+	}
+	if n := len(current.patterns); n == 0 || current.patterns[n-1] != pattern {
+		current.patterns = append(current.patterns, pattern)
+	}
+	opening := &ix.openings[fold(trigger[0])]
+	if len(trigger) == 1 || isBlank(trigger[0]) {
+		*opening = [4]uint64{^uint64(0), ^uint64(0), ^uint64(0), ^uint64(0)}
+	} else {
+		opening[fold(trigger[1])/64] |= 1 << (fold(trigger[1]) % 64)
+	}
+}
+
+// scan returns the offsets of each pattern's triggers.
+func (ix *Index) scan(text string) map[int][]int {
+	hits := map[int][]int{}
+	for start := range len(text) {
+		second := fold(text[min(start+1, len(text)-1)])
+		if ix.openings[fold(text[start])][second/64]&(1<<(second%64)) == 0 {
+			continue
+		}
+		current := &ix.root
+		for at := start; at < len(text); at = advance(text, at) {
+			i := bytes.IndexByte(current.edges, fold(text[at]))
+			if i < 0 {
+				break
+			}
+			current = current.children[i]
+			for _, pattern := range current.patterns {
+				hits[pattern] = append(hits[pattern], start)
+			}
+		}
+	}
+	for _, pattern := range ix.untriggered {
+		hits[pattern] = []int{0}
+	}
+	return hits
+}
+
+// Matches yields the matches of the patterns that apply, in order of pattern and then of place.
+func (ix *Index) Matches(layout *markdown.Layout, applies func(pattern int) bool) iter.Seq2[int, Match] {
+	return func(yield func(int, Match) bool) {
+		hits := ix.scan(layout.Text)
+		for _, pattern := range slices.Sorted(maps.Keys(hits)) {
+			if !applies(pattern) {
+				continue
+			}
+			for _, match := range ix.patterns[pattern].matches(layout, hits[pattern]) {
+				if !yield(pattern, match) {
+					return
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,108 @@
+package ruleset
+
+import (
+	"slices"
+	"strings"
+
+	"dshgen/generator/internal/adapt/mark"
+	"dshgen/generator/internal/adapt/rewrite"
+	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/markdown"
+	"dshgen/generator/internal/spec"
+)
+
+// Tally counts what one rule did.
+type Tally struct{ Matched, Changed int }
+
+// Tallies are keyed by a rule's place in Book.Rules.
+type Tallies map[int]Tally
+
+// Add counts another's tallies in.
+func (t Tallies) Add(more Tallies) {
+	for rule, tally := range more {
+		t[rule] = Tally{t[rule].Matched + tally.Matched, t[rule].Changed + tally.Changed}
+	}
+}
+
+// Rewrite lets each rule claim what it matches, in order of precedence.
+func (b *Book) Rewrite(subject Subject, layout *markdown.Layout, editor *rewrite.Editor) Tallies {
+	tallies := Tallies{}
+	applies := func(i int) bool { return subject.within(b.Rules[i].Set, b.Rules[i].Scope) }
+	for i, match := range b.ruleIndex.Matches(layout, applies) {
+		found := layout.Text[match.Start:match.End]
+		text, ok := b.Rules[i].replace.Expand(func(variable rewrite.Variable) (string, bool) {
+			if variable.Name == "0" {
+				return found, true
+			}
+			return b.value(variable, subject, match)
+		})
+		if !ok || subject.Description && strings.Contains(text, mark.Lead) {
+			continue
+		}
+		// A backtick would end a code span, and run a command in a shell.
+		if layout.At(match.Start).Region != markdown.Prose && !strings.Contains(found, "`") {
+			text = strings.ReplaceAll(text, "`", "")
+		}
+		if editor.Claim(rewrite.Edit{Start: match.Start, End: match.End, Text: text, By: b.Rules[i].Name()}) {
+			tally := tallies[i]
+			if tally.Matched++; text != found {
+				tally.Changed++
+			}
+			tallies[i] = tally
+		}
+	}
+	return tallies
+}
+
+// Text is the port's own text, with checked variables.
+type Text struct{ template rewrite.Template }
+
+// ParseText checks an override's text. place locates a piece of it for a diagnostic.
+func (b *Book) ParseText(text string, place func(string) diag.Pos) (Text, diag.List) {
+	template, problems := b.template(text, nil, place)
+	return Text{template}, problems
+}
+
+// Expand fills in a text's variables.
+func (b *Book) Expand(text Text, subject Subject) string {
+	expanded, _ := text.template.Expand(func(variable rewrite.Variable) (string, bool) {
+		return b.value(variable, subject, rewrite.Match{})
+	})
+	return expanded
+}
+
+// Violation is a place where adapted text fails a check.
+type Violation struct {
+	Check      *spec.Check
+	Start, End int
+}
+
+// Inspect returns the notes that an adapted text needs, and the checks that it fails.
+// tallies are those of its rewriting.
+func (b *Book) Inspect(subject Subject, adapted *markdown.Layout, tallies Tallies) (notes []string, violations []Violation) {
+	met := map[int]bool{}
+	applies := func(i int) bool { return subject.within(b.watches[i].set, b.watches[i].scope) }
+	for i, match := range b.watchIndex.Matches(adapted, applies) {
+		if w := b.watches[i]; w.check == nil {
+			met[w.note] = true
+		} else if !b.takesArgument(match, adapted.Text[match.Start:match.End]) {
+			violations = append(violations, Violation{w.check, match.Start, match.End})
+		}
+	}
+	matched := func(rule int) bool { return tallies[rule].Matched > 0 }
+	for i, n := range b.notes {
+		if (n.When == "" || met[i]) && (n.After == nil || slices.ContainsFunc(n.after, matched)) && subject.within(n.set, n.Scope) {
+			notes = append(notes, b.Expand(Text{n.text}, subject))
+		}
+	}
+	return notes, violations
+}
+
+// takesArgument clears a check that has a group named called, unless that is a tool of the target
+// which is known to lack the argument.
+func (b *Book) takesArgument(match rewrite.Match, argument string) bool {
+	tool, ok := match.Value(rewrite.Variable{Name: "called"})
+	arguments := b.port.Line.ToolArguments[tool]
+	// The prelude explains role, which the built-in rules write in place of an agent type.
+	return ok && (arguments == nil || slices.Contains(arguments, argument) || argument == "role")
+}

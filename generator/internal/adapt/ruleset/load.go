@@ -1,0 +1,92 @@
+package ruleset
+
+import (
+	"embed"
+	"path"
+	"slices"
+	"strings"
+
+	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/dialect"
+	"dshgen/generator/internal/limit"
+	"dshgen/generator/internal/spec"
+)
+
+//go:embed sets/*.yaml
+var builtIn embed.FS
+
+// PortSet names the rules that stand in the spec itself.
+const PortSet = "port"
+
+// Set is one decoded rule set.
+type Set struct {
+	spec.RuleSet
+	Name string
+	// Own tells the port's sets from gen's.
+	Own bool
+	// documentsOnly keeps a set away from payload files.
+	documentsOnly bool
+}
+
+// BuiltIn lists the names of gen's own sets.
+func BuiltIn() []string {
+	entries, _ := builtIn.ReadDir("sets")
+	names := make([]string, len(entries))
+	for i, entry := range entries {
+		names[i] = strings.TrimSuffix(entry.Name(), ".yaml")
+	}
+	return names
+}
+
+// safeSets lists the sets that apply to a dialect without being asked for.
+func safeSets(name string) []string {
+	switch name {
+	case dialect.Claude, dialect.Cursor, dialect.Codex, dialect.Gemini:
+		return []string{name, "common"}
+	case dialect.Skills:
+		// A bare skill names no host, but the tools that it names are nearly always Claude Code's.
+		return []string{name, dialect.Claude, "common"}
+	}
+	return []string{"common"}
+}
+
+// loadSets returns the sets in order of precedence: the spec's rules, adapt.use, then the dialect's.
+func loadSets(port *spec.Spec, dialectName string) (sets []Set, problems diag.List) {
+	sets = []Set{{RuleSet: port.Adapt.RuleSet, Name: PortSet, Own: true}}
+	add := func(name string, at diag.Pos, documentsOnly bool) {
+		if slices.ContainsFunc(sets[1:], func(set Set) bool { return set.Name == name }) {
+			return
+		}
+		set, more := loadSet(port.Folder, name, at)
+		set.documentsOnly = documentsOnly
+		if problems.Add(more...); !more.Failed() {
+			sets = append(sets, set)
+		}
+	}
+	for i, name := range port.Adapt.Use {
+		add(name, port.ValueAt("adapt", "use", i), false)
+	}
+	for _, name := range safeSets(dialectName) {
+		add(name, diag.Pos{}, dialectName == dialect.None)
+	}
+	return sets, problems
+}
+
+func loadSet(folder spec.Folder, name string, at diag.Pos) (Set, diag.List) {
+	set := Set{Name: name, Own: path.Ext(name) == ".yaml" || path.Ext(name) == ".yml"}
+	if set.Own {
+		data, err := folder.Bytes(path.Clean(name), limit.SpecBytes, at)
+		if err != nil {
+			return set, diag.From(err)
+		}
+		problems := spec.Decode(folder.Name(name), data, &set.RuleSet)
+		return set, problems
+	}
+	data, err := builtIn.ReadFile("sets/" + name + ".yaml")
+	if err != nil {
+		return set, diag.List{diag.Errorf("adapt-set", at, "there is no built-in rule set %q", name).
+			Mend("%s (the name of a port's own set ends in .yaml)", diag.Suggest(name, BuiltIn()))}
+	}
+	problems := spec.Decode("<built-in>/"+name+".yaml", data, &set.RuleSet)
+	return set, problems
+}

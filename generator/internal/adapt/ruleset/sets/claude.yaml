@@ -1,0 +1,66 @@
+# Claude Code's tools.
+
+tables:
+  tool:
+    Agent: subagent
+    Bash: bash
+    Edit: edit
+    Glob: glob
+    Grep: grep
+    LS: glob
+    Read: read
+    Skill: skill
+    Task: subagent
+    Workflow: workflow
+    Write: write
+  tool-name:
+    AskUserQuestion: ask_user_question
+    BashOutput: job_output
+    ExitPlanMode: exit_plan_mode
+    KillBash: job_kill
+    KillShell: job_kill
+    MultiEdit: edit
+    NotebookEdit: edit
+    NotebookRead: read
+    SendMessage: send_message
+    TaskCreate: todo_write
+    TaskOutput: job_output
+    TaskStop: job_kill
+    TaskUpdate: todo_write
+    TodoWrite: todo_write
+    WebFetch: web_fetch
+    WebSearch: web_search
+
+rules:
+  - {id: skill-call-argument, regex: '\bSkill\((\{? ?)skill(: ?|=)', replace: 'skill(<<1>>name<<2>>', partial: true}
+  - {id: skill-call, regex: '(?P<edit>Skill)\(["''{]', replace: skill}
+  - {id: agent-call, regex: '(?P<edit>Task|Agent)\((?:\{?\s*$|\{? ?(?:subagent_type|description|prompt)\b)', replace: subagent}
+  - {id: agent-noun, regex: '(?P<edit>Task|Agent)`? calls?\b', replace: '`subagent`'}
+  - {id: multi-select, regex: '(?P<edit>multiSelect)["`]?: ?(?:true|false)', replace: multi_select}
+  # Grep or Glob in a list shows that its other words are tools too.
+  - id: tool-list
+    regex: '(?:<<tool>>`?(?:,? (?:and|or) |, ?| ?/ ?)`?)+(?:Grep|Glob)(?:`?(?:,? (?:and|or) |, ?| ?/ ?)`?<<tool>>)*|(?:Grep|Glob)(?:`?(?:,? (?:and|or) |, ?| ?/ ?)`?<<tool>>)+'
+    each: tool
+    in: [prose, code]
+    replace: '`<<tool>>`'
+  - {id: quoted-tool, regex: '`(?P<edit>Bash|Edit|Glob|Grep|Read|Write)`', each: tool, in: code, replace: <<tool>>}
+
+notes:
+  - when: '\bEnterPlanMode\b'
+    text: You cannot enter plan mode yourself; only the user can. Where told to, plan without changing files.
+  - when: '\bTask(?:List|Get)\b'
+    text: No tool reads the task list back. Your last `todo_write` call is the list.
+
+forbid:
+  - regex: '\b(?:SlashCommand|ToolSearch|TeamCreate|TeamDelete|EnterWorktree|ExitWorktree|CronCreate|ScheduleWakeup)\b'
+    kinds: &text [skill, command, agent, instruction, file]
+    message: is a tool that DSH lacks
+    hint: &mend say what to do instead in a note or a rule, or waive it under adapt.allow
+  - regex: '\b(?P<edit>isolation|team_name)"?(?:: ?|=)["'']?(?:worktree|\w+["''])'
+    code: argument
+    kinds: *text
+    message: is an argument that DSH's tool lacks
+    hint: *mend
+  - regex: '(?:^|[\s`(|])(?P<edit>claude (?:-p|--print|mcp|plugin))\b'
+    message: runs Claude Code's own program
+    hint: *mend

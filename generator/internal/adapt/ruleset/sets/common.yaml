@@ -1,0 +1,152 @@
+# What all dialects share. It comes last, so a dialect's set can claim the same text first.
+
+# Each dialect fills these. A tool is also an ordinary word, and needs context; a tool-name does not.
+tables:
+  tool: {}
+  tool-name: {}
+  general-agent:
+    general-purpose: general
+    generalPurpose: general
+    general: general
+    shell: general
+    Explore: explorer
+    explore: explorer
+    Plan: explorer
+
+rules:
+  # The user's input
+  - {id: escaped-input, regex: '\\(\$ARGUMENTS)\b', replace: <<1>>, partial: true, kinds: &invoked [command, skill]}
+  - {id: input-word, regex: '\$ARGUMENTS\[(\d{1,3})\]', replace: <<word>>, partial: true, in: &anywhere [prose, code, fence, link, url]}
+  - {id: input, regex: '\$ARGUMENTS\b|\$\{ARGUMENTS\}', replace: <<input>>, partial: true, in: *anywhere}
+  - {id: escaped-position, regex: '\\(\$\d)', replace: <<1>>, partial: true, if: positional, kinds: *invoked}
+  - {id: awk-field, regex: 'awk [^''|]*''[^'']*''', replace: <<0>>, if: positional}
+  - {id: price, regex: '\$\d+[.,]\d|\$\d(?:[kKMB]\b|/(?:h|hr|hour|day|mo|month|yr|year)\b)', replace: <<0>>, partial: true, if: positional}
+  - {id: position, regex: '\$(\d)\b', replace: <<position>>, partial: true, in: *anywhere, if: positional, kinds: *invoked}
+  - {id: braced-position, regex: '\$\{(\d)\}', replace: <<position>>, partial: true, in: *anywhere, if: positional, kinds: *invoked}
+
+  # Text that upstream's host ran, or read in, before the model saw it
+  - id: shell-inline
+    regex: '(?:^|[\s(:])(?P<edit>!)`[^`]'
+    replace: '(run first) '
+    in: prose
+    kinds: *invoked
+  - id: shell-fence
+    regex: '^([ \t]*)(?P<edit>(`{3,})!)[ \t]*$'
+    replace: "(run first)\n<<1>><<3>>bash"
+    kinds: *invoked
+  - id: include
+    regex: '(?:^|[\s(])(?P<edit>@)(?:\.{1,2}/|~/|\$\{?(?:ARGUMENTS|\d|CLAUDE_)|[\w.-]+(?:/[\w.-]+)*\.(?:md|mdc|txt|json|ya?ml|toml|[jt]sx?|py|sh|go|rs)\b)'
+    replace: '(read first) '
+    in: prose
+
+  # Folders
+  - id: plugin-root
+    regex: '\$\{(?:(?:CLAUDE|CURSOR|CODEX)_PLUGIN_ROOT(?::?[-?](?:\$\{[^{}]*\}|[^{}])*)?)\}|\$(?:CLAUDE|CURSOR|CODEX)_PLUGIN_ROOT\b'
+    replace: <<root>>
+    partial: true
+    in: *anywhere
+  - id: skill-folder
+    regex: '\$\{CLAUDE_SKILL_DIR(?::?[-?][^{}]*)?\}|\$CLAUDE_SKILL_DIR\b|\{baseDir\}'
+    replace: <<dir>>
+    partial: true
+    in: *anywhere
+  - {id: own-skill-variable, regex: '\$\{SKILL_DIR\}/|\$SKILL_DIR/', replace: <<dir>>/, partial: true, kinds: [skill, file]}
+  - {id: project-folder, regex: '\$\{(?:CLAUDE|CURSOR|GEMINI)_PROJECT_DIR(?::?-[^{}]*)?\}|\$(?:CLAUDE|CURSOR|GEMINI)_PROJECT_DIR\b', replace: '${PWD}', partial: true}
+  - {id: session-id, regex: '\$\{CLAUDE_SESSION_ID\}|\$CLAUDE_SESSION_ID\b', replace: '${DSH_SESSION_ID}', partial: true}
+  - {id: installed-skill, regex: '(?:~|\$HOME|\$\{HOME\})/\.(?:claude|cursor|codex|gemini|agents)/skills/<<skill>>', replace: <<skill.dir>>}
+
+  # Calls of skills and agents
+  - id: skill-argument
+    regex: '(?P<edit>skill)(?:: ?|=)["'']<<plugin>>:'
+    replace: name
+  - id: agent-type
+    regex: 'subagent_type(["`]?(?:: ?| ?= ?)["''`]?)(?:<<plugin>>:)?<<agent>>'
+    replace: role<<1>><<agent>>
+  - id: general-agent-type
+    regex: 'subagent_type(["`]?(?:: ?| ?= ?)["''`]?)<<general-agent>>'
+    replace: role<<1>><<general-agent>>
+  - {id: namespaced-call, find: '/<<plugin>>:<<slash>>', replace: /<<slash>>}
+  - {id: namespaced-skill, find: '<<plugin>>:<<skill>>', replace: <<skill>>}
+  - {id: namespaced-agent, find: '<<plugin>>:<<agent>>', replace: <<agent>>}
+  - {id: namespaced-command, find: '<<plugin>>:<<command>>', replace: <<command>>}
+  - {id: renamed-call, find: '/<<slash>>', replace: /<<slash>>, in: [prose, code, fence]}
+  - {id: renamed-skill, regex: '(?P<edit><<skill>>)[`*]{0,2} skill\b', replace: <<skill>>}
+  - {id: named-agent, regex: '[`*](?P<edit><<agent>>)[`*]{1,2} (?:sub)?agents?\b', replace: <<agent>>}
+  - {id: mentioned-agent, regex: '(?P<edit><<agent>>)(?:`|\*\*| (?:sub)?agents?\b)', replace: <<0>>}
+  - {id: plugin-server, find: 'mcp__plugin_<<plugin>>_<<server>>__', replace: mcp__<<server>>__, partial: true}
+  - {id: renamed-server, find: 'mcp__<<server>>__', replace: mcp__<<server>>__, partial: true}
+
+  # Tools
+  - {id: tool-name, find: <<tool-name>>, replace: '`<<tool-name>>`'}
+  - id: tool
+    regex: '(?:<<tool>>[`*]{0,2}(?:,? (?:and|or) |, ?| ?/ ?)[`*]{0,2})*<<tool>>[`*]{0,2} ?(?:[Tt]ools?\b|工具)'
+    each: tool
+    replace: '`<<tool>>`'
+
+notes:
+  - after: [shell-inline, shell-fence]
+    text: Before anything else, run each command marked "(run first)" with `bash`, and read its output as standing in that place.
+  - after: include
+    text: Before anything else, open each file marked "(read first)" with `read`.
+  - after: [input, input-word, position, braced-position]
+    kinds: [skill, agent, instruction, file]
+    text: "`<arguments>` stands for what the user wrote after the skill's name, or else for the request you are serving; `<argument 1>` is its first word."
+  - after: project-folder
+    text: "`${PWD}` stands for the workspace, where each `bash` call starts."
+  - after: [agent-type, namespaced-agent, named-agent, mentioned-agent]
+    if: delegate
+    text: Start this plugin's agents (a `role`) with `<<tool-prefix>>_agent`, which takes `agent` and `prompt`.
+  - after: [agent-type, namespaced-agent, named-agent, mentioned-agent]
+    unless: delegate
+    text: This plugin's agents (a `role`) are skills. To start one, call `subagent` with a prompt that first tells it to load that skill.
+  - after: general-agent-type
+    text: The roles `general` and `explorer` are a plain `subagent` call; tell an explorer to change no file.
+  - when: '`subagent`|\bsubagent\('
+    text: "`subagent` takes only `description`, `prompt` and `run_in_background`; set that to false when you need the answer before going on."
+  - when: '\bweb_fetch\b'
+    lacking: web_fetch
+    text: If you have no `web_fetch`, fetch the page with `curl` in `bash`, or use `web_search`.
+  - when: '\bask_user_question\b'
+    lacking: ask_user_question
+    text: If you have no `ask_user_question`, ask in your reply and wait for the answer.
+
+forbid:
+  - regex: '\$\{?(?P<edit>(?:CLAUDE|CURSOR|CODEX)_(?:PLUGIN|SKILL|PROJECT|SESSION|ENV|CONFIG|PLAN|CODE|HOME)\w*)'
+    kinds: &text [skill, command, agent, instruction, file]
+    message: is not set in DSH
+    hint: &mend rewrite it with a rule, explain it in a note, or waive it under adapt.allow
+  - regex: '\b(?:CLAUDE|CURSOR|CODEX)_(?:PLUGIN_ROOT|PLUGIN_DATA|SKILL_DIR|PROJECT_DIR)\b'
+    kinds: script
+    unless: hooks
+    message: is not set when the model runs this script
+    hint: set it in the command that runs the script, with a rule, or waive it under adapt.allow
+  - regex: '(?:^|[^\w.])(?P<edit>\.(?:claude|cursor|codex|gemini))(?:[/"''`]|\s|$)'
+    message: is another host's folder, which DSH does not read
+    hint: if nothing else relies on it, add paths to adapt.use; else explain it in a note, or waive it under adapt.allow
+  - regex: '\$\{ARGUMENTS[:[][^}]*\}|\$ARGUMENTS\[[^]]*\]'
+    code: placeholder
+    kinds: *text
+    message: is a form of the input that nothing fills in
+    hint: rewrite it as <<input>> with a rule
+  - regex: '(?:^|[^\\])(?P<edit>\$[0-2])(?:$|[^\w.,]|[.,](?:\s|$))'
+    code: placeholder
+    in: [prose, code]
+    kinds: command
+    unless: positional
+    message: looks like a word of the input, and nothing fills it in
+    hint: if it is one, set adapt.positional to from-1 or from-0; else waive it under adapt.allow
+  - regex: '\bsubagent_type\b'
+    code: argument
+    kinds: *text
+    message: is not an argument of DSH's subagent tool, and names no agent of this plugin here
+    hint: *mend
+  - regex: '`(?P<called>\w+)`(?: tool| call)? with `?(?P<edit>\w+)`?(?:: |=)'
+    code: argument
+    kinds: *text
+    message: &lacked is not an argument of that tool in DSH
+    hint: *mend
+  - regex: '\b(?P<called>subagent|skill|[a-z]+_[a-z_]+)\(\{? ?(?:[^()]*, )?(?P<edit>\w+)(?:: |=)'
+    code: argument
+    kinds: *text
+    message: *lacked
+    hint: *mend

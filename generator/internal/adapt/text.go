@@ -1,0 +1,108 @@
+package adapt
+
+import (
+	"strings"
+	"sync"
+
+	"dshgen/generator/internal/adapt/mark"
+	"dshgen/generator/internal/adapt/rewrite"
+	"dshgen/generator/internal/adapt/ruleset"
+	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/markdown"
+)
+
+// outcome is all that comes of one document, file or script.
+type outcome struct {
+	path     string
+	document Document
+	// text is a payload file's new content, if changed is set.
+	text         string
+	changed      bool
+	usesVariable bool
+
+	changes  []change
+	tallies  ruleset.Tallies
+	findings []finding
+	problems diag.List
+}
+
+// original is a stretch of an upstream file.
+type original struct {
+	ruleset.Subject
+	text string
+	// line is the line of the file on which text starts.
+	line  int
+	parse func(string) *markdown.Layout
+}
+
+// rewritten is a text after its overrides and rules.
+type rewritten struct {
+	original
+	rewrite.Edited
+	// layout is that of the edited text.
+	layout *markdown.Layout
+	// overrides are keyed by the offset in the original at which each starts.
+	overrides map[int]override
+	lines     func() *diag.Lines
+}
+
+// adaptBody rewrites and lints a text, and records that in out.
+// It returns the new text, still with marks, and the lines of its prelude.
+func (a *adapter) adaptBody(source original, out *outcome) (body string, notes []string, text *rewritten) {
+	text = a.rewrite(source, out)
+	notes, violations := a.book.Inspect(source.Subject, text.layout, out.tallies)
+	out.findings = append(out.findings, text.violations(violations)...)
+	if a.explains(source.Subject) {
+		roots, dangling := a.followReferences(text)
+		notes = append(roots, notes...)
+		out.findings = append(out.findings, dangling...)
+	}
+	return mark.QuotePaths(text.layout), notes, text
+}
+
+func (a *adapter) unedited(source original) *rewritten {
+	return &rewritten{
+		original: source, Edited: rewrite.Edited{Text: source.text}, layout: source.parse(source.text),
+		lines: sync.OnceValue(func() *diag.Lines { return diag.NewLines(a.Source.Plugin.Name(source.Path), source.text) }),
+	}
+}
+
+func (a *adapter) rewrite(source original, out *outcome) *rewritten {
+	text, editor := a.unedited(source), rewrite.NewEditor(source.text)
+	if !source.Description {
+		out.problems.Add(a.applyOverrides(text, editor)...)
+	}
+	out.tallies.Add(a.book.Rewrite(source.Subject, text.layout, editor))
+	if text.Edited = editor.Apply(); text.Edits != nil {
+		text.layout = source.parse(text.Text)
+	}
+	return text
+}
+
+// place returns where the author can see, or mend, an offset of the edited text, and upstream's line for it.
+func (r *rewritten) place(offset int) (at diag.Pos, upstreamLine int) {
+	origin, inside := r.Origin(offset)
+	at = r.lines().Offset(origin)
+	at.Line += r.line - 1
+	if replaced, ok := r.overrides[origin]; ok && inside >= 0 {
+		return replaced.placeOfLine(strings.Count(r.Text[offset-inside:offset], "\n")), at.Line
+	}
+	return at, at.Line
+}
+
+// prelude words the notes as a block to put before a body.
+func prelude(notes []string) string {
+	if len(notes) == 0 {
+		return ""
+	}
+	var block strings.Builder
+	block.WriteString("> In DeepSeek Harness:\n")
+	seen := map[string]bool{}
+	for _, note := range notes {
+		if !seen[note] {
+			seen[note] = true
+			block.WriteString("> - " + strings.ReplaceAll(mark.QuotePaths(markdown.Parse(note)), "\n", "\n>   ") + "\n")
+		}
+	}
+	return block.String() + "\n"
+}
