@@ -1,0 +1,113 @@
+package release
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+)
+
+// The exit codes of gen that a release tells apart.
+const (
+	exitDone        = 0
+	exitFailed      = 1
+	exitEnvironment = 3
+)
+
+// Gen runs gen with arguments and returns its exit code. The error is for a run that gave none.
+type Gen func(ctx context.Context, args ...string) (int, error)
+
+// Plan says what to put in a release.
+type Plan struct {
+	Gen Gen
+	Out string
+	// DSH is the value of --dsh; empty means each port's own target.
+	DSH string
+	// Web also verifies the web profile, in Chromium.
+	Web bool
+	// Binaries are files already in Out.
+	Binaries []string
+}
+
+// Outcome is what became of the ports and their tarballs.
+type Outcome struct {
+	// BuildFailed reports a port with an error. Incomplete reports one whose source could not be had.
+	BuildFailed, Incomplete bool
+	// Verified and Unverified tarballs are in the index; Rejected ones failed verification and are deleted.
+	Verified, Unverified, Rejected []string
+}
+
+// Assemble builds every port, verifies each tarball in its own DSH, and indexes those that did not fail.
+// It goes through gen's command line, so a release is what a user gets by typing the same.
+// Out has no index while the tarballs are being verified, so a run that is cut short there leaves none.
+func Assemble(ctx context.Context, plan Plan) (Outcome, error) {
+	var outcome Outcome
+	built, err := plan.build(ctx, &outcome)
+	if err != nil {
+		return outcome, err
+	}
+	var kept []Package
+	for _, p := range built {
+		code, err := plan.verify(ctx, p)
+		switch {
+		case err != nil:
+			return outcome, err
+		case code == exitDone:
+			p.Verified = true
+			outcome.Verified, kept = append(outcome.Verified, p.File), append(kept, p)
+		case code == exitEnvironment:
+			outcome.Unverified, kept = append(outcome.Unverified, p.File), append(kept, p)
+		default:
+			outcome.Rejected = append(outcome.Rejected, p.File)
+			if err := os.Remove(filepath.Join(plan.Out, p.File)); err != nil {
+				return outcome, err
+			}
+		}
+	}
+
+	binaries := make([]Asset, len(plan.Binaries))
+	for i, name := range plan.Binaries {
+		if binaries[i], err = describe(plan.Out, name); err != nil {
+			return outcome, err
+		}
+	}
+	return outcome, Write(ctx, plan.Out, kept, binaries)
+}
+
+func (p Plan) build(ctx context.Context, outcome *Outcome) ([]Package, error) {
+	if err := withdraw(p.Out); err != nil {
+		return nil, err
+	}
+	args := []string{"build", "--all", "--out", p.Out}
+	if p.DSH != "" {
+		args = append(args, "--dsh", p.DSH)
+	}
+	code, runErr := p.Gen(ctx, args...)
+	index, readErr := Read(p.Out)
+	if err := errors.Join(runErr, withdraw(p.Out)); err != nil {
+		return nil, err
+	}
+	if readErr != nil || len(index.Packages) == 0 {
+		return nil, fmt.Errorf("gen build made no package, and ended with exit code %d", code)
+	}
+	outcome.Incomplete = code == exitEnvironment
+	outcome.BuildFailed = code != exitDone && code != exitEnvironment
+	return index.Packages, nil
+}
+
+func (p Plan) verify(ctx context.Context, built Package) (int, error) {
+	tarball, err := built.locate(p.Out)
+	if err != nil {
+		return 0, err
+	}
+	args := []string{"verify", tarball, "--dsh", built.Target}
+	if p.Web {
+		args = append(args, "--web")
+	}
+	code, err := p.Gen(ctx, args...)
+	if err == nil && code != exitDone && code != exitFailed && code != exitEnvironment {
+		err = fmt.Errorf("gen verify gave no verdict on %s: exit code %d", built.File, code)
+	}
+	return code, err
+}

@@ -1,0 +1,57 @@
+package release
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+)
+
+// describe hashes a file of the output folder.
+func describe(out, name string) (Asset, error) {
+	file, err := os.Open(filepath.Join(out, name))
+	if err != nil {
+		return Asset{}, err
+	}
+	defer file.Close()
+	digest := sha256.New()
+	size, err := io.Copy(digest, file)
+	return Asset{File: name, SHA256: hex.EncodeToString(digest.Sum(nil)), Size: size}, err
+}
+
+// locate returns the absolute path of an asset, once it has proved to be the file that the index describes.
+func (a Asset) locate(out string) (string, error) {
+	found, err := describe(out, a.File)
+	if err != nil {
+		return "", err
+	}
+	if found != a {
+		return "", fmt.Errorf("%s has changed since %s was written; make the release again", a.File, IndexFile)
+	}
+	return filepath.Abs(filepath.Join(out, a.File))
+}
+
+// Attachments returns the paths of all that may be attached to a public release: everything but private packages.
+func Attachments(out string) ([]string, error) {
+	index, err := Read(out)
+	if err != nil {
+		return nil, err
+	}
+	assets := index.Binaries
+	for _, p := range index.Packages {
+		if !p.Private {
+			assets = append(assets, p.Asset)
+		}
+	}
+	paths := []string{filepath.Join(out, IndexFile), filepath.Join(out, SumsFile)}
+	for _, asset := range assets {
+		path, err := asset.locate(out)
+		if err != nil {
+			return nil, err
+		}
+		paths = append(paths, path)
+	}
+	return paths, nil
+}
