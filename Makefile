@@ -3,11 +3,19 @@
 NODE := bash .ci/with-node
 LINTER := bash .ci/with-linters
 GO_TEST := go test
+RELEASER := go run ./generator/internal/release/releaser
+GEN := ./gen$(shell go env GOEXE)
+
+OUT = out
+PLATFORMS = linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
+RELEASE_FLAGS = -web
+BINARIES = $(patsubst gen-windows-%,gen-windows-%.exe,$(addprefix gen-,$(PLATFORMS)))
 
 .PHONY: build test test-go test-ts lint lint-go lint-ts lint-python lint-ci format generate generated cross bench
+.PHONY: release binaries attach publish drift
 
 build:
-	go build -trimpath -o gen$(shell go env GOEXE) ./cmd/gen
+	go build -trimpath -o $(GEN) ./cmd/gen
 
 test: test-ts test-go
 
@@ -54,3 +62,23 @@ cross:
 
 bench:
 	$(NODE) go run ./generator/internal/bench
+
+release: build binaries
+	$(RELEASER) assemble -gen $(GEN) -out '$(OUT)' -dsh all $(RELEASE_FLAGS) $(BINARIES)
+
+binaries:
+	for name in $(BINARIES); do \
+		platform=$${name#gen-}; platform=$${platform%.exe}; \
+		CGO_ENABLED=0 GOOS=$${platform%-*} GOARCH=$${platform#*-} \
+			go build -trimpath -ldflags='-s -w' -o '$(OUT)'/$$name ./cmd/gen || exit; \
+	done
+
+attach:
+	files=$$($(RELEASER) attachments -out '$(OUT)') && \
+		printf '%s\n' "$$files" | tr '\n' '\0' | xargs -0 gh release create "$${TAG:?name the tag in TAG}" --verify-tag --generate-notes
+
+publish:
+	$(RELEASER) publish -out '$(OUT)'
+
+drift: build
+	status=0; for spec in specs/*/port.yaml; do $(GEN) update "$$spec" --check || status=$$?; done; exit $$status
