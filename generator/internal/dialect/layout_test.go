@@ -123,7 +123,7 @@ func TestEntryAboveThePluginIsItsManifest(t *testing.T) {
 }
 
 func TestMarketplaceSources(t *testing.T) {
-	entries, problems := Marketplace(files{
+	entries, problems := Plugins(files{
 		".claude-plugin/marketplace.json": `{"plugins": [
 			{"name": "a", "source": "./p/a"},
 			{"name": "b", "source": {"source": "url", "url": "https://git.example/b.git", "sha": "abc"}},

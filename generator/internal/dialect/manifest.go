@@ -41,7 +41,7 @@ func (r *reader) readManifest() {
 	entries = slices.DeleteFunc(entries, func(entry Entry) bool { return entry.Dialect != r.layout.dialect })
 	entry := r.chooseEntry(entries)
 	r.manifest.entry = entry.fields
-	standalone := entry.fields.get("strict").text() == "false"
+	standalone := entry.Standalone()
 	r.manifest.exclusive = entry.fields.get("skills").exists() && (standalone || len(entries) > 1)
 	if len(entries) > 1 && r.manifest.own.get("name").text() != entry.Name && (standalone || r.manifest.exclusive) {
 		r.manifest.own = value{} // It describes another of the plugins in this folder.

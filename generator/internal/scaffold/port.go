@@ -1,0 +1,168 @@
+package scaffold
+
+import (
+	"cmp"
+	"context"
+	"embed"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/dialect"
+	"dshgen/generator/internal/dsh"
+	"dshgen/generator/internal/fileset"
+	"dshgen/generator/internal/pipeline"
+	"dshgen/generator/internal/source"
+	"dshgen/generator/internal/spec"
+)
+
+const (
+	codeEmpty  = "init-empty"
+	codeAbsent = "init-absent"
+)
+
+// write ports the plugin at index. The port is nil if nothing was written.
+func (o offer) write(ctx context.Context, index int) (*Port, diag.List) {
+	entry, name := o.entries[index], o.ports[index]
+	dir := cmp.Or(o.Dir, filepath.Join(defaultParent, name))
+	if o.All {
+		dir = filepath.Join(cmp.Or(o.Dir, defaultParent), name)
+	}
+	if err := checkFree(dir, spec.FileName); err != nil {
+		return nil, diag.From(err)
+	}
+	from, problems := o.follow(ctx, entry)
+	if problems.Failed() {
+		return nil, problems
+	}
+	plan := newDraft(name, dir, from)
+	plan.takeEntry(entry, o.sharesFolder(entry))
+	port, text, problems := plan.complete(ctx)
+	if port == nil {
+		return nil, problems
+	}
+	if err := publish(dir, nil, fileset.Text(spec.FileName, text)); err != nil {
+		return nil, append(problems, diag.From(err)...)
+	}
+	return port, problems
+}
+
+func (o offer) sharesFolder(entry dialect.Entry) bool {
+	return entry.Local() && slices.ContainsFunc(o.entries, func(other dialect.Entry) bool {
+		return other.Local() && other.Dir == entry.Dir && other.Name != entry.Name
+	})
+}
+
+// follow opens the folder that an entry leads to.
+func (o offer) follow(ctx context.Context, entry dialect.Entry) (upstream, diag.List) {
+	from := o.from
+	switch {
+	case entry.Problem != "":
+		return from, diag.List{diag.Errorf(codeAbsent, entry.At, "%s cannot be ported: %s", entry.Name, entry.Problem).Mend("mend the marketplace")}
+	case !entry.Local():
+		return open(ctx, remoteAddress(entry), o.Progress)
+	case entry.Dir == from.opened.Dir:
+		return from, nil
+	}
+	from.pin.Dir = entry.Dir
+	var problems diag.List
+	from.opened, problems = from.open(ctx, entry.Dir, nil)
+	if slices.ContainsFunc(problems, func(d diag.Diagnostic) bool { return d.Code == "source-dir" }) {
+		return from, diag.List{diag.Errorf(codeAbsent, entry.At, "the source has no folder %s", entry.Dir).
+			Mend("if the folder is a submodule, give gen init that repository")}
+	}
+	return from, problems
+}
+
+// remoteAddress never reads a marketplace's words as a folder of this machine.
+func remoteAddress(entry dialect.Entry) address {
+	where := address{git: entry.Git, npm: entry.NPM, ref: entry.Ref, dir: entry.Dir}
+	if entry.Git != "" && !strings.Contains(entry.Git, ":") {
+		where.git = "https://github.com/" + entry.Git
+	}
+	return where
+}
+
+// complete fills the draft in from what the plugin holds, and builds it in memory to learn what
+// its author should know. The port is nil if there is no spec worth writing.
+func (d *draft) complete(ctx context.Context) (*Port, string, diag.List) {
+	_, request, problems := d.compile()
+	if problems.Failed() {
+		return nil, "", problems
+	}
+	inventory, edits, problems := dialect.Survey(request.Spec, request.Source, request.Target.Line)
+	if problems.Failed() {
+		return nil, "", problems
+	}
+	d.takeInventory(inventory, edits)
+	text, request, found := d.compile()
+	if found.Failed() {
+		return nil, "", append(problems, found...)
+	}
+	_, found = pipeline.Plan(ctx, request)
+	if ctx.Err() != nil {
+		return nil, "", diag.From(ctx.Err())
+	}
+	if slices.ContainsFunc(found, func(d diag.Diagnostic) bool { return d.Code == "spec-empty" }) {
+		return nil, "", append(problems, d.nothingToPort(inventory))
+	}
+	port := &Port{
+		Name: d.Name, Package: string(d.Package), Dir: d.dir, Inventory: inventory, Edits: edits,
+		Runs: slices.Concat(d.hooks, d.servers), Attention: d.attention(inventory, edits, found),
+	}
+	return port, text, append(problems, slices.DeleteFunc(found, func(d diag.Diagnostic) bool { return !isError(d) })...)
+}
+
+// compile renders the draft, and reads it back as a build would.
+func (d *draft) compile() (string, pipeline.Request, diag.List) {
+	text, err := d.render()
+	if err != nil {
+		return "", pipeline.Request{}, diag.From(err)
+	}
+	// The folder does not exist yet, and the spec names no file in it.
+	parsed, problems := spec.Parse(spec.Folder{FS: embed.FS{}, Label: filepath.ToSlash(d.dir)}, []byte(text))
+	if parsed == nil {
+		return "", pipeline.Request{}, problems
+	}
+	target, problems := dsh.Resolve(parsed.DSH, diag.Pos{})
+	return text, pipeline.Request{Spec: parsed, Source: d.from.opened, Target: target}, problems
+}
+
+func (d *draft) nothingToPort(inventory *dialect.Inventory) diag.Diagnostic {
+	why := "it has no document, hook or server"
+	if len(inventory.Servers)+len(inventory.Hooks) > 0 {
+		why = "it has no document, and DSH can run none of its hooks and servers"
+	} else if len(inventory.Skipped) > 0 {
+		why = "it has only " + inventory.Skipped[0].What + ", and " + inventory.Skipped[0].Reason
+	}
+	return diag.Errorf(codeEmpty, diag.Pos{File: d.from.opened.Plugin.Label}, "nothing to port: %s", why).
+		Mend("point at a folder that has a plugin, a marketplace or a SKILL.md")
+}
+
+// ownFiles returns what the spec's folder would add to the payload by lying inside the plugin.
+func ownFiles(dir string, from upstream) []string {
+	if from.pin.Path == "" {
+		return nil
+	}
+	plugin := filepath.Join(from.pin.Path, from.pin.Dir)
+	own, err := realPath(dir)
+	if err != nil || !within(plugin, own) {
+		return nil
+	}
+	relative, _ := filepath.Rel(plugin, own) // within has shown that it exists.
+	return []string{path.Join(filepath.ToSlash(relative), spec.FileName), path.Join(filepath.ToSlash(relative), editorFolder)}
+}
+
+// secretFiles are a working folder's environment files, which a package must never carry.
+func secretFiles(src *source.Source) []string {
+	var found []string
+	for _, file := range src.Plugin.Files {
+		name := path.Base(file.Path)
+		if name == ".env" || name == ".npmrc" || strings.HasSuffix(name, ".local") && strings.HasPrefix(name, ".env.") {
+			found = append(found, file.Path)
+		}
+	}
+	return found
+}

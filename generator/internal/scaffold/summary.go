@@ -1,0 +1,110 @@
+package scaffold
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/dialect"
+)
+
+// largePayload is where shipping the whole of upstream stops being an obvious default.
+const largePayload = 10 << 20
+
+// Contents counts what a plugin holds, as in "2 skills, 1 hook".
+func Contents(inventory *dialect.Inventory) string {
+	var parts []string
+	add := func(n int, noun string) {
+		if n > 0 {
+			parts = append(parts, count(n, noun))
+		}
+	}
+	for _, kind := range []dialect.Kind{dialect.Skill, dialect.Command, dialect.Agent, dialect.Instruction} {
+		add(len(inventory.Of(kind)), string(kind))
+	}
+	add(len(inventory.Hooks), "hook")
+	add(len(inventory.Servers), "MCP server")
+	return strings.Join(parts, ", ")
+}
+
+func count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// shorten cuts text to at most longest characters.
+func shorten(text string, longest int) string {
+	if runes := []rune(text); len(runes) > longest {
+		return string(runes[:longest-1]) + "…"
+	}
+	return text
+}
+
+// attention lists what the author should look at, given the findings of a trial build.
+func (d *draft) attention(inventory *dialect.Inventory, edits []dialect.Edit, findings diag.List) []string {
+	var notes []string
+	for _, edit := range edits {
+		if edit.Name == "" {
+			notes = append(notes, fmt.Sprintf("%s is excluded: %s", edit.Key, edit.Reason))
+		}
+	}
+	for _, link := range d.from.opened.Plugin.BadLinks {
+		notes = append(notes, fmt.Sprintf("%s is excluded: %s", link.Path, link.Problem.Message))
+	}
+	notes = append(notes, notCarried(inventory.Skipped)...)
+	var size int64
+	for _, file := range d.from.opened.Plugin.Files {
+		size += file.Size
+	}
+	if size > largePayload {
+		notes = append(notes, fmt.Sprintf("the package ships all %d MiB of upstream; payload.exclude can trim it", size>>20))
+	}
+	warnings := map[string]int{}
+	for _, finding := range findings.Sorted() {
+		if strings.HasPrefix(finding.Code, "licence-") {
+			notes = append(notes, finding.Message)
+		} else if finding.Severity == diag.Warning {
+			warnings[finding.Code]++
+		}
+	}
+	if len(warnings) > 0 {
+		notes = append(notes, "gen check has findings: "+tally(warnings))
+	}
+	for i, note := range notes {
+		notes[i] = oneLine(note)
+	}
+	return notes
+}
+
+// notCarried gives one line for each kind of component, as a repository may hold hundreds of copies.
+func notCarried(skipped []dialect.Skipped) []string {
+	var notes []string
+	counts := map[string]int{}
+	for _, item := range skipped {
+		counts[item.What]++
+	}
+	for _, item := range skipped {
+		n, more := counts[item.What], ""
+		if n > 1 {
+			more = fmt.Sprintf(" (%d more are in COMPATIBILITY.md)", n-1)
+		}
+		if n > 0 {
+			notes = append(notes, fmt.Sprintf("not ported: %s, %s: %s%s", item.What, item.Path, item.Reason, more))
+		}
+		delete(counts, item.What)
+	}
+	return notes
+}
+
+func tally(counts map[string]int) string {
+	codes := slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) })
+	for i, code := range codes {
+		codes[i] = fmt.Sprintf("%d %s", counts[code], code)
+	}
+	return strings.Join(codes, ", ")
+}
