@@ -2,7 +2,6 @@ package host
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"os"
 	"path/filepath"
@@ -85,13 +84,18 @@ func (h *Home) Close() error {
 // Scratch returns a path that lies outside both Dir and Work, and goes with the home.
 func (h *Home) Scratch(name string) string { return filepath.Join(h.root, name) }
 
+func withheld(variable string) bool {
+	return strings.HasPrefix(variable, "DSH_") || strings.HasPrefix(variable, "DEEPSEEK_")
+}
+
+// Passes reports whether the user has set a variable, and a throwaway home gets it.
+func Passes(variable string) bool { return os.Getenv(variable) != "" && !withheld(variable) }
+
 // invocation runs dsh with none of the user's DSH settings or keys.
 func (h *Home) invocation(args ...string) invocation {
 	call := h.host.Tools.invocation("dsh", args...)
 	call.dir = h.Work
-	call.env = slices.DeleteFunc(call.env, func(entry string) bool {
-		return strings.HasPrefix(entry, "DSH_") || strings.HasPrefix(entry, "DEEPSEEK_")
-	})
+	call.env = slices.DeleteFunc(call.env, withheld)
 	call.env = append(call.env,
 		"DSH_HOME="+h.Dir, "DSH_AGENTS_HOME="+h.Scratch("agents"), "DSH_TELEMETRY_DISABLED=1", "TMPDIR="+h.Scratch("tmp"),
 		"NO_COLOR=1", "NODE_COMPILE_CACHE="+filepath.Join(h.cache, "host", "compiled"),
@@ -102,15 +106,20 @@ func (h *Home) invocation(args ...string) invocation {
 
 // Add installs tarballs as `dsh plugin add` does for a user.
 func (h *Home) Add(ctx context.Context, tarballs ...string) (Output, error) {
-	args := []string{"plugin", "--profile", h.Name, "add"}
+	var paths []string
 	for _, tarball := range tarballs {
 		path, err := filepath.Abs(tarball)
 		if err != nil {
 			return Output{}, err
 		}
-		args = append(args, path)
+		paths = append(paths, path)
 	}
-	return run(ctx, h.invocation(args...))
+	return h.AddSpecifiers(ctx, paths...)
+}
+
+// AddSpecifiers installs whatever pnpm can name, such as name@tag from a registry. Flags pass through.
+func (h *Home) AddSpecifiers(ctx context.Context, specifiers ...string) (Output, error) {
+	return run(ctx, h.invocation(append([]string{"plugin", "--profile", h.Name, "add"}, specifiers...)...))
 }
 
 // Remove uninstalls a package.
@@ -121,44 +130,4 @@ func (h *Home) Remove(ctx context.Context, name string) (Output, error) {
 // Compose returns the profile's loader rows as YAML, in Stdout. It runs no plugin.
 func (h *Home) Compose(ctx context.Context) (Output, error) {
 	return run(ctx, h.invocation("--profile", h.Name, "--dump-config"))
-}
-
-// Profile is a profile's folder in some DSH home.
-type Profile struct {
-	Name, Folder string
-}
-
-// ProfileIn locates a profile, which need not exist yet.
-func ProfileIn(home, name string) Profile {
-	return Profile{Name: name, Folder: filepath.Join(home, "profiles", name)}
-}
-
-// PackageDir returns where a package is installed.
-func (p Profile) PackageDir(name string) string {
-	return filepath.Join(p.Folder, "node_modules", filepath.FromSlash(name))
-}
-
-// Plugins is what a profile's manifest lists.
-type Plugins struct {
-	// Installed maps each added package to where it came from.
-	Installed map[string]string
-	// Mounted are the bundles whose patches DSH applies, its own included.
-	Mounted []string
-}
-
-// Plugins reads the profile's manifest. A profile that was never used has none.
-func (p Profile) Plugins() (Plugins, error) {
-	data, err := os.ReadFile(filepath.Join(p.Folder, "package.json"))
-	if errors.Is(err, os.ErrNotExist) {
-		return Plugins{}, nil
-	}
-	if err != nil {
-		return Plugins{}, err
-	}
-	var manifest struct {
-		Dependencies map[string]string
-		DSH          struct{ Profile struct{ Bundles []string } }
-	}
-	err = json.Unmarshal(data, &manifest)
-	return Plugins{Installed: manifest.Dependencies, Mounted: manifest.DSH.Profile.Bundles}, err
 }

@@ -135,11 +135,16 @@ func (d *DSH) Logs() []Log {
 	var logs []Log
 	for line := range bytes.Lines(data) {
 		var log Log
-		if json.Unmarshal(line, &log) == nil {
+		if json.Unmarshal(line, &log) == nil && !log.isHangUp() {
 			logs = append(logs, log)
 		}
 	}
 	return logs
+}
+
+// isHangUp spots the warning with which DSH's web server meets a page that we closed.
+func (l Log) isHangUp() bool {
+	return l.Logger == "web-server" && (strings.HasSuffix(l.Text, " ECONNRESET") || strings.HasSuffix(l.Text, " EPIPE"))
 }
 
 // Fibers returns every part of every plugin, once none is still loading.

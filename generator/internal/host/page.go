@@ -117,12 +117,6 @@ func (p *Page) Screenshot(ctx context.Context, file string) error {
 	return p.do(ctx, "screenshot", "", file, nil)
 }
 
-// Fibers returns every part of every client plugin, once none is still loading.
-func (p *Page) Fibers(ctx context.Context) (fibers []Fiber, err error) {
-	err = p.Eval(ctx, "genObserver.fibers()", &fibers)
-	return fibers, err
-}
-
 // Errors returns the errors so far.
 func (p *Page) Errors(ctx context.Context) (errors PageErrors, err error) {
 	err = p.do(ctx, "errors", "", "", &errors)

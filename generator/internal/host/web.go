@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"net/http"
 	"strings"
 )
 
@@ -38,6 +39,19 @@ func (d *DSH) Call(ctx context.Context, method string, payload, result any) erro
 		return fmt.Errorf("%s: %s: %s", path, reply.Result.Error.Code, reply.Result.Error.Message)
 	}
 	return answer{Value: reply.Result.Value}.into(result)
+}
+
+// Get returns the HTTP status with which the web profile answers a request for a path.
+func (d *DSH) Get(ctx context.Context, path string) (int, error) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, d.URL+path, nil)
+	if err != nil {
+		return 0, err
+	}
+	response, err := loopback().Do(request)
+	if err != nil {
+		return 0, d.explain(ctx, err)
+	}
+	return response.StatusCode, response.Body.Close()
 }
 
 // workspace returns the id of a folder's workspace, which it creates if need be.

@@ -41,8 +41,7 @@ func (p *Page) Load(dsh *DSH) {
 // Submit sends a message or a command from the composer.
 func (p *Page) Submit(text string) {
 	p.t.Helper()
-	p.Fill("textarea:enabled:not([readonly])", text)
-	p.Press("Enter")
+	must(p.t, p.Raw.Submit(Context(p.t), text))
 }
 
 // AssertClean fails the test on any page or console error so far, or if a part of a client plugin is inactive.
