@@ -1,0 +1,54 @@
+import { join } from 'node:path'
+import { readDocument } from '../document.ts'
+import { fill } from '../fill.ts'
+import type { Port } from '../port.ts'
+import { RoleError, runRole } from '../role.ts'
+import { addTool } from '../tool.ts'
+
+interface Delegate {
+  name: string
+  file: string
+  /** The folder in the payload that its relative paths start from. */
+  dir: string
+  /** Null allows every tool that is not denied. */
+  allow: string[] | null
+  deny?: string[]
+}
+
+interface DelegateData {
+  tool: string
+  agents: Delegate[]
+}
+
+export function mount(port: Port, { tool, agents }: DelegateData): void {
+  addTool(port, {
+    name: tool,
+    description:
+      `Runs one of the ${port.name} plugin's agents as a subagent, with its own instructions and tools, and returns ` +
+      'its answer. The skill of the same name describes each agent; there is no need to load it first.',
+    parameters: {
+      agent: { type: 'string', enum: agents.map((agent) => agent.name), required: true },
+      prompt: { type: 'string', description: 'The whole task: it does not see this conversation.', required: true },
+    },
+    concurrent: true,
+    async run({ agent: name, prompt }, { agent: parent, signal }) {
+      const delegate = agents.find((agent) => agent.name === name)
+      if (!delegate || !parent) throw new Error(`${tool} needs a session and the name of one of its agents`)
+      if (prompt.trim() === '') throw new Error('the prompt is empty; give the agent its task')
+      const { allow, deny } = delegate
+      try {
+        const persona = personaOf(port, delegate)
+        const answer = await runRole(port, { name, persona, prompt, parent, signal, allow: allow ?? undefined, deny })
+        return answer || `Agent ${name} finished without an answer.`
+      } catch (error) {
+        if (error instanceof RoleError && error.text) error.message += `\nIts last words:\n${error.text}`
+        throw error
+      }
+    },
+  })
+}
+
+function personaOf(port: Port, { file, dir }: Delegate): string {
+  const text = fill(readDocument(port, file), port.paths.root).trimEnd()
+  return `${text}\n\nFiles that these instructions name by a relative path may be under ${join(port.paths.payload, dir)}.`
+}
