@@ -19,6 +19,8 @@ type buildFlags struct {
 type buildOutput struct {
 	OK      bool                `json:"ok"`
 	Results []*generator.Result `json:"results"`
+	// Diagnostics are those that belong to no port.
+	Diagnostics generator.Diagnostics `json:"diagnostics,omitempty"`
 }
 
 func newBuildCommand(c *console) *cobra.Command {
@@ -41,7 +43,11 @@ func newBuildCommand(c *console) *cobra.Command {
 			case flags.watch:
 				return watchPorts(command.Context(), c, refs, flags)
 			}
-			return showBuilds(c, forEachPort(command.Context(), refs, flags.Options, generator.Build), flags)
+			results := forEachPort(command.Context(), refs, flags.Options, generator.Build)
+			if flags.all {
+				err = generator.WriteIndex(command.Context(), results, flags.Options)
+			}
+			return showBuilds(c, results, generator.DiagnosticsOf(err), flags.json)
 		},
 	}
 	addSourceFlag(command, &flags.Source)
@@ -59,7 +65,7 @@ func watchPorts(ctx context.Context, c *console, refs []string, flags buildFlags
 	for _, ref := range refs {
 		group.Go(func() error {
 			return generator.Watch(ctx, ref, flags.Options, func(result *generator.Result) {
-				_ = showBuilds(c, []*generator.Result{result}, flags) // A failed build does not end the watch.
+				_ = showBuilds(c, []*generator.Result{result}, nil, flags.json) // A failed build does not end the watch.
 				c.notef("Watching %s for changes; Ctrl-C ends.", result.Port)
 			})
 		})
@@ -67,10 +73,10 @@ func watchPorts(ctx context.Context, c *console, refs []string, flags buildFlags
 	return c.fail(group.Wait())
 }
 
-func showBuilds(c *console, results []*generator.Result, flags buildFlags) error {
-	outcome := c.report(diagnosticsOf(results))
-	if flags.json {
-		c.printJSON(buildOutput{OK: outcome == nil, Results: results})
+func showBuilds(c *console, results []*generator.Result, others generator.Diagnostics, asJSON bool) error {
+	outcome := c.report(append(diagnosticsOf(results), others...))
+	if asJSON {
+		c.printJSON(buildOutput{OK: outcome == nil, Results: results, Diagnostics: others})
 		return outcome
 	}
 	built := false

@@ -9,13 +9,8 @@ import (
 	"dshgen/generator"
 )
 
-// releaseVersion is set by the linker in a release.
-var releaseVersion string
-
+// version is the tag that go build stamps into the binary.
 func version() string {
-	if releaseVersion != "" {
-		return releaseVersion
-	}
 	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") {
 		return info.Main.Version
 	}

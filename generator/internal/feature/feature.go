@@ -69,7 +69,7 @@ type Section struct{ Title, Body string }
 func Plan(in Input) ([]Part, diag.List) {
 	features := []func(*Input) (Part, diag.List){
 		protect, hooks, root, skills, agents, commands, delegate, instructions, announce,
-		mcp, python, scripts, hostHalf, clientHalf, status, display,
+		mcp, python, pythonSetup, scripts, hostHalf, clientHalf, status, display,
 		config, // Last, as the others add fields and are switched by them.
 	}
 	var problems diag.List

@@ -1,5 +1,121 @@
 package feature
 
-import "dshgen/generator/internal/diag"
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
 
-func python(*Input) (Part, diag.List) { return Part{}, nil }
+	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/fileset"
+	"dshgen/generator/internal/render"
+	"dshgen/generator/internal/spec"
+)
+
+var (
+	leastPython = regexp.MustCompile(`^(?:>=\s*)?(3\.\d{1,2}(?:\.\d{1,2})?)$`)
+	// An exact pin is repeatable, and can be neither an installer's option nor a URL.
+	pinnedRequirement = regexp.MustCompile(`^[A-Za-z0-9][\w.-]*(\[[\w.,-]+\])?==\d[\w.!+-]*$`)
+)
+
+// pythonNeeds is the content of python.json.
+type pythonNeeds struct {
+	Version      []int    `json:"version"`
+	Requirements []string `json:"requirements"`
+}
+
+// pythonView is what the wrappers' and the README's templates see.
+type pythonView struct {
+	Name, Wrapper, Variable, Version, Tool string
+	Requirements                           []string
+}
+
+func python(in *Input) (Part, diag.List) {
+	s := in.Spec
+	if !s.Python.On {
+		return Part{}, nil
+	}
+	version, problems := checkPython(s)
+	view := pythonView{
+		Name: s.Name, Wrapper: s.PythonWrapper(), Variable: "DSH_" + strings.ToUpper(s.Identifier()) + "_PYTHON",
+		Version: version, Tool: setupTool(s), Requirements: append([]string{}, s.Python.Value.Requirements...),
+	}
+	text := func(template string) string {
+		text, err := render.Builtin("package/python."+template+".tmpl", view)
+		problems.Add(diag.From(err)...)
+		return text
+	}
+	wrapper := fileset.Text(view.Wrapper, text("sh"))
+	wrapper.Executable = true
+	needs, err := fileset.JSON("python.json", pythonNeeds{Version: versionNumbers(version), Requirements: view.Requirements})
+	problems.Add(diag.From(err)...)
+	part := Part{
+		Name: "python",
+		Host: &Code{
+			Module: "host/features/python.ts", Inject: []string{"shellEnv", "subprocess"}, Data: map[string]string{"variable": view.Variable},
+		},
+		Files: []fileset.File{wrapper, needs, fileset.Text(view.Wrapper+".cmd", strings.ReplaceAll(text("cmd"), "\n", "\r\n"))},
+		Config: spec.Map[spec.ConfigField]{
+			pathField("pythonPath", "The interpreter to use, and to build the environment from. Empty finds one on PATH."),
+			pathField("cacheRoot", "The folder that holds envDir. Empty means the plugin's data folder in DSH's home."),
+			pathField("envDir", "Where Python environments are built. Empty means venv in cacheRoot."),
+		},
+		Readme: []Section{{Title: "Python", Body: text("md")}},
+		Setup:  []string{fmt.Sprintf("Install Python %s or later.", version)},
+	}
+	return part, problems
+}
+
+// pythonSetup is a part of its own, so that a switch can take the tool away and leave the wrapper working.
+func pythonSetup(in *Input) (Part, diag.List) {
+	tool := setupTool(in.Spec)
+	if tool == "" {
+		return Part{}, nil
+	}
+	part := Part{
+		Name: "python-setup",
+		Host: &Code{Module: "host/features/python-setup.ts", Inject: []string{"tools", "subprocess"}, Data: map[string]string{"tool": tool}},
+		Runs: []string{tool + " runs uv or pip outside the sandbox, to install the pinned Python packages."},
+	}
+	part.Promises.Tools = []string{tool}
+	if len(in.Spec.Python.Value.Requirements) > 0 {
+		part.Setup = []string{fmt.Sprintf("Ask the model to call %s once, to install the Python packages.", tool)}
+	}
+	return part, nil
+}
+
+func setupTool(s *spec.Spec) string {
+	if !s.Python.On || !s.Python.Value.Tool {
+		return ""
+	}
+	return s.Identifier() + "_env_setup"
+}
+
+func checkPython(s *spec.Spec) (version string, problems diag.List) {
+	if found := leastPython.FindStringSubmatch(s.Python.Value.Version); found != nil {
+		version = found[1]
+	} else {
+		problems.Add(diag.Errorf("python-version", s.ValueAt("python", "version"), "%q is not a least version of Python 3", s.Python.Value.Version).
+			Mend(`write it as ">=3.11"`))
+	}
+	for i, requirement := range s.Python.Value.Requirements {
+		if !pinnedRequirement.MatchString(requirement) {
+			problems.Add(diag.Errorf("python-requirement", s.ValueAt("python", "requirements", i), "%q is not a pinned requirement", requirement).
+				Mend("write name==version, as in pyyaml==6.0.3"))
+		}
+	}
+	return version, problems
+}
+
+func versionNumbers(version string) []int {
+	var numbers []int
+	for digits := range strings.SplitSeq(version, ".") {
+		number, _ := strconv.Atoi(digits) // checkPython has reported anything else.
+		numbers = append(numbers, number)
+	}
+	return numbers
+}
+
+func pathField(name, description string) spec.Entry[spec.ConfigField] {
+	return spec.Entry[spec.ConfigField]{Key: name, Value: spec.ConfigField{Type: "path", Default: "", Description: spec.Localized{En: description}}}
+}

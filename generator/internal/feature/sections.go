@@ -17,6 +17,13 @@ type sectionData struct {
 	Name  string `json:"name"`
 	Order int    `json:"order"`
 	Text  string `json:"text"`
+	// When holds further paragraphs, each added while its config field is true.
+	When []paragraph `json:"when,omitempty"`
+}
+
+type paragraph struct {
+	Field string `json:"field"`
+	Text  string `json:"text"`
 }
 
 func sectionsOf(name string, sections ...sectionData) Part {
@@ -50,12 +57,24 @@ func announce(in *Input) (Part, diag.List) {
 	if err != nil || text == "" {
 		return Part{}, diag.From(err)
 	}
-	part := sectionsOf("announce", sectionData{Name: in.Spec.Package.Name, Order: toggle.Value.Order, Text: text})
+	when, problems := conditionalParagraphs(in.Spec)
+	part := sectionsOf("announce", sectionData{Name: in.Spec.Package.Name, Order: toggle.Value.Order, Text: text, When: when})
 	part.Config = spec.Map[spec.ConfigField]{{Key: "announce", Value: spec.ConfigField{
 		Type: "boolean", Default: true, Switches: []string{"announce"},
 		Description: spec.Localized{En: "Tells the model about this plugin, in the system prompt."},
 	}}}
-	return part, nil
+	return part, problems
+}
+
+func conditionalParagraphs(s *spec.Spec) (paragraphs []paragraph, problems diag.List) {
+	for _, entry := range s.Announce.Value.When {
+		if field, _ := s.Config.Get(entry.Key); field.Type != "boolean" {
+			problems.Add(diag.Errorf("announce-when", entry.At, "config has no boolean field %q", entry.Key).
+				Mend("declare it under config; or %s", diag.Suggest(entry.Key, s.Config.Keys())))
+		}
+		paragraphs = append(paragraphs, paragraph{Field: entry.Key, Text: strings.TrimSpace(entry.Value)})
+	}
+	return paragraphs, problems
 }
 
 // announceData is what an announcement's template sees.

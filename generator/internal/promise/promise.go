@@ -13,6 +13,8 @@ type List struct {
 	Tools []string `json:"tools,omitempty"`
 	// Sections are texts in the system prompt, with placeholders.
 	Sections []Section `json:"sections,omitempty"`
+	// Variables must be set by the user. While one is unset, a skip that names it is no fault.
+	Variables []string `json:"variables,omitempty"`
 }
 
 // Skill must be listed with this policy, and load whole.
@@ -46,4 +48,5 @@ func (l *List) Add(other List) {
 	l.Commands = append(l.Commands, other.Commands...)
 	l.Tools = append(l.Tools, other.Tools...)
 	l.Sections = append(l.Sections, other.Sections...)
+	l.Variables = append(l.Variables, other.Variables...)
 }

@@ -2,11 +2,12 @@ package spec
 
 // Python describes the interpreter that the payload's scripts need.
 type Python struct {
-	Version      string   `yaml:"version" doc:"The least version, as >=3.11."`
+	Version      string   `yaml:"version" default:">=3.9" doc:"The least version."`
 	Requirements []string `yaml:"requirements" doc:"Packages, each pinned as name==version."`
+	Tool         bool     `yaml:"tool" default:"true" doc:"Adds the <port>_env_setup tool. Without it, the port's own code calls setUpPython."`
 }
 
 // Scripts describes the tool that runs the payload's scripts.
 type Scripts struct {
-	Include []string `yaml:"include" spec:"glob" doc:"The scripts that it may run. Defaults to every .py and .sh file."`
+	Include []string `yaml:"include" spec:"glob" doc:"The payload's scripts that it may run: .py, .sh, .js, .mjs or .cjs. Defaults to every .py and .sh file."`
 }

@@ -36,7 +36,7 @@ type Spec struct {
 	MCP      Toggle[MCP]      `yaml:"mcp" doc:"Mounts MCP servers: true for all of upstream's, or a selection."`
 	Python   Toggle[Python]   `yaml:"python" doc:"Gives the payload's scripts a Python environment."`
 	Scripts  Toggle[Scripts]  `yaml:"scripts" doc:"Adds a <port>_script tool that runs the payload's scripts."`
-	Protect  []string         `yaml:"protect" spec:"glob" doc:"Files of the installed package that the model's tools may not write."`
+	Protect  []string         `yaml:"protect" spec:"glob" doc:"Files or folders of the installed package, such as payload/hooks, that the model's tools may not write."`
 	Host     *Half            `yaml:"host" doc:"The port's own code in the DSH process."`
 	Client   *Half            `yaml:"client" doc:"The port's own code in the browser."`
 
@@ -73,8 +73,9 @@ type Package struct {
 
 // Announce is the port's section of the system prompt.
 type Announce struct {
-	Order int    `yaml:"order" default:"40" doc:"Its place in the prompt; 40 is between the persona and the tool guidance."`
-	Text  string `yaml:"text" doc:"A Go template with sprig's repeatable functions. It sees .Name, .Package, .Upstream, .Root, .RootVariable, and the lists of names .Skills, .UserSkills, .Commands and .Agents."`
+	Order int         `yaml:"order" default:"40" doc:"Its place in the prompt; 40 is between the persona and the tool guidance."`
+	Text  string      `yaml:"text" doc:"A Go template with sprig's repeatable functions. It sees .Name, .Package, .Upstream, .Root, .RootVariable, and the lists of names .Skills, .UserSkills, .Commands and .Agents."`
+	When  Map[string] `yaml:"when" doc:"Further text, by the name of a boolean config field. It is added while that field is true."`
 }
 
 // Half is authored TypeScript.

@@ -1,9 +1,16 @@
 // `dshgen/host`: what a port's host code may import. Each export is kept in later releases.
+
+export { writeAtomic } from './atomic.ts'
 export type { Config } from './config/settings.ts'
 export { expandHome } from './data.ts'
 export { reasonOf } from './ledger.ts'
+export { acquireLock, LockedError } from './lock.ts'
 export { isSubagent, pluginMessage, textOf, userMessage } from './message.ts'
+export { codeOf, isInside, pathInside, realPath } from './paths.ts'
 export { type Paths, type Port, within } from './port.ts'
+export { type ProcessRequest, type ProcessResult, runProcess } from './process.ts'
+export { pythonOf } from './python/environment.ts'
+export { setUpPython } from './python/setup.ts'
 export { addCommand, addSection, type Command, type Section } from './register.ts'
 export { addStatus, optional, report } from './report.ts'
 export { addTool, type Tool } from './tool.ts'

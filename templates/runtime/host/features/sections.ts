@@ -2,12 +2,18 @@ import { fill } from '../fill.ts'
 import type { Port } from '../port.ts'
 import { addSection } from '../register.ts'
 
-interface StaticSection {
+interface SectionData {
   name: string
   order: number
   text: string
+  when?: { field: string; text: string }[]
 }
 
-export function mount(port: Port, sections: StaticSection[]): void {
-  for (const section of sections) addSection(port, { ...section, text: fill(section.text, port.paths.root) })
+export function mount(port: Port, sections: SectionData[]): void {
+  const config: Readonly<Record<string, unknown>> = port.config
+  for (const { name, order, text, when = [] } of sections) {
+    const fixed = fill(text, port.paths.root)
+    const switchedOn = (): string[] => when.filter(({ field }) => config[field] === true).map((extra) => extra.text)
+    addSection(port, { name, order, text: () => [fixed, ...switchedOn()].join('\n\n') })
+  }
 }

@@ -23,6 +23,7 @@ export function mount(port: Port, { tool, requires = [], lint }: StatusData): vo
       const { name, version, dsh, paths, ledger } = port
       const members = new Map<string, (agent: Agent | undefined) => unknown>([
         ['plugin', () => ({ name, package: port.package, version, builtFor: dsh, ...paths })],
+        ['config', () => port.config],
         ['parts', () => Object.fromEntries(ledger.parts)],
         ['problems', () => [...ledger.problems.values()]],
         ['registrations', () => registrations(port, agent)],

@@ -1,0 +1,55 @@
+import { resolve } from 'node:path'
+import type { ToolExecution } from '@deepseek-ai/dsh-tools'
+import { reasonOf } from '../ledger.ts'
+import { pathInside, realPath } from '../paths.ts'
+import type { Port } from '../port.ts'
+import { workspaceOf } from '../process.ts'
+import { addStatus } from '../report.ts'
+import { scriptTargets, writeTargets } from '../write-targets.ts'
+
+interface ProtectData {
+  globs: string[]
+  /** The globs as one regular expression. */
+  pattern: string
+  /** The target line's file-writing tools. */
+  tools: string[]
+  scriptTool: string
+}
+
+export function mount(port: Port, { globs, pattern, tools, scriptTool }: ProtectData): void {
+  // Case is ignored everywhere, as some file systems ignore it.
+  const isProtected = new RegExp(pattern, 'is')
+
+  function protectedTarget(call: ToolExecution): string | undefined {
+    const args = (call.arguments ?? {}) as Record<string, unknown>
+    const workspace = workspaceOf(call)
+    const targets = call.name === scriptTool ? scriptTargets(args, workspace) : writeTargets(call.name, args)
+    // DSH lines differ on whether `..` starts from the workspace as named or from its real place.
+    const starts = [workspace, realPath(workspace)]
+    return targets.find((target) =>
+      starts.some((start) => {
+        const inside = pathInside(port.paths.root, resolve(start, target))
+        return inside !== undefined && isProtected.test(inside)
+      }),
+    )
+  }
+
+  port.ctx.tools.guard((call) => {
+    if (!tools.includes(call.name) && call.name !== scriptTool) return undefined
+    try {
+      const target = protectedTarget(call)
+      return target && `${target} is part of the ${port.name} plugin, which is read-only. Write in the workspace.`
+    } catch (error) {
+      return `The ${port.name} plugin could not tell what this call writes, and refuses it: ${reasonOf(error)}`
+    }
+  })
+
+  addStatus(port, 'guard', () => ({
+    enabled: true,
+    protects: globs,
+    tools,
+    phaseFence: 'unavailable',
+    phaseFenceReason:
+      "The guard protects the plugin's files from every agent alike; it keeps no agent to a write scope.",
+  }))
+}

@@ -1,0 +1,74 @@
+import { extname, resolve } from 'node:path'
+import { isInside, pathInside, realPath } from '../paths.ts'
+import type { Port } from '../port.ts'
+import { runProcess, workspaceOf } from '../process.ts'
+import { findProgram } from '../program.ts'
+import { pythonOf, pythonVariables } from '../python/environment.ts'
+import { addTool } from '../tool.ts'
+
+interface ScriptsData {
+  tool: string
+  /** Paths in the payload. */
+  scripts: string[]
+  /** Whether the port has a managed Python. */
+  python: boolean
+}
+
+interface ScriptsConfig {
+  scriptTimeoutMs: number
+  maxScriptOutputBytes: number
+}
+
+const LONGEST_MS = 3_600_000
+
+export function mount(port: Port, data: ScriptsData): void {
+  addTool(port, {
+    name: data.tool,
+    description:
+      `Runs one of the ${port.name} plugin's own scripts, without a shell and in the same sandbox as bash. ` +
+      'Use it wherever its documents say to run a script, such as `python scripts/x.py ARGS`.',
+    parameters: {
+      script: {
+        type: 'string',
+        required: true,
+        description: "The script's path among the plugin's files, such as scripts/x.py.",
+      },
+      args: { type: 'array', items: { type: 'string' }, description: 'Its arguments, one to an item, unquoted.' },
+      cwd: { type: 'string', description: "A folder in the workspace or the plugin's files. Default: the workspace." },
+      timeoutMs: { type: 'integer', description: 'How long it may run.' },
+    },
+    async run({ script, args = [], cwd = '.', timeoutMs }, call) {
+      const config = port.config as unknown as ScriptsConfig
+      const file = allowedScript(port, data.scripts, script)
+      const python = data.python ? pythonOf(port) : (findProgram('python3') ?? 'python')
+      const interpreter = { '.py': python, '.sh': 'bash' }[extname(file)] ?? process.execPath
+      const result = await runProcess(port, {
+        argv: [interpreter, file, ...args],
+        cwd: allowedFolder(port, workspaceOf(call), cwd),
+        env: pythonVariables(port, python),
+        timeoutMs: Math.min(Math.max(timeoutMs ?? config.scriptTimeoutMs, 1), LONGEST_MS),
+        maxBytes: config.maxScriptOutputBytes,
+        signal: call.signal,
+        confinedAs: call,
+      })
+      return { ...result, script: file, interpreter }
+    },
+  })
+}
+
+function allowedScript(port: Port, scripts: string[], script: string): string {
+  const file = realPath(resolve(port.paths.payload, script))
+  const name = pathInside(port.paths.payload, file)
+  if (name === undefined) throw new Error(`${script} is outside the plugin's files; run other programs with bash`)
+  if (scripts.includes(name)) return file
+  const near = scripts.filter((known) => known.endsWith(`/${name.split('/').at(-1)}`))
+  throw new Error(
+    `${script} is not one of the plugin's scripts${near.length > 0 ? `; did you mean ${near.join(' or ')}?` : ''}`,
+  )
+}
+
+function allowedFolder(port: Port, workspace: string, cwd: string): string {
+  const folder = resolve(workspace, cwd)
+  if (isInside(workspace, folder) || isInside(port.paths.payload, folder)) return folder
+  throw new Error(`${cwd} is outside both the workspace and the plugin's files`)
+}

@@ -1,0 +1,71 @@
+import type {} from '@deepseek-ai/dsh-sandbox'
+import type {} from '@deepseek-ai/dsh-sandbox-policy'
+import type {} from '@deepseek-ai/dsh-shell-env'
+import type {} from '@deepseek-ai/dsh-subprocess'
+import type { ToolExecution } from '@deepseek-ai/dsh-tools'
+import type { Port } from './port.ts'
+
+/** Between asking a process group to end and killing it. */
+const GRACE_MS = 2000
+
+export interface ProcessRequest {
+  /** The program and its arguments. No shell reads them. */
+  argv: string[]
+  cwd: string
+  /** Added to DSH's environment, from which names that look like secrets are removed. */
+  env?: Record<string, string>
+  input?: string
+  timeoutMs: number
+  /** Kept of each stream, from its end. */
+  maxBytes?: number
+  signal?: AbortSignal
+  /** Confines the process as `bash` would be in that call. Needs `sandbox`, `sandboxPolicy` and `shellEnv`. */
+  confinedAs?: ToolExecution
+}
+
+export interface ProcessResult {
+  /** Null if a signal or the timeout ended it. */
+  exitCode: number | null
+  stdout: string
+  stderr: string
+  truncated: boolean
+  timedOut: boolean
+}
+
+/** Runs a program to its end. A timeout or an abort ends its whole process group. Needs `subprocess`. */
+export async function runProcess(port: Port, request: ProcessRequest): Promise<ProcessResult> {
+  const { cwd, input, maxBytes = 200_000, signal, confinedAs: call } = request
+  const deadline = AbortSignal.timeout(request.timeoutMs)
+  const child = port.ctx.subprocess.spawn({
+    argv: call ? confine(port, request.argv, call) : request.argv,
+    cwd,
+    env: { ...(call && port.ctx.shellEnv.collect(call)), ...request.env },
+    stdio: { stdin: input === undefined ? 'ignore' : { data: input }, stdout: { maxBytes }, stderr: { maxBytes } },
+    graceMs: GRACE_MS,
+    signal: signal ? AbortSignal.any([signal, deadline]) : deadline,
+  })
+  const { exitCode } = await child.done
+  const timedOut = deadline.aborted
+  if (timedOut || signal?.aborted) await child.waitForExit()
+  signal?.throwIfAborted()
+  const [stdout, stderr] = [child.collected.stdout?.readFrom(0), child.collected.stderr?.readFrom(0)]
+  return {
+    exitCode: timedOut ? null : exitCode,
+    stdout: stdout?.text ?? '',
+    stderr: stderr?.text ?? '',
+    truncated: Boolean(stdout?.lossy || stderr?.lossy),
+    timedOut,
+  }
+}
+
+/** The policy is read for each call, as the user can change it at any time. */
+function confine(port: Port, argv: string[], { agent }: ToolExecution): string[] {
+  const policy = port.ctx.sandboxPolicy.resolve(agent ? { session: agent.session } : {})
+  if (policy.mode === 'danger-full-access') return argv
+  return port.ctx.sandbox.confine(argv, { ...policy, mode: policy.mode }).argv
+}
+
+/** The folder that a call's relative paths start from. */
+export function workspaceOf({ agent }: Pick<ToolExecution, 'agent'>): string {
+  return agent?.session.header.cwd ?? process.cwd()
+}
