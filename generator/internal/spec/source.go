@@ -22,3 +22,8 @@ type Payload struct {
 	Exclude []string    `yaml:"exclude" spec:"glob" doc:"Files or folders to leave out."`
 	Add     Map[string] `yaml:"add" spec:"path" doc:"Files or folders beside the spec to add, as path in the payload: path beside the spec."`
 }
+
+// ParseAs reads data as if it were the spec called name, so that a new pin can be tried before it is saved.
+func ParseAs(folder Folder, name string, data []byte) (*Spec, diag.List) {
+	return parse(folder, name, data)
+}

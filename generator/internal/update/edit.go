@@ -12,6 +12,9 @@ import (
 	"dshgen/generator/internal/spec"
 )
 
+// parser reads the text of a spec.
+type parser func(text string) (*spec.Spec, diag.List)
+
 // setting is one value that an update changes in a spec.
 type setting struct {
 	section, key string
@@ -23,8 +26,8 @@ type setting struct {
 
 // edit returns the text of a spec with one value changed and every other byte kept.
 // YAML has too many ways to write a value to edit it blind, so each attempt is parsed to see if it worked.
-func edit(folder spec.Folder, text string, change setting) (string, error) {
-	port, problems := spec.Parse(folder, []byte(text))
+func edit(parse parser, text string, change setting) (string, error) {
+	port, problems := parse(text)
 	if port == nil {
 		return "", problems
 	}
@@ -37,7 +40,7 @@ func edit(folder spec.Folder, text string, change setting) (string, error) {
 		attempts = replacements(text, port.ValueAt(change.section, change.key).Line, change.get(port), change.value)
 	}
 	for _, attempt := range attempts {
-		if edited, _ := spec.Parse(folder, []byte(attempt)); edited != nil && change.get(edited) == change.value {
+		if edited, _ := parse(attempt); edited != nil && change.get(edited) == change.value {
 			return attempt, nil
 		}
 	}
@@ -62,7 +65,7 @@ func replacements(text string, line int, old, value string) []string {
 	return attempts
 }
 
-// insertions tries a new line after the sibling's, for a block mapping, then a new member before it.
+// insertions tries a new line beside the sibling's, for a block mapping, and a new member, for a flow mapping.
 func insertions(text string, sibling diag.Pos, change setting) []string {
 	start, end := lineStart(text, sibling.Line), lineStart(text, sibling.Line+1)
 	line := text[start:end]
@@ -83,7 +86,7 @@ func insertions(text string, sibling diag.Pos, change setting) []string {
 	if strings.HasPrefix(text[key:], `"`) {
 		flow = text[:key] + strconv.Quote(change.key) + ": " + strconv.Quote(change.value) + ", " + text[key:]
 	}
-	if strings.HasSuffix(strings.TrimRight(text[:key], " \t\r\n"), "{") || strings.HasSuffix(strings.TrimRight(text[:key], " \t\r\n"), ",") {
+	if before := strings.TrimSpace(text[:key]); strings.HasSuffix(before, "{") || strings.HasSuffix(before, ",") {
 		return slices.Insert(attempts, 0, flow)
 	}
 	return append(attempts, flow)

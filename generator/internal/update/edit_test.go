@@ -36,7 +36,7 @@ func TestEditKeepsEverythingElse(t *testing.T) {
 			`{"spec": 1, "package": {"version": "1.0.1", "name": "kit"}, "source": {"git": "./a", "commit": "NEW"}}`,
 		},
 	} {
-		got, err := rewrite(spec.Folder{}, hashes.Replace(test.before), source.Pin{Commit: hashes.Replace("NEW")}, "1.0.1")
+		got, err := rewrite(Request{Spec: &spec.Spec{}}.read, hashes.Replace(test.before), source.Pin{Commit: hashes.Replace("NEW")}, "1.0.1")
 		if want := hashes.Replace(test.after); err != nil || got != want {
 			t.Errorf("%s: %v\n got %q\nwant %q", name, err, got, want)
 		}
@@ -45,7 +45,7 @@ func TestEditKeepsEverythingElse(t *testing.T) {
 
 func TestEditRefusesWhatItCannotFind(t *testing.T) {
 	text := "spec: 1\npackage: {name: kit, version: \"1.0.\\x30\"}\nsource: {npm: a@1.0.1}\n"
-	if _, err := rewrite(spec.Folder{}, text, source.Pin{NPM: "a@1.0.1"}, "1.0.1"); err == nil || !strings.Contains(err.Error(), "update-edit") {
+	if _, err := rewrite(Request{Spec: &spec.Spec{}}.read, text, source.Pin{NPM: "a@1.0.1"}, "1.0.1"); err == nil || !strings.Contains(err.Error(), "update-edit") {
 		t.Error(err)
 	}
 }

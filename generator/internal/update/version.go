@@ -18,7 +18,7 @@ func raise(version string) string {
 }
 
 // rewrite returns the text of a spec with another pin and version.
-func rewrite(folder spec.Folder, text string, pin source.Pin, version string) (string, error) {
+func rewrite(parse parser, text string, pin source.Pin, version string) (string, error) {
 	for _, change := range []setting{
 		{"source", "commit", "git", pin.Commit, func(s *spec.Spec) string { return s.Source.Commit }},
 		{"source", "npm", "npm", pin.NPM, func(s *spec.Spec) string { return s.Source.NPM }},
@@ -26,7 +26,7 @@ func rewrite(folder spec.Folder, text string, pin source.Pin, version string) (s
 		{"package", "version", "name", version, func(s *spec.Spec) string { return s.Package.Version }},
 	} {
 		var err error
-		if text, err = edit(folder, text, change); err != nil {
+		if text, err = edit(parse, text, change); err != nil {
 			return "", err
 		}
 	}

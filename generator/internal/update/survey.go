@@ -1,0 +1,108 @@
+package update
+
+import (
+	"context"
+	"strings"
+
+	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/dsh"
+	"dshgen/generator/internal/feature"
+	"dshgen/generator/internal/pipeline"
+	"dshgen/generator/internal/source"
+	"dshgen/generator/internal/spec"
+)
+
+// compare fills in the report. It fails only if the pin should not move.
+func (r Request) compare(ctx context.Context, moved *spec.Spec, report *Report) error {
+	target, problems := dsh.Resolve(moved.DSH, moved.ValueAt("dsh"))
+	if problems.Failed() {
+		return problems
+	}
+	after, problems := r.survey(ctx, moved, target)
+	if after == nil {
+		return problems
+	}
+	report.Version = moved.Package.Version
+	before, problems := r.survey(ctx, r.Spec, target)
+	switch {
+	case before != nil:
+		report.Changes = changes(before, after)
+		report.Diagnostics = newFindings(before, after)
+		report.Drift = len(report.Changes) > 0
+	case problems[0].Environment:
+		return problems
+	default:
+		report.Drift = true
+		report.Diagnostics = append(after.problems,
+			diag.Warnf("update-no-baseline", moved.At("source"), "nothing was compared, because the old pin cannot be read: %s", problems[0].Message).
+				Mend("review the whole port with gen check and gen diff"))
+	}
+	return nil
+}
+
+// survey is a port at one pin.
+type survey struct {
+	source *source.Source
+	// read is nil if the spec's errors kept the documents from being adapted.
+	read     *feature.Input
+	problems diag.List
+}
+
+// survey returns nil, with the reason, if the source cannot be opened.
+func (r Request) survey(ctx context.Context, port *spec.Spec, target dsh.Target) (*survey, diag.List) {
+	opened, problems := source.Open(ctx, source.Request{Spec: r.withClone(port), Progress: r.Progress})
+	if opened == nil {
+		return nil, problems
+	}
+	request := pipeline.Request{Spec: port, Source: opened, Target: target, Binding: true}
+	// Plan finds every problem, but gives no inventory when one is an error.
+	planned, problems := pipeline.Plan(ctx, request)
+	result := &survey{source: opened, problems: problems.Sorted()}
+	if planned != nil {
+		result.read = &planned.Input
+	} else {
+		result.read, _ = pipeline.Read(request)
+	}
+	return result, nil
+}
+
+// identity is a finding apart from what moves with the pin: line numbers, and the source's label.
+// With its line's text it tells apart like findings in one file.
+func (s *survey) identity(problem diag.Diagnostic, withText bool) string {
+	parts := []string{problem.Code, problem.File, problem.Message}
+	if withText {
+		parts = append(parts, problem.Text)
+	}
+	return strings.ReplaceAll(strings.Join(parts, "\x00"), s.source.Outer.Label, "")
+}
+
+// newFindings returns the errors after, and the findings that before did not have.
+// Findings on unchanged lines are paired first, and then those whose line was only reworded.
+func newFindings(before, after *survey) diag.List {
+	old, found := before.problems, after.problems
+	for _, withText := range []bool{true, false} {
+		oldKey := func(problem diag.Diagnostic) string { return before.identity(problem, withText) }
+		newKey := func(problem diag.Diagnostic) string { return after.identity(problem, withText) }
+		old, found = unpaired(old, oldKey, tally(found, newKey)), unpaired(found, newKey, tally(old, oldKey))
+	}
+	return found
+}
+
+func tally(problems diag.List, key func(diag.Diagnostic) string) map[string]int {
+	counts := map[string]int{}
+	for _, problem := range problems {
+		counts[key(problem)]++
+	}
+	return counts
+}
+
+// unpaired returns the errors, and the findings for which partners has none left.
+func unpaired(problems diag.List, key func(diag.Diagnostic) string, partners map[string]int) diag.List {
+	var left diag.List
+	for _, problem := range problems {
+		if partners[key(problem)]--; partners[key(problem)] < 0 || problem.Severity == diag.Error {
+			left.Add(problem)
+		}
+	}
+	return left
+}
