@@ -8,8 +8,6 @@ import (
 	"path/filepath"
 	"slices"
 	"time"
-
-	"dshgen/generator/internal/bench/usage"
 )
 
 // sample is the cost of one run, or the medians and the highest peak of several.
@@ -80,7 +78,7 @@ func timed(ctx context.Context, dir string, commands ...[]string) (sample, error
 		}
 		total.wall += time.Since(started)
 		total.cpu += command.ProcessState.UserTime() + command.ProcessState.SystemTime()
-		total.peakBytes = max(total.peakBytes, usage.PeakBytes(command.ProcessState))
+		total.peakBytes = max(total.peakBytes, peakBytes(command.ProcessState))
 	}
 	return total, nil
 }

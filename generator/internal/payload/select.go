@@ -15,6 +15,7 @@ import (
 )
 
 // Select returns the files to ship, with paths relative to the plugin.
+// Past a limit it returns none, so that no later stage reads them.
 func Select(port *spec.Spec, src *source.Source) (fileset.Set, diag.List) {
 	include, exclude := newGlobs(port.Payload.Include), newGlobs(port.Payload.Exclude)
 	var files fileset.Set
@@ -41,7 +42,10 @@ func Select(port *spec.Spec, src *source.Source) (fileset.Set, diag.List) {
 		files = fileset.Sorted(append(files, added...))
 		problems.Add(found...)
 	}
-	return files, append(problems, checkSize(port, files)...)
+	if excess := checkSize(port, files); excess != nil {
+		return nil, append(problems, excess...)
+	}
+	return files, problems
 }
 
 // add lists one entry of payload.add under its paths in the payload.

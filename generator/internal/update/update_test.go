@@ -54,7 +54,7 @@ func TestEveryKindOfDriftIsReported(t *testing.T) {
 	repo := sourcetest.NewRepository(t)
 	first := repo.Commit(files{
 		"LICENSE": "MIT", "kit/run": "echo", "kit/commands/old.md": "Old.", "kit/notes/a.txt": "a",
-		"kit/skills/plan/SKILL.md":  skill("plan", "Ask the wizard.\n\nOld BADWORD here."),
+		"kit/skills/draft/SKILL.md":  skill("draft", "Ask the wizard.\n\nOld BADWORD here."),
 		"kit/skills/setup/SKILL.md": skill("setup", "## Models\n\nPick one."),
 	})
 	file := port(t, fmt.Sprintf("git: %q, commit: %s, dir: kit", repo.URL(), first), `payload: {exclude: [notes]}
@@ -66,19 +66,19 @@ adapt:
 	repo.Git("rm", "--quiet", "kit/commands/old.md")
 	second := repo.Commit(files{
 		"LICENSE": "MIT, amended", "kit/run": "#!/bin/sh", "kit/notes/a.txt": "b",
-		"kit/skills/plan/SKILL.md":  skill("plan", "New BADWORD first.\n\nAsk.\n\nOld BADWORD here."),
+		"kit/skills/draft/SKILL.md":  skill("draft", "New BADWORD first.\n\nAsk.\n\nOld BADWORD here."),
 		"kit/skills/setup/SKILL.md": skill("setup", "## Models\n\nPick two."),
 		"kit/skills/ship/SKILL.md":  skill("ship", "Ship."),
 		"kit/hooks/hooks.json":      `{"hooks":{"PreToolUse":[{"matcher":"Bash","hooks":[{"type":"command","command":"guard.sh"}]}]}}`,
 		"kit/.mcp.json":             `{"mcpServers":{"db":{"command":"db-server","args":["--stdio"]}}}`,
 	})
 	want := []Change{
-		{"skill", "plan", "changed", ""}, {"skill", "setup", "changed", ""}, {"skill", "ship", "added", ""}, {"command", "old", "removed", ""},
+		{"skill", "draft", "changed", ""}, {"skill", "setup", "changed", ""}, {"skill", "ship", "added", ""}, {"command", "old", "removed", ""},
 		{"hook", "PreToolUse Bash: guard.sh", "added", ""}, {"server", "db", "added", "db-server --stdio"},
 		{"rule", "wizard", "unmatched", "from 1 to 0"}, {"override", "skills/setup/SKILL.md", "stale", "Models"},
 		{"file", "../LICENSE", "changed", ""}, {"file", ".mcp.json", "added", ""}, {"file", "commands/old.md", "removed", ""},
 		{"file", "hooks/hooks.json", "added", ""}, {"file", "notes/a.txt", "changed", "not shipped"}, {"file", "run", "changed", ""},
-		{"file", "skills/plan/SKILL.md", "changed", ""}, {"file", "skills/setup/SKILL.md", "changed", ""},
+		{"file", "skills/draft/SKILL.md", "changed", ""}, {"file", "skills/setup/SKILL.md", "changed", ""},
 		{"file", "skills/ship/SKILL.md", "added", ""},
 	}
 	for _, step := range []struct {
@@ -106,7 +106,7 @@ adapt:
 
 func TestWhenThePinMoves(t *testing.T) {
 	repo := sourcetest.NewRepository(t)
-	first := repo.Commit(files{"kit/skills/a/SKILL.md": skill("a", "One.")})
+	first := repo.Commit(files{"LICENSE": "MIT", "kit/skills/a/SKILL.md": skill("a", "One.")})
 	elsewhere := repo.Commit(files{"other/file": ""})
 	repo.Git("branch", "stable")
 	broken := repo.Commit(files{"kit/link": "-> absent"})

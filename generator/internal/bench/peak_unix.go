@@ -1,7 +1,6 @@
 //go:build unix
 
-// Package usage reads what a finished process cost.
-package usage
+package main
 
 import (
 	"os"
@@ -9,9 +8,9 @@ import (
 	"syscall"
 )
 
-// PeakBytes returns the most memory that a process held, or 0 where the system does not say.
+// peakBytes returns the most memory that a process held, or 0 where the system does not say.
 // On Linux it is never less than its parent's peak when it started.
-func PeakBytes(state *os.ProcessState) int64 {
+func peakBytes(state *os.ProcessState) int64 {
 	used, ok := state.SysUsage().(*syscall.Rusage)
 	if !ok {
 		return 0
