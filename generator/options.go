@@ -52,23 +52,31 @@ func (o Options) open(ctx context.Context, port *Port) (*source.Source, diag.Lis
 	return source.Open(ctx, source.Request{Spec: port.spec, Override: o.override(port), Skip: []string{out}, Progress: o.Progress})
 }
 
+// Releases returns the versions that a DSH option names: one, that of the dsh on PATH, or those of all lines.
+func Releases(ctx context.Context, option string) ([]string, error) {
+	switch option {
+	case "all":
+		return dsh.Versions(), nil
+	case "local":
+		version, err := host.LocalVersion(ctx)
+		return []string{version}, err
+	default:
+		return []string{strings.TrimPrefix(option, "v")}, nil
+	}
+}
+
 // targets resolves the DSH option. Under "all", the spec's own release stands for its line.
 func (o Options) targets(ctx context.Context, port *Port) ([]dsh.Target, diag.List) {
 	own, problems := dsh.Resolve(port.spec.DSH, port.spec.ValueAt("dsh"))
 	if o.DSH == "" || problems.Failed() {
 		return []dsh.Target{own}, problems
 	}
-	versions := []string{strings.TrimPrefix(o.DSH, "v")}
-	switch o.DSH {
-	case "all":
-		versions = dsh.Versions()
+	versions, err := Releases(ctx, o.DSH)
+	if err != nil {
+		return nil, diag.From(err)
+	}
+	if o.DSH == "all" {
 		versions[slices.Index(versions, own.Line.Version)] = own.Version
-	case "local":
-		version, err := host.LocalVersion(ctx)
-		if err != nil {
-			return nil, diag.From(err)
-		}
-		versions = []string{version}
 	}
 	targets, problems := make([]dsh.Target, len(versions)), nil
 	for i, version := range versions {

@@ -39,7 +39,9 @@ func Read(request Request) (*feature.Input, diag.List) {
 	s, src := request.Spec, request.Source
 	inventory, problems := dialect.Discover(s, src, request.Target.Line)
 	selected, found := payload.Select(s, src)
-	problems.Add(found...)
+	if problems.Add(found...); selected == nil && found.Failed() {
+		return nil, problems // Without a payload, every reference would be reported as dangling.
+	}
 	adapted, found := adapt.Run(adapt.Input{
 		Spec: s, Source: src, Inventory: inventory, Payload: selected, Line: request.Target.Line,
 		Binding: request.Binding || src.Origin.Pinned || src.Origin.Kind == "path",

@@ -22,6 +22,11 @@ func parseYAML(text string, lines *diag.Lines) (body ast.Node, err error) {
 			err = diag.Errorf("spec-syntax", lines.At(1, 1), "this is not valid YAML").Mend("check its brackets, quotes and tags")
 		}
 	}()
+	// The lexer needs some 400 bytes for each token, so dense punctuation is refused unread.
+	if strings.Count(text, "[")+strings.Count(text, "{")+strings.Count(text, ",")+strings.Count(text, "- ") > limit.SpecNodes {
+		return nil, diag.Errorf("limit-spec", lines.At(1, 1), "the file has more than %d brackets and list items", limit.SpecNodes).
+			Mend("use globs in place of long lists")
+	}
 	tokens := lexer.Tokenize(text)
 	if deep := tooDeep(tokens); deep != nil {
 		return nil, tooDeepAt(placeOf(deep, lines))
