@@ -1,0 +1,157 @@
+package release_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"net"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"dshgen/generator"
+	"dshgen/generator/internal/host"
+	"dshgen/generator/internal/hosttest"
+	"dshgen/generator/internal/release"
+	"dshgen/generator/internal/testenv"
+)
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func writeFiles(t *testing.T, dir string, files map[string]string) {
+	t.Helper()
+	for name, text := range files {
+		check(t, os.MkdirAll(filepath.Dir(filepath.Join(dir, name)), 0o755))
+		check(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o644))
+	}
+}
+
+// startRegistry runs Verdaccio on loopback with no uplink, points npm and pnpm at it, and returns its URL.
+func startRegistry(t *testing.T) string {
+	t.Helper()
+	t.Setenv("PATH", hosttest.Host(t).Tools.String()+string(os.PathListSeparator)+os.Getenv("PATH"))
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	check(t, err)
+	address := listener.Addr().String()
+	check(t, listener.Close())
+
+	dir := t.TempDir()
+	writeFiles(t, dir, map[string]string{
+		"config.yaml": "storage: storage\nweb: {enable: false}\nlog: {type: stdout, level: error}\n" +
+			"packages: {'**': {access: $all, publish: $all}}\n",
+		"npmrc": fmt.Sprintf("//%s/:_authToken=anyone\n", address),
+	})
+	verdaccio := filepath.Join(testenv.NodeModule(t, "verdaccio"), "bin", "verdaccio")
+	server := exec.CommandContext(t.Context(), "node", verdaccio, "--config", filepath.Join(dir, "config.yaml"), "--listen", address)
+	server.Stdout, server.Stderr = t.Output(), t.Output()
+	check(t, server.Start())
+	t.Cleanup(func() { _ = server.Wait() })
+
+	url := "http://" + address + "/"
+	hosttest.Eventually(t, "Verdaccio answers", func() bool {
+		response, err := http.Get(url + "-/ping")
+		return err == nil && response.Body.Close() == nil
+	})
+	for name, value := range map[string]string{
+		"npm_config_registry": url, "npm_config_userconfig": filepath.Join(dir, "npmrc"), "npm_config_cache": filepath.Join(dir, "npm"),
+		"npm_config_update_notifier": "false", "pnpm_config_registry": url, "pnpm_config_cache_dir": filepath.Join(dir, "pnpm"),
+		// Otherwise pnpm resolves a tag to another version while the tagged one is under a day old.
+		"pnpm_config_minimum_release_age": "0",
+	} {
+		t.Setenv(name, value)
+	}
+	return url
+}
+
+// buildKit builds a port for every line, and marks the tarballs for the given releases as verified.
+func buildKit(t *testing.T, verified ...string) string {
+	t.Helper()
+	dir := t.TempDir()
+	writeFiles(t, dir, map[string]string{
+		"port.yaml":                    "spec: 1\npackage: {name: '@acme/dsh-kit', version: 1.0.0, license: MIT}\nsource: {path: plugin}\n",
+		"plugin/skills/greet/SKILL.md": "---\nname: greet\ndescription: Greets.\n---\nSay hello from the registry.\n",
+		"plugin/LICENSE":               "MIT License\n",
+	})
+	port, err := generator.Load(dir)
+	check(t, err)
+	options := generator.Options{Out: t.TempDir(), DSH: "all"}
+	result, err := generator.Build(t.Context(), port, options)
+	check(t, err)
+	check(t, generator.WriteIndex(t.Context(), []*generator.Result{result}, options))
+
+	index, err := release.Read(options.Out)
+	check(t, err)
+	for i := range index.Packages {
+		index.Packages[i].Verified = slices.Contains(verified, index.Packages[i].Target)
+	}
+	index.Packages[len(index.Packages)-1].Private = true
+	check(t, release.Write(t.Context(), options.Out, index.Packages, nil))
+	return options.Out
+}
+
+func publish(t *testing.T, out string) map[string]string {
+	t.Helper()
+	done, err := release.Publish(hosttest.Context(t), out)
+	check(t, err)
+	skipped := map[string]string{}
+	for _, p := range done {
+		skipped[p.Target] = p.Skipped
+	}
+	return skipped
+}
+
+func TestRegistryRoundTrip(t *testing.T) {
+	url := startRegistry(t)
+	out := buildKit(t, "0.1.0-rc.8", "0.1.7-rc.1", "0.2.2-rc.5")
+
+	const unverified = "it is not verified"
+	want := map[string]string{
+		"0.1.0-rc.8": "", "0.1.7-rc.1": "", "0.2.2-rc.5": "it is private",
+		"0.1.2-rc.1": unverified, "0.1.5-rc.2": unverified, "0.2.0-rc.2": unverified,
+	}
+	if diff := cmp.Diff(want, publish(t, out)); diff != "" {
+		t.Error(diff)
+	}
+	if again := publish(t, out); again["0.1.0-rc.8"] != "the registry has this version" {
+		t.Errorf("a second run gave %v", again)
+	}
+
+	response, err := http.Get(url + "@acme%2fdsh-kit")
+	check(t, err)
+	defer response.Body.Close()
+	var published struct {
+		Tags     map[string]string `json:"dist-tags"`
+		Versions map[string]any
+	}
+	check(t, json.NewDecoder(response.Body).Decode(&published))
+	tags := map[string]string{"latest": "1.0.0", "dsh-0.1.0-rc.8": "1.0.0", "dsh-0.1.7-rc.1": "1.0.0-dsh-0.1.7-rc.1"}
+	if diff := cmp.Diff(tags, published.Tags); diff != "" || len(published.Versions) != 2 {
+		t.Errorf("%d versions; tags: %s", len(published.Versions), diff)
+	}
+
+	home := hosttest.Headless(t)
+	for _, tag := range []string{"dsh-0.1.7-rc.1", "dsh-0.1.0-rc.8"} {
+		_, err := home.Raw.AddSpecifiers(hosttest.Context(t), "@acme/dsh-kit@"+tag)
+		check(t, err)
+		installed, _ := generator.Inspect(home.PackageDir("@acme/dsh-kit"), "")
+		if installed == nil || installed.Version != tags[tag] {
+			t.Fatalf("%s installed %+v", tag, installed)
+		}
+	}
+	run := home.Turn("greet me", host.Options{Model: host.Steps(host.Use("skill", host.Args{"name": "greet"}), host.Say("hello"))})
+	run.AssertClean()
+	requests := run.Requests()
+	if loaded := fmt.Sprint(requests[len(requests)-1].LastResults()); !strings.Contains(loaded, "Say hello from the registry.") {
+		t.Errorf("the skill came back as %s", loaded)
+	}
+}
