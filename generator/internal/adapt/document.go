@@ -33,10 +33,10 @@ func (a *adapter) adaptDocument(upstream dialect.Document, filesUseVariable bool
 	if filesUseVariable && upstream.Kind != dialect.Instruction {
 		notes = append(notes, a.variableNote())
 	}
-	lead := prelude(notes)
-	out.changes = append(out.changes, change{text.original, lead + body, text.Edits, lead != ""})
-	out.document.Text = mark.ForRuntime(lead + body)
-	if isLoadedByTool(upstream) && split.Size(lead+body) > textBudget(upstream) {
+	whole := withPrelude(notes, body)
+	out.changes = append(out.changes, change{text.original, whole, text.Edits, notes != nil})
+	out.document.Text = mark.ForRuntime(whole)
+	if isLoadedByTool(upstream) && split.Size(whole) > textBudget(upstream) {
 		a.splitDocument(&out, notes, body)
 	}
 	a.adaptDescription(subject, &out)
@@ -67,18 +67,19 @@ func (a *adapter) splitDocument(out *outcome, notes []string, body string) {
 	}
 	second := mark.Package + "/" + partFile(2)
 	notes = slices.Insert(notes, 0, "This text is too long for one result. Before you act on it, `read` the rest: `"+second+"`.")
-	if strings.Contains(body, mark.Lead) {
-		notes = append(notes, a.variableNote())
-	}
-	lead, ending := prelude(notes), "\n\nThis text goes on in `"+second+"`. Open it now with `read`.\n"
-	budget := textBudget(document.Document) - split.Size(lead+ending)
+	notesWithVariable := append(slices.Clip(notes), a.variableNote())
+	ending := "\n\nThis text goes on in `"+second+"`. Open it now with `read`.\n"
+	budget := textBudget(document.Document) - split.Size(withPrelude(notesWithVariable, ending)+"\n")
 	if budget < 0 {
 		out.problems.Add(diag.Errorf("adapt-prelude", a.Spec.At("adapt", "notes"), "the prelude of %s is itself too long for DSH to show whole", document.Name).
 			Mend("shorten the notes, or move their text into a file that a note points to"))
 		return
 	}
 	head, rest := split.Head(body, budget)
-	document.Text = mark.ForRuntime(lead + strings.TrimRight(head, "\n") + ending)
+	if strings.Contains(rest, mark.Lead) {
+		notes = notesWithVariable
+	}
+	document.Text = mark.ForRuntime(withPrelude(notes, strings.TrimRight(head, "\n")+ending))
 	parts := split.ForRead(mark.ForDisk(rest, a.Spec.RootVariable()))
 	for i, part := range parts {
 		if i+1 < len(parts) {

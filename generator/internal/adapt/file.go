@@ -82,7 +82,7 @@ func (a *adapter) adaptFile(file fileset.File) outcome {
 	} else if out.usesVariable && a.explains(subject) {
 		notes = append(notes, fmt.Sprintf("`${%s}` is set in every `bash` call. Other tools need its value; `echo` it if you have not been told it.", a.Spec.RootVariable()))
 	}
-	adapted := mark.ForDisk(prelude(notes)+body, a.Spec.RootVariable())
+	adapted := mark.ForDisk(withPrelude(notes, body), a.Spec.RootVariable())
 	if a.explains(subject) {
 		adapted = split.WrapLongLines(adapted)
 	}

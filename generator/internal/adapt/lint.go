@@ -82,5 +82,14 @@ func (a *adapter) lintScript(file fileset.File) outcome {
 	}
 	text := a.unedited(original{ruleset.Subject{Kind: ruleset.Script, Path: file.Path}, content, 1, markdown.Plain})
 	_, violations := a.book.Inspect(text.Subject, text.layout, nil)
+	violations = slices.DeleteFunc(violations, func(v ruleset.Violation) bool { return isInComment(content, v.Start) })
 	return outcome{findings: text.violations(violations)}
+}
+
+// isInComment reports whether an offset is on a line that is all comment, in any of the usual script languages.
+func isInComment(script string, offset int) bool {
+	const reach = 500
+	before := script[max(offset-reach, 0):offset]
+	line := strings.TrimLeft(before[markdown.LineStart(before, len(before)):], " \t")
+	return slices.ContainsFunc([]string{"#", "//", "/*", "* "}, func(start string) bool { return strings.HasPrefix(line, start) })
 }

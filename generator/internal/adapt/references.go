@@ -26,7 +26,10 @@ func (a *adapter) followReferences(text *rewritten) (notes []string, findings []
 			continue
 		}
 		if _, base, ok := reference.Resolve(a.Payload, found.Path, bases...); ok {
-			examples[base] = withExample(examples[base], found.Path)
+			// A bare name that happens to exist further up is more likely a file of the user's.
+			if found.Link || base == text.Dir || strings.Contains(found.Path, "/") {
+				examples[base] = withExample(examples[base], found.Path)
+			}
 		} else if a.isMeantToExist(text, found) {
 			findings = append(findings, a.dangling(text, found.Offset, found.Path, bases))
 		}

@@ -90,10 +90,10 @@ func (r *rewritten) place(offset int) (at diag.Pos, upstreamLine int) {
 	return at, at.Line
 }
 
-// prelude words the notes as a block to put before a body.
-func prelude(notes []string) string {
+// withPrelude puts the notes before a body, as one block.
+func withPrelude(notes []string, body string) string {
 	if len(notes) == 0 {
-		return ""
+		return body
 	}
 	var block strings.Builder
 	block.WriteString("> In DeepSeek Harness:\n")
@@ -104,5 +104,5 @@ func prelude(notes []string) string {
 			block.WriteString("> - " + strings.ReplaceAll(mark.QuotePaths(markdown.Parse(note)), "\n", "\n>   ") + "\n")
 		}
 	}
-	return block.String() + "\n"
+	return block.String() + "\n" + strings.TrimPrefix(body, "\n")
 }

@@ -37,12 +37,6 @@ rules:
   - {id: agent-call, regex: '(?P<edit>Task|Agent)\((?:\{?\s*$|\{? ?(?:subagent_type|description|prompt)\b)', replace: subagent}
   - {id: agent-noun, regex: '(?P<edit>Task|Agent)`? calls?\b', replace: '`subagent`'}
   - {id: multi-select, regex: '(?P<edit>multiSelect)["`]?: ?(?:true|false)', replace: multi_select}
-  # Grep or Glob in a list shows that its other words are tools too.
-  - id: tool-list
-    regex: '(?:<<tool>>`?(?:,? (?:and|or) |, ?| ?/ ?)`?)+(?:Grep|Glob)(?:`?(?:,? (?:and|or) |, ?| ?/ ?)`?<<tool>>)*|(?:Grep|Glob)(?:`?(?:,? (?:and|or) |, ?| ?/ ?)`?<<tool>>)+'
-    each: tool
-    in: [prose, code]
-    replace: '`<<tool>>`'
   - {id: quoted-tool, regex: '`(?P<edit>Bash|Edit|Glob|Grep|Read|Write)`', each: tool, in: code, replace: <<tool>>}
 
 notes:

@@ -72,11 +72,17 @@ rules:
   - {id: renamed-call, find: '/<<slash>>', replace: /<<slash>>, in: [prose, code, fence]}
   - {id: renamed-skill, regex: '(?P<edit><<skill>>)[`*]{0,2} skill\b', replace: <<skill>>}
   - {id: named-agent, regex: '[`*](?P<edit><<agent>>)[`*]{1,2} (?:sub)?agents?\b', replace: <<agent>>}
-  - {id: mentioned-agent, regex: '(?P<edit><<agent>>)(?:`|\*\*| (?:sub)?agents?\b)', replace: <<0>>}
+  - {id: mentioned-agent, regex: '(?P<edit><<agent>>)(?:`|\*\*| (?:sub)?agents?\b)', replace: <<0>>, kinds: [skill, command, file]}
   - {id: plugin-server, find: 'mcp__plugin_<<plugin>>_<<server>>__', replace: mcp__<<server>>__, partial: true}
   - {id: renamed-server, find: 'mcp__<<server>>__', replace: mcp__<<server>>__, partial: true}
 
   # Tools
+  # A name that is no ordinary word shows that the other words of its list are tools too.
+  - id: tool-list
+    regex: '(?:<<tool>>`?(?:,? (?:and|or) |, ?| ?/ ?)`?)+(?:Grep|Glob|<<tool-name>>)\b(?:`?(?:,? (?:and|or) |, ?| ?/ ?)`?<<tool>>\b)*|(?:Grep|Glob|<<tool-name>>)(?:`?(?:,? (?:and|or) |, ?| ?/ ?)`?<<tool>>\b)+'
+    each: tool
+    in: [prose, code]
+    replace: '`<<tool>>`'
   - {id: tool-name, find: <<tool-name>>, replace: '`<<tool-name>>`'}
   - id: tool
     regex: '(?:<<tool>>[`*]{0,2}(?:,? (?:and|or) |, ?| ?/ ?)[`*]{0,2})*<<tool>>[`*]{0,2} ?(?:[Tt]ools?\b|工具)'
@@ -95,10 +101,12 @@ notes:
     text: "`${PWD}` stands for the workspace, where each `bash` call starts."
   - after: [agent-type, namespaced-agent, named-agent, mentioned-agent]
     if: delegate
-    text: Start this plugin's agents (a `role`) with `<<tool-prefix>>_agent`, which takes `agent` and `prompt`.
+    text: Start this plugin's agents with `<<tool-prefix>>_agent`, which takes `agent` and `prompt`.
   - after: [agent-type, namespaced-agent, named-agent, mentioned-agent]
     unless: delegate
-    text: This plugin's agents (a `role`) are skills. To start one, call `subagent` with a prompt that first tells it to load that skill.
+    text: This plugin's agents are skills. To start one, call `subagent` with a prompt that first tells it to load that skill.
+  - after: [agent-type, general-agent-type]
+    text: "`role` is not a tool's argument. It names the agent to start."
   - after: general-agent-type
     text: The roles `general` and `explorer` are a plain `subagent` call; tell an explorer to change no file.
   - when: '`subagent`|\bsubagent\('

@@ -24,12 +24,6 @@ rules:
   - {id: task-subagent, regex: '`?Task`? subagent(s?)', replace: 'subagent<<1>>'}
   - {id: task-noun, regex: '(?P<edit>Task) calls?\b', replace: '`subagent`'}
   - {id: task-call, regex: '(?P<edit>Task)\((?:\{?\s*$|\{? ?(?:subagent_type|description|prompt)\b)', replace: subagent}
-  # Grep or Glob in a list shows that its other words are tools too.
-  - id: tool-list
-    regex: '(?:<<tool>>`?(?:,? (?:and|or) |, ?| ?/ ?)`?)+(?:Grep|Glob)(?:`?(?:,? (?:and|or) |, ?| ?/ ?)`?<<tool>>)*|(?:Grep|Glob)(?:`?(?:,? (?:and|or) |, ?| ?/ ?)`?<<tool>>)+'
-    each: tool
-    in: [prose, code]
-    replace: '`<<tool>>`'
   - {id: quoted-tool, regex: '`(?P<edit><<tool>>)`', in: code, replace: <<tool>>}
   - {id: rule-link, regex: '\]\((?P<edit>mdc:)', replace: '', partial: true}
 
