@@ -38,6 +38,9 @@ func readJSON(tree *source.Tree, name string) (value, diag.List) {
 			Mend("mend the file; JSON allows no comments and no trailing commas")}
 	}
 	root := value{raw: string(raw), offset: strings.Index(text, string(raw)), file: name, lines: lines}
+	if root.isList() && len(root.items()) == 0 {
+		return value{}, nil // Authors write [] for a file that has nothing to say yet.
+	}
 	if !root.isObject() {
 		return value{}, diag.List{diag.Errorf("dialect-json", root.at(), "the file does not hold a JSON object").Mend("put its keys between { and }")}
 	}

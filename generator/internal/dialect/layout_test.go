@@ -39,6 +39,8 @@ func TestLayouts(t *testing.T) {
 			files: files{claudeManifest: `{"skills": ["./skills/web/a"]}`, "skills/web/a/SKILL.md": "", "skills/old/b/SKILL.md": ""},
 			want:  "skill a", skipped: "skills/old/b/SKILL.md",
 		},
+		{name: "skills at the top", dialect: Claude, files: files{claudeManifest: "{}", "a/SKILL.md": "", "commands/b.md": ""}, want: "skill a,command b"},
+		{name: "an empty list of hooks", dialect: Claude, files: files{"hooks/hooks.json": "[]", "commands/b.md": ""}, want: "command b"},
 		{name: "grouped skills and no list", dialect: Claude, files: files{claudeManifest: "{}", "skills/web/a/SKILL.md": ""}, want: "skill a"},
 		{name: "a plugin that is one skill", dialect: Claude, files: files{claudeManifest: `{"name": "solo"}`, "SKILL.md": ""}, want: "skill solo"},
 		{
@@ -144,10 +146,30 @@ func TestMarketplaceSources(t *testing.T) {
 	})
 }
 
+func TestPluginsThatNoMarketplaceHolds(t *testing.T) {
+	for want, f := range map[string]files{
+		"@":     {"skills/a/SKILL.md": ""},
+		"kit@":  {claudeManifest: `{"name": "kit"}`, "inner/" + claudeManifest: "{}"},
+		"a@p/a": {"p/a/" + claudeManifest: "{}", "p/a/.codex-plugin/plugin.json": "{}", "p/a/skills/x/SKILL.md": "", "tests/b/" + claudeManifest: "{}"},
+		"a@a @": {"a/" + claudeManifest: "{}", "loose/SKILL.md": ""},
+		"itself@": {
+			claudeManifest:                    `{"name": "itself"}`,
+			".claude-plugin/marketplace.json": `{"plugins": [{"name": "itself", "source": {"source": "github", "repo": "acme/itself"}}]}`,
+		},
+	} {
+		entries, _ := Plugins(f.source())
+		var got []string
+		for _, entry := range entries {
+			got = append(got, entry.Name+"@"+entry.Dir+entry.Git)
+		}
+		same(t, strings.Join(got, " "), want)
+	}
+}
+
 func TestBadManifests(t *testing.T) {
 	for manifest, want := range map[string][]string{
 		"{\n  \"name\": \"a\",\n}":     {"plugin.json:3:1", "error[dialect-json]", "trailing commas"},
-		"[]":                           {"error[dialect-json]", "object"},
+		"[1]":                          {"error[dialect-json]", "object"},
 		"{\n  \"skills\": \"./gone\"}": {"plugin.json:2:13", "warning[dialect-path-missing]", "does not exist"},
 		`{"agents": ["../../etc"]}`:    {"warning[dialect-path-missing]", "outside"},
 		`{"commands": [7]}`:            {"warning[dialect-manifest]"},

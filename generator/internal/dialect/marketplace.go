@@ -2,13 +2,10 @@ package dialect
 
 import (
 	"cmp"
-	"io/fs"
 	"path"
-	"slices"
 	"strings"
 
 	"dshgen/generator/internal/diag"
-	"dshgen/generator/internal/fileset"
 	"dshgen/generator/internal/source"
 )
 
@@ -37,72 +34,6 @@ func (e Entry) Standalone() bool { return e.fields.get("strict").text() == "fals
 
 // Paths returns the places that the entry gives for "skills", "commands" or "agents".
 func (e Entry) Paths(key string) []string { return e.fields.get(key).texts() }
-
-// Plugins lists the plugins that the source's plugin folder offers: those in its marketplaces, then
-// those that only have a manifest. A plugin that is listed for several hosts comes once.
-func Plugins(src *source.Source) ([]Entry, diag.List) {
-	all, problems := readMarketplaces(src.Plugin, "", src.Dir)
-	var entries []Entry
-	for _, entry := range all {
-		listed := slices.ContainsFunc(entries, func(other Entry) bool {
-			sameFolder := other.Local() && entry.Local() && other.Dir == entry.Dir
-			return other.Dialect != entry.Dialect && (other.Name == entry.Name || sameFolder)
-		})
-		if !listed {
-			entries = append(entries, entry)
-		}
-	}
-	return withUnlisted(entries, src), problems
-}
-
-// withUnlisted adds the folders that have a manifest and lie inside no other plugin.
-func withUnlisted(entries []Entry, src *source.Source) []Entry {
-	taken := map[string]bool{}
-	for _, entry := range entries {
-		if entry.Local() {
-			taken[entry.Dir] = true
-		}
-	}
-	for _, found := range manifestFolders(src.Plugin.Files) {
-		dir := path.Join(src.Dir, found.dir)
-		if taken[dir] || taken[src.Dir] || enclosing(dir, taken) != "" {
-			continue
-		}
-		fields, _ := readJSON(src.Plugin, found.file) // Reading the plugin reports what is wrong with it.
-		name := cmp.Or(fields.get("name").text(), path.Base(dir))
-		if found.dir == "" && len(entries) > 0 || slices.Contains(entryNames(entries), name) {
-			continue
-		}
-		taken[dir] = true
-		entries = append(entries, Entry{Name: name, Description: fields.get("description").text(), Dir: dir, At: fields.at()})
-	}
-	return entries
-}
-
-type manifestFolder struct{ dir, file string }
-
-// manifestFolders come outermost first.
-func manifestFolders(files fileset.Set) []manifestFolder {
-	var found []manifestFolder
-	for _, l := range layouts() {
-		for _, file := range files {
-			dir, ok := strings.CutSuffix("/"+file.Path, "/"+l.manifest)
-			if ok && !strayFolder.MatchString(dir+"/") {
-				found = append(found, manifestFolder{dir: strings.TrimPrefix(dir, "/"), file: file.Path})
-			}
-		}
-	}
-	slices.SortStableFunc(found, func(a, b manifestFolder) int { return cmp.Compare(a.dir, b.dir) })
-	return found
-}
-
-// HasMarketplace reports whether a folder holds a marketplace.
-func HasMarketplace(folder fs.FS) bool {
-	return slices.ContainsFunc(layouts(), func(l layout) bool {
-		_, err := fs.Stat(folder, l.marketplace)
-		return err == nil
-	})
-}
 
 // entriesAround lists the entries of every marketplace in the plugin's folder or above it.
 func entriesAround(src *source.Source) ([]Entry, diag.List) {
@@ -175,13 +106,4 @@ func underPluginRoot(pluginRoot, dir string) string {
 		return dir
 	}
 	return path.Join(pluginRoot, dir)
-}
-
-// EntryName is what a marketplace above the plugin's folder calls it, or "".
-func EntryName(src *source.Source) string {
-	entries, _ := entriesAround(src) // Reading the plugin reports what is wrong with them.
-	if i := slices.IndexFunc(entries, func(entry Entry) bool { return entry.Local() && entry.Dir == src.Dir }); i >= 0 {
-		return entries[i].Name
-	}
-	return ""
 }

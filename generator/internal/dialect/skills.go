@@ -90,7 +90,8 @@ func (r *reader) findSkills() []string {
 		found = append(found, r.skillsIn("skills", len(declared) == 0)...)
 	}
 	if len(found) == 0 && len(declared) == 0 {
-		return skillAt(r.files, "")
+		// The plugin is one skill, or keeps its skills at the top.
+		return slices.DeleteFunc(scanSkills(r.files), func(name string) bool { return strings.Count(name, "/") > 1 })
 	}
 	return found
 }

@@ -84,6 +84,9 @@ func (r *reader) reportOtherDocuments() {
 			continue
 		}
 		reason := "it is not where the plugin keeps its " + string(kind) + "s"
+		if kind == Skill && r.manifest.exclusive {
+			reason = "the plugin's entry in the marketplace does not list it"
+		}
 		if dir := enclosing(folderOf(file.Path), skillFolders); dir != "" {
 			reason = "it lies inside the skill in " + dir + ", and is taken for one of its pages"
 		}
@@ -98,7 +101,7 @@ func (r *reader) apparentKind(name string) Kind {
 	if isSkillFile(name) {
 		return Skill
 	}
-	top, _, nested := strings.Cut(strings.TrimPrefix(name, cmp.Or(r.base, ".")+"/"), "/")
+	top, _, nested := strings.Cut(strings.TrimPrefix(name, cmp.Or(r.layout.project, layoutOf(Claude).project)+"/"), "/")
 	if nested && slices.Contains([]string{"commands", "agents", "rules"}, top) && hasExtension(name, []string{".md", ".mdc", ".toml"}) && !isNote(path.Base(name)) {
 		return Kind(strings.TrimSuffix(top, "s"))
 	}

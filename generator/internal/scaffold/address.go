@@ -82,9 +82,6 @@ func urlAddress(text, ref string) (address, error) {
 		return address{}, diag.Errorf("init-source", diag.Pos{}, "the URL holds a user or a token, which would be written into the spec").
 			Mend("leave it out, and let git's credential helper supply it")
 	}
-	if name, ok := strings.CutPrefix(link.Path, "/package/"); ok && strings.TrimPrefix(link.Host, "www.") == "npmjs.com" {
-		return address{npm: strings.Replace(strings.TrimSuffix(name, "/"), "/v/", "@", 1)}, nil
-	}
 	found := address{ref: ref}
 	if ref == "readme" {
 		found.ref = "" // A browser's anchor.

@@ -138,7 +138,7 @@ func (d *draft) nothingToPort(inventory *dialect.Inventory) diag.Diagnostic {
 		why = "it has only " + inventory.Skipped[0].What + ", and " + inventory.Skipped[0].Reason
 	}
 	return diag.Errorf(codeEmpty, diag.Pos{File: d.from.opened.Plugin.Label}, "nothing to port: %s", why).
-		Mend("point at a folder that has a plugin, a marketplace or a SKILL.md")
+		Mend("point at a folder that has a plugin, a marketplace or a SKILL.md; for loose files, write a spec with commands.from or agents.from")
 }
 
 // ownFiles returns what the spec's folder would add to the payload by lying inside the plugin.

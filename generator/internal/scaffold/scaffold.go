@@ -2,6 +2,7 @@
 package scaffold
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io/fs"
@@ -104,12 +105,12 @@ type offer struct {
 }
 
 func newOffer(request Request, from upstream, entries []dialect.Entry) offer {
-	if len(entries) == 0 {
-		entries = []dialect.Entry{{Name: from.soleName(), Dir: from.opened.Dir}}
-	}
 	o := offer{Request: request, from: from, entries: entries}
-	for _, entry := range entries {
-		base := portName(entry.Name, filepath.Base(entry.Dir), from.name)
+	for i, entry := range entries {
+		if entry.Name == "" && entry.Dir == from.opened.Dir {
+			entries[i].Name = cmp.Or(dialect.EntryName(from.opened), from.name)
+		}
+		base := portName(entries[i].Name, filepath.Base(entry.Dir), from.name)
 		name := base
 		for number := 2; slices.Contains(o.ports, name); number++ {
 			name = fmt.Sprintf("%s-%d", base, number)

@@ -81,22 +81,26 @@ func (d *draft) attention(inventory *dialect.Inventory, edits []dialect.Edit, fi
 	return notes
 }
 
-// notCarried gives one line for each kind of component, as a repository may hold hundreds of copies.
+// notCarried gives one line for each of the first few reasons, as a repository may hold hundreds of copies.
 func notCarried(skipped []dialect.Skipped) []string {
+	const most = 6
 	var notes []string
 	counts := map[string]int{}
 	for _, item := range skipped {
-		counts[item.What]++
+		counts[item.Reason]++
 	}
 	for _, item := range skipped {
-		n, more := counts[item.What], ""
+		n, more := counts[item.Reason], ""
 		if n > 1 {
-			more = fmt.Sprintf(" (%d more are in COMPATIBILITY.md)", n-1)
+			more = fmt.Sprintf(" (and %d more)", n-1)
 		}
 		if n > 0 {
 			notes = append(notes, fmt.Sprintf("not ported: %s, %s: %s%s", item.What, item.Path, item.Reason, more))
 		}
-		delete(counts, item.What)
+		delete(counts, item.Reason)
+	}
+	if len(notes) > most {
+		notes = append(notes[:most], "not ported: more, which the package's COMPATIBILITY.md lists")
 	}
 	return notes
 }

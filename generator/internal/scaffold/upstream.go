@@ -1,7 +1,6 @@
 package scaffold
 
 import (
-	"cmp"
 	"context"
 	"os"
 	"path"
@@ -102,9 +101,6 @@ func distinctName(place string) string {
 	}
 	return name
 }
-
-// soleName names the one plugin of a source that has no manifest of its own.
-func (u upstream) soleName() string { return cmp.Or(dialect.EntryName(u.opened), u.name) }
 
 // portName is the first of names that makes a port's name, with room left for a number.
 func portName(names ...string) string {
