@@ -68,7 +68,7 @@ func (a *adapter) splitDocument(out *outcome, notes []string, body string) {
 	second := mark.Package + "/" + partFile(2)
 	notes = slices.Insert(notes, 0, "This text is too long for one result. Before you act on it, `read` the rest: `"+second+"`.")
 	notesWithVariable := append(slices.Clip(notes), a.variableNote())
-	ending := "\n\nThis text goes on in `"+second+"`. Open it now with `read`.\n"
+	ending := "\n\nThis text goes on in `" + second + "`. Open it now with `read`.\n"
 	budget := textBudget(document.Document) - split.Size(withPrelude(notesWithVariable, ending)+"\n")
 	if budget < 0 {
 		out.problems.Add(diag.Errorf("adapt-prelude", a.Spec.At("adapt", "notes"), "the prelude of %s is itself too long for DSH to show whole", document.Name).

@@ -20,17 +20,18 @@ const mostExamples = 4
 // and findings for the paths that lead nowhere.
 func (a *adapter) followReferences(text *rewritten) (notes []string, findings []finding) {
 	bases := text.Bases()
-	examples := map[string][]string{}
+	examples, resolved := map[string][]string{}, map[string]bool{}
 	for _, found := range reference.In(text.layout) {
-		if !found.Link && isLikelyTheUsers(found.Path) {
+		if resolved[found.Path] || !found.Link && isLikelyTheUsers(found.Path) {
 			continue
 		}
 		if _, base, ok := reference.Resolve(a.Payload, found.Path, bases...); ok {
+			resolved[found.Path] = true
 			// A bare name that happens to exist further up is more likely a file of the user's.
 			if found.Link || base == text.Dir || strings.Contains(found.Path, "/") {
 				examples[base] = withExample(examples[base], found.Path)
 			}
-		} else if a.isMeantToExist(text, found) {
+		} else if a.isMeantToExist(text, found, bases) {
 			findings = append(findings, a.dangling(text, found.Offset, found.Path, bases))
 		}
 	}
@@ -73,12 +74,12 @@ func withExample(examples []string, file string) []string {
 // isMeantToExist tells a reference to the plugin's own file from an example, or a file that the model will write.
 // Such a reference is a link to a document, a file that the payload leaves out, or a file
 // in a folder that the skill has.
-func (a *adapter) isMeantToExist(text *rewritten, found reference.Reference) bool {
+func (a *adapter) isMeantToExist(text *rewritten, found reference.Reference, bases []string) bool {
 	if text.layout.At(found.Offset).Region == markdown.Fence {
 		return false
 	}
 	upstream := a.Source.Plugin.Files
-	if _, _, ok := reference.Resolve(upstream, found.Path, text.Bases()...); ok {
+	if _, _, ok := reference.Resolve(upstream, found.Path, bases...); ok {
 		return found.Link || strings.Contains(found.Path, "/")
 	}
 	if found.Link {

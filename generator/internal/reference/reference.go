@@ -4,6 +4,7 @@ package reference
 import (
 	"net/url"
 	"path"
+	"sort"
 	"strings"
 
 	"dshgen/generator/internal/fileset"
@@ -123,11 +124,21 @@ func standsAlone(text string, start, end int) bool {
 func Resolve(files fileset.Set, relative string, bases ...string) (target, base string, ok bool) {
 	for _, base := range bases {
 		target := path.Join(base, relative)
-		if _, found := files.Find(target); found || len(files.Under(target)) > 0 {
+		if holds(files, target) {
 			return target, base, true
 		}
 	}
 	return "", "", false
+}
+
+// holds reports whether files has a file or a folder. Most paths that are tried have no file that
+// even starts with them, and one search tells so.
+func holds(files fileset.Set, target string) bool {
+	i := sort.Search(len(files), func(i int) bool { return files[i].Path >= target })
+	if target != "." && (i == len(files) || !strings.HasPrefix(files[i].Path, target)) {
+		return false
+	}
+	return target == "." || files[i].Path == target || len(files.Under(target)) > 0
 }
 
 // Bases lists what a file's references may be relative to: its own folder, then each one above it.

@@ -40,7 +40,10 @@ func Path(file string) string {
 
 // ForRuntime returns text with the placeholders that the runtime fills in.
 func ForRuntime(text string) string {
-	return pattern.ReplaceAllStringFunc(placeholder.Escape(text), func(mark string) string {
+	if text = placeholder.Escape(text); !strings.Contains(text, Lead) {
+		return text
+	}
+	return pattern.ReplaceAllStringFunc(text, func(mark string) string {
 		switch mark {
 		case Package:
 			return placeholder.Root

@@ -42,11 +42,11 @@ func (p *Pattern) matches(layout *markdown.Layout, hits []int) []Match {
 			if match, ok := p.findAt(layout, hit); ok {
 				matches, done = append(matches, match), match.End
 			}
-		case p.multiline || p.triggers == nil:
+		case p.triggers == nil:
 			return p.narrow(layout, p.searchAll(layout))
 		default:
-			end := markdown.LineEnd(text, hit)
-			matches, done = p.search(matches, layout, markdown.LineStart(text, hit), end), end+1
+			start, end := p.pairs().around(text, hit, p.multiline)
+			matches, done = p.search(matches, layout, start, end), end
 		}
 	}
 	return p.narrow(layout, matches)
@@ -65,11 +65,19 @@ func (p *Pattern) searchAll(layout *markdown.Layout) []Match {
 }
 
 // search appends the regex's matches between two offsets.
-func (p *Pattern) search(matches []Match, layout *markdown.Layout, from, to int) []Match {
+func (p *Pattern) search(matches []Match, layout *markdown.Layout, start, end int) []Match {
+	// One more byte on each side gives ^, $ and \b their true context.
+	from, to := start, end
+	if from > 0 && (p.multiline || layout.Text[from-1] != '\n') {
+		from--
+	}
+	if to < len(layout.Text) && (p.multiline || layout.Text[to] != '\n') {
+		to++
+	}
 	window := layout.Text[from:to]
-	for _, at := range p.regex.FindAllStringSubmatchIndex(window, -1) {
+	for _, at := range p.regex().FindAllStringSubmatchIndex(window, -1) {
 		match := Match{Start: from + at[2*p.edit], End: from + at[2*p.edit+1]}
-		if match.Start == match.End || !p.accepts(layout, match.Start, match.End) {
+		if match.Start == match.End || match.Start < start || match.End > end || !p.accepts(layout, match.Start, match.End) {
 			continue
 		}
 		for i, slot := range p.slots {

@@ -6,8 +6,10 @@ import (
 	"fmt"
 	"regexp"
 	"regexp/syntax"
+	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"dshgen/generator/internal/markdown"
 )
@@ -31,8 +33,9 @@ type Pattern struct {
 	Source
 	// A Find is a list of steps.
 	steps []step
-	// A Regex has a slot for each of its groups.
-	regex     *regexp.Regexp
+	// A Regex has a slot for each of its groups. Most are never triggered, so they are compiled on first use.
+	regex     func() *regexp.Regexp
+	pairs     func() *pairs
 	slots     []slot
 	edit      int
 	multiline bool
@@ -107,17 +110,19 @@ func (p *Pattern) compileRegex(tables map[string]*Table) error {
 		variables[name] = slot{name: piece.Name, table: table}
 		fmt.Fprintf(&expression, "(?P<%s>(?-i:%s))", name, alternatives(table))
 	}
-	tree, err := syntax.Parse(expression.String(), syntax.Perl)
+	whole := "(?m)" + expression.String()
+	tree, err := syntax.Parse(whole, syntax.Perl)
 	if problem, ok := errors.AsType[*syntax.Error](err); ok {
 		return fmt.Errorf("its regex is not valid RE2: %s", problem.Code)
-	}
-	p.multiline = spansLines(p.Regex)
-	if p.regex, err = regexp.Compile("(?m)" + expression.String()); err != nil {
+	} else if err != nil {
 		return err
 	}
-	p.triggers = requiredLiterals(tree)
-	p.edit = max(p.regex.SubexpIndex("edit"), 0)
-	p.nameSlots(variables)
+	// Parsing is the only step of compiling that can fail.
+	p.regex = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(whole) })
+	p.pairs = sync.OnceValue(func() *pairs { return pairsOf(tree) })
+	p.multiline, p.triggers = spansLines(p.Regex), requiredLiterals(tree)
+	p.edit = max(slices.Index(tree.CapNames(), "edit"), 0)
+	p.nameSlots(tree.CapNames()[1:], variables)
 	return nil
 }
 
@@ -125,16 +130,14 @@ var negatedClass = regexp.MustCompile(`\[\^(?:\\.|[^\]\\])*\]`)
 
 // spansLines reports whether a regex asks for line breaks, other than to rule them out.
 func spansLines(regex string) bool {
-	if !strings.Contains(regex, `\n`) {
-		return strings.Contains(regex, "\n") || strings.Contains(regex, "(?s")
-	}
-	return strings.Contains(negatedClass.ReplaceAllString(regex, ""), `\n`) || strings.Contains(regex, "(?s")
+	return strings.Contains(regex, "\n") || strings.Contains(regex, "(?s") ||
+		strings.Contains(regex, `\n`) && strings.Contains(negatedClass.ReplaceAllString(regex, ""), `\n`)
 }
 
 // nameSlots numbers the groups as their author counts them, without those of the variables.
-func (p *Pattern) nameSlots(variables map[string]slot) {
+func (p *Pattern) nameSlots(names []string, variables map[string]slot) {
 	number := 0
-	for _, name := range p.regex.SubexpNames()[1:] {
+	for _, name := range names {
 		variable, ok := variables[name]
 		if !ok {
 			number++

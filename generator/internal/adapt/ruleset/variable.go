@@ -95,4 +95,6 @@ func word(number string, first int, subject Subject) (string, bool) {
 }
 
 // Bases lists the folders that the subject's references may be relative to, the likeliest first.
-func (s Subject) Bases() []string { return append([]string{s.Dir}, reference.Bases(s.Path)...) }
+func (s Subject) Bases() []string {
+	return slices.Compact(append([]string{s.Dir}, reference.Bases(s.Path)...))
+}

@@ -153,7 +153,7 @@ forbid:
     kinds: *text
     message: &lacked is not an argument of that tool in DSH
     hint: *mend
-  - regex: '\b(?P<called>subagent|skill|[a-z]+_[a-z_]+)\(\{? ?(?:[^()]*, )?(?P<edit>\w+)(?:: |=)'
+  - regex: '\b(?P<called>subagent|skill|ask_user_question|todo_write|web_fetch|web_search)\(\{? ?(?:[^()]*, )?(?P<edit>\w+)(?:: |=)'
     code: argument
     kinds: *text
     message: *lacked
