@@ -38,7 +38,7 @@ func read(file string, data []byte) (*node, *diag.Lines, error) {
 		return nil, nil, err
 	}
 	lines := diag.NewLines(file, text)
-	syntax, err := parseYAML(text, lines)
+	syntax, err := ParseYAML(text, lines)
 	if err != nil {
 		return nil, nil, err
 	}

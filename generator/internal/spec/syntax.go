@@ -14,8 +14,8 @@ import (
 	"dshgen/generator/internal/limit"
 )
 
-// parseYAML returns the one document in text, or nil if there is none.
-func parseYAML(text string, lines *diag.Lines) (body ast.Node, err error) {
+// ParseYAML returns the one document in text, or nil if there is none.
+func ParseYAML(text string, lines *diag.Lines) (body ast.Node, err error) {
 	defer func() {
 		// The parser panics on a few malformed inputs.
 		if cause := recover(); cause != nil {
