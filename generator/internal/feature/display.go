@@ -1,5 +1,90 @@
 package feature
 
-import "dshgen/generator/internal/diag"
+import (
+	"bytes"
+	"cmp"
+	"net/http"
+	"path"
+	"strings"
 
-func display(*Input) (Part, diag.List) { return Part{}, nil }
+	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/fileset"
+	"dshgen/generator/internal/spec"
+)
+
+// iconBytes is the largest icon that DSH shows.
+const iconBytes = 256 << 10
+
+type localeFile struct {
+	Meta localeMeta `json:"meta"`
+}
+
+type localeMeta struct {
+	Title       string `json:"title"`
+	Description string `json:"description,omitempty"`
+}
+
+// display ships the title, the description and the icon to the lines that show them.
+// The icon is checked for every line, so that a spec that builds today still builds after an upgrade.
+func display(in *Input) (Part, diag.List) {
+	icon, problems := readIcon(in.Spec)
+	if !in.Target.Line.DisplayMetadata {
+		return Part{}, problems
+	}
+	part := Part{Name: "display", Icon: icon.Path}
+	if icon.Path != "" {
+		part.Files = append(part.Files, icon)
+	}
+	title, description := displayText(in)
+	locales := map[string]localeMeta{"en": {Title: title.En, Description: description.En}}
+	if title.Zh != "" || description.Zh != "" {
+		locales["zh"] = localeMeta{Title: cmp.Or(title.Zh, title.En), Description: cmp.Or(description.Zh, description.En)}
+	}
+	for language, meta := range locales {
+		file, err := fileset.JSON("locale/"+language+".json", localeFile{Meta: meta})
+		problems.Add(diag.From(err)...)
+		part.Files = append(part.Files, file)
+	}
+	part.Files = fileset.Sorted(part.Files)
+	return part, problems
+}
+
+func displayText(in *Input) (title, description spec.Localized) {
+	title, description = in.Spec.Package.Title, in.Spec.Package.Description
+	title.En = cmp.Or(title.En, in.Spec.Package.Name)
+	description.En = cmp.Or(description.En, in.Inventory.Plugin.Description)
+	return title, description
+}
+
+// readIcon returns the zero File if there is no icon that DSH would show.
+func readIcon(s *spec.Spec) (fileset.File, diag.List) {
+	if s.Package.Icon == "" {
+		return fileset.File{}, nil
+	}
+	at := s.ValueAt("package", "icon")
+	data, err := s.Folder.Bytes(s.Package.Icon, iconBytes, at)
+	if err != nil {
+		return fileset.File{}, diag.From(err)
+	}
+	ending := strings.ToLower(path.Ext(s.Package.Icon))
+	if !isImage(ending, data) {
+		return fileset.File{}, diag.List{
+			diag.Errorf("display-icon", at, "%s is not an image that DSH shows", s.Folder.Name(s.Package.Icon)).
+				Mend("use an SVG, PNG, JPEG or WebP file whose name ends as its format does"),
+		}
+	}
+	return fileset.Bytes("icon"+ending, data), nil
+}
+
+func isImage(ending string, data []byte) bool {
+	switch ending {
+	case ".svg":
+		return bytes.Contains(data, []byte("<svg"))
+	case ".jpg":
+		return isImage(".jpeg", data)
+	case ".png", ".jpeg", ".webp":
+		return http.DetectContentType(data) == "image/"+ending[1:]
+	default:
+		return false
+	}
+}

@@ -19,9 +19,3 @@ const zh: Record<Word, string> = {
 }
 
 export const words = { en, zh }
-
-declare module '@deepseek-ai/dsh-client-ui-slots' {
-  interface LocaleNamespaceMap {
-    'gen-example': Word
-  }
-}

@@ -1,5 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { ClientPort } from './port.ts'
+import { report } from './report.ts'
 
 /** A feature's browser module. Each declares the shape of its own data. */
 export type Mount = (ctx: Context, port: ClientPort, data: never) => void | Promise<void>
@@ -28,7 +29,7 @@ export function createClient({ port, inject, parts }: ClientData, mounts: Record
         try {
           await mounts[part.name]?.(scope, port, part.data as never)
         } catch (error) {
-          console.error(`[${port.package}] ${part.name} did not start:`, error)
+          report(port, `${part.name} did not start`, error)
         }
       })
     }

@@ -10,6 +10,7 @@ import { Ledger } from './ledger.ts'
 import type { Mount } from './part.ts'
 import { follow } from './part.ts'
 import type { Port } from './port.ts'
+import { report } from './report.ts'
 
 /** The exports that DSH reads. */
 export interface Plugin {
@@ -19,13 +20,21 @@ export interface Plugin {
   apply(ctx: Context, config: Record<string, unknown>): Promise<void>
 }
 
+/** Guards come before all else, and saved settings before the parts that they switch. */
+const STAGES = ['safety', 'config', 'rest'] as const
+
+function stageOf(part: PartData): (typeof STAGES)[number] {
+  if (part.safety) return 'safety'
+  return part.name === 'config' ? 'config' : 'rest'
+}
+
 /** Joins the package's port.json to the runtime modules that were bundled for it. */
 export function createPlugin(moduleUrl: string, mounts: Record<string, Mount>): Plugin {
   const root = dirname(fileURLToPath(moduleUrl))
   const { parts, config: fields, name, package: packageName, version, dsh, rootVariable } = readPortData(root)
 
   async function apply(ctx: Context, given: Record<string, unknown>): Promise<void> {
-    const settings = new Settings(fields, given)
+    const settings = new Settings(ctx, fields, given)
     const port: Port = {
       ctx,
       name,
@@ -39,12 +48,20 @@ export function createPlugin(moduleUrl: string, mounts: Record<string, Mount>): 
       ledger: new Ledger(packageName),
     }
     const mount = (part: PartData): Promise<void> => follow(port, part, mounts[part.name] ?? unbundled)
-    await Promise.all(parts.filter((part) => part.safety).map(mount))
-    await Promise.all(parts.filter((part) => !part.safety).map(mount))
+    for (const stage of STAGES) await Promise.all(parts.filter((part) => stageOf(part) === stage).map(mount))
+    reportUnknownKeys(port, given)
   }
 
   const inject = [...new Set(parts.flatMap((part) => part.inject))]
   return { name: packageName, inject, Config: configSchema(fields), apply }
+}
+
+/** DSH keeps a misspelt key without a word. */
+function reportUnknownKeys(port: Port, given: Record<string, unknown>): void {
+  const names = port.settings.fields.map((field) => field.name)
+  for (const key of Object.keys(given).filter((key) => !names.includes(key))) {
+    report(port, `the setting ${key} is ignored`, `the plugin's settings are: ${names.join(', ') || 'none'}`)
+  }
 }
 
 function unbundled(): never {

@@ -1,13 +1,37 @@
 import Schema from '@deepseek-ai/schemastery'
+import { liveSchema } from '#seams/settings/schema.ts'
+import type { Field } from '../../field.ts'
 
-export interface Field {
-  name: string
-  type: 'boolean'
-  default: boolean
-  switches?: string[]
-}
+export type { Field }
 
 /** The plugin's Config export. Defaults live here, because a user's patch replaces a row's whole config. */
 export function configSchema(fields: Field[]): Schema {
-  return Schema.object(Object.fromEntries(fields.map((field) => [field.name, Schema.boolean().default(field.default)])))
+  const members = fields.map((field) => [field.name, field.live ? liveSchema(fieldSchema(field)) : fieldSchema(field)])
+  return Schema.object(Object.fromEntries(members))
+}
+
+function fieldSchema(field: Field): Schema {
+  let schema = typeSchema(field)
+  if (field.min !== undefined) schema = schema.min(field.min)
+  if (field.max !== undefined) schema = schema.max(field.max)
+  if (field.description !== undefined) schema = schema.description(field.description.en)
+  return schema.default(field.default) as Schema
+}
+
+function typeSchema({ type, values = [] }: Field): Schema {
+  switch (type) {
+    case 'boolean':
+      return Schema.boolean()
+    case 'number':
+      return Schema.number()
+    case 'integer':
+      return Schema.number().step(1)
+    case 'enum':
+      return Schema.union(values)
+    case 'list':
+      return Schema.array(Schema.string().required())
+    case 'string':
+    case 'path':
+      return Schema.string()
+  }
 }

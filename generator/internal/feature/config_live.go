@@ -1,0 +1,58 @@
+package feature
+
+import (
+	"cmp"
+	"regexp"
+	"strings"
+
+	"dshgen/generator/internal/promise"
+	"dshgen/generator/internal/spec"
+)
+
+var (
+	namespaceStart = regexp.MustCompile(`^[^a-z]+`)
+	namespaceSign  = regexp.MustCompile(`[^a-z0-9-]`)
+)
+
+type liveData struct {
+	Namespace string `json:"namespace"`
+}
+
+type cardData struct {
+	liveData
+	Title       spec.Localized `json:"title"`
+	Description spec.Localized `json:"description"`
+	Fields      []Field        `json:"fields"`
+}
+
+// addLiveSettings gives live fields their store, their commands and their card.
+// Neither half injects the settings service: the rest of the plugin must run without it.
+func addLiveSettings(in *Input, part *Part) {
+	var live []Field
+	var inject []string
+	for _, field := range part.Fields {
+		if field.Live {
+			live = append(live, field)
+		}
+		if field.Command != "" {
+			inject = []string{"commands"}
+			part.Promises.Commands = append(part.Promises.Commands, promise.Command{Name: field.Command, Input: "status"})
+		}
+	}
+	if len(live) == 0 {
+		return
+	}
+	data := liveData{Namespace: settingsNamespace(in.Spec.Package.Name)}
+	part.Host = &Code{Module: "host/config/live.ts", Inject: inject, Data: data}
+	title, description := displayText(in)
+	part.Client = &Code{Module: "client/card/index.tsx", Inject: []string{"slots", "locale"}, Data: cardData{
+		liveData: data, Title: title, Description: description, Fields: live,
+	}}
+}
+
+// settingsNamespace names the section of settings.yaml. It is the package's name wherever DSH allows that,
+// because DSH 0.1.7 moves each section to the row of the same name.
+func settingsNamespace(packageName string) string {
+	name := namespaceStart.ReplaceAllString(strings.ToLower(packageName), "")
+	return cmp.Or(namespaceSign.ReplaceAllString(name, "-"), "plugin")
+}

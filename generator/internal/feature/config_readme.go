@@ -1,0 +1,69 @@
+package feature
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"dshgen/generator/internal/render"
+	"dshgen/generator/internal/spec"
+)
+
+func settingsSection(in *Input, fields []Field) Section {
+	rows := make([][]string, len(fields))
+	for i, field := range fields {
+		rows[i] = []string{
+			render.Cell(field.Name), field.typeCell(), render.Cell(literal(field.Default)), field.changeCell(),
+			render.Text(cmp.Or(field.Description.En, field.Label.En)),
+		}
+	}
+	paragraphs := []string{
+		render.Table([]string{"Setting", "Type", "Default", "Changes", "What it does"}, rows),
+		"Give settings in the profile's `cordis.patch.yml` (for the web profile, in `~/.dsh/profiles/web/`), then restart DSH:",
+		fmt.Sprintf("```yaml\n- id: %s\n  config:\n    %s: %s\n```", literal(in.Spec.Package.Name), fields[0].Name, literal(fields[0].Default)),
+	}
+	if slices.ContainsFunc(fields, func(field Field) bool { return field.Live }) {
+		paragraphs = append(paragraphs, "Live settings are also on the plugin's card in DSH's Plugins page. "+
+			"What you save there applies at once, and is kept across restarts.")
+	}
+	return Section{Title: "Settings", Body: strings.Join(paragraphs, "\n\n")}
+}
+
+func (f *Field) typeCell() string {
+	switch {
+	case f.Type == spec.EnumField:
+		choices := make([]string, len(f.Values))
+		for i, value := range f.Values {
+			choices[i] = render.Cell(value)
+		}
+		return strings.Join(choices, ", ")
+	case f.bounds() != "":
+		return f.Type + ", " + f.bounds()
+	default:
+		return f.Type
+	}
+}
+
+func (f *Field) changeCell() string {
+	switch {
+	case f.Command != "":
+		return "live; " + render.Cell("/"+f.Command+" on|off|status")
+	case f.Live:
+		return "live"
+	default:
+		return "on restart"
+	}
+}
+
+// literal writes a value as JSON, which YAML reads too.
+func literal(value any) string {
+	var text strings.Builder
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(value); err != nil {
+		return "" // Only a default that has been refused fails to encode.
+	}
+	return strings.TrimSpace(text.String())
+}

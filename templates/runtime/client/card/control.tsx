@@ -1,0 +1,95 @@
+import { type ChangeEvent, type ReactNode, useId } from 'react'
+import { type Field, sameValue } from '../../field.ts'
+import styles from './card.module.css'
+import { type Draft, draftOf, type Row } from './form.ts'
+import type { Wording } from './words.ts'
+
+interface RowProps {
+  row: Row
+  disabled: boolean
+  wording: Wording
+  onChange(draft: Draft): void
+}
+
+export function labelOf(field: Field, { local }: Wording): string {
+  return local(field.label) ?? field.name
+}
+
+/** One setting: its label, its control and its hint. */
+export function FieldRow({ row, disabled, wording, onChange }: RowProps): ReactNode {
+  const id = useId()
+  const { field, value, inherited } = row
+  const { t } = wording
+  const control = <Control id={id} row={row} disabled={disabled} onChange={onChange} />
+  const reset = (): void => {
+    onChange(draftOf(inherited))
+    // The button is about to go, and would take the focus with it.
+    document.getElementById(id)?.focus()
+  }
+  return (
+    <div className={styles.field}>
+      <div className={styles.head}>
+        <label htmlFor={id}>{labelOf(field, wording)}</label>
+        {value !== undefined && !sameValue(value, inherited) && (
+          <>
+            <span className={styles.badge}>{t('overridden')}</span>
+            <button type="button" className={styles.reset} disabled={disabled} onClick={reset}>
+              {t('reset')}
+            </button>
+          </>
+        )}
+        {field.type === 'boolean' && control}
+      </div>
+      {field.type !== 'boolean' && control}
+      <p id={`${id}-hint`} className={value === undefined ? styles.problem : styles.hint}>
+        {hintOf(row, wording).filter(Boolean).join(' ')}
+      </p>
+    </div>
+  )
+}
+
+function hintOf({ field, value }: Row, { t, local }: Wording): (string | false | undefined)[] {
+  if (value !== undefined) return [local(field.description), field.type === 'list' && t('oneEach')]
+  const { min, max } = field
+  return [
+    t(field.type === 'integer' ? 'integer' : 'number'),
+    min !== undefined && t('min', { min }),
+    max !== undefined && t('max', { max }),
+  ]
+}
+
+function Control({ id, row, disabled, onChange }: Omit<RowProps, 'wording'> & { id: string }): ReactNode {
+  const { field, draft, value, inherited } = row
+  const common = { id, name: field.name, disabled, 'aria-describedby': `${id}-hint` }
+  if (typeof draft === 'boolean') {
+    const flip = (): void => onChange(!draft)
+    return (
+      <button {...common} type="button" role="switch" aria-checked={draft} className={styles.switch} onClick={flip} />
+    )
+  }
+  const text = {
+    ...common,
+    className: styles.input,
+    value: draft,
+    onChange: (event: ChangeEvent<{ value: string }>) => onChange(event.target.value),
+  }
+  switch (field.type) {
+    case 'enum':
+      return (
+        <select {...text}>
+          {field.values?.map((choice) => (
+            <option key={choice} value={choice}>
+              {choice}
+            </option>
+          ))}
+        </select>
+      )
+    case 'list':
+      return <textarea {...text} rows={3} spellCheck={false} />
+    case 'number':
+    case 'integer':
+      return <input {...text} inputMode="decimal" placeholder={String(inherited)} aria-invalid={value === undefined} />
+    default:
+      return <input {...text} spellCheck={false} autoComplete="off" />
+  }
+}

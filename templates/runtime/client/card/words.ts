@@ -1,0 +1,44 @@
+import type { Localized } from '../../field.ts'
+import type { Translate } from '../words.ts'
+
+const en = {
+  unsaved: 'Unsaved',
+  overridden: 'Overridden',
+  reset: 'Reset to default',
+  discard: 'Discard',
+  save: 'Save',
+  saving: 'Saving…',
+  refused: 'DSH did not save: {fields}. Your changes are still here.',
+  readOnly: 'These settings cannot be changed from this page.',
+  unavailable: 'These settings are out of reach. Open DSH on the machine that runs it, and see its log.',
+  oneEach: 'One on each line.',
+  number: 'Enter a number.',
+  integer: 'Enter a whole number.',
+  min: 'The least is {min}.',
+  max: 'The most is {max}.',
+}
+
+const zh: typeof en = {
+  unsaved: '未保存',
+  overridden: '已覆盖',
+  reset: '恢复默认',
+  discard: '放弃修改',
+  save: '保存',
+  saving: '保存中…',
+  refused: 'DSH 未能保存：{fields}。你的修改仍然保留。',
+  readOnly: '无法在此页面修改这些设置。',
+  unavailable: '无法读取这些设置。请在运行 DSH 的机器上打开，并查看其日志。',
+  oneEach: '每行一项。',
+  number: '请输入数字。',
+  integer: '请输入整数。',
+  min: '最小为 {min}。',
+  max: '最大为 {max}。',
+}
+
+export const words = { en, zh }
+
+/** The card's own words, and the spec's. */
+export interface Wording {
+  t: Translate<keyof typeof en>
+  local(text: Localized | undefined): string | undefined
+}
