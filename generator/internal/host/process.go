@@ -33,6 +33,7 @@ func (e *ExitError) Error() string {
 var (
 	// Node prints the throwing line of source, and a caret under it, before an uncaught error.
 	throwSite = regexp.MustCompile(`(?m)^(?:file:|node:|/)\S*:\d+\n.*\n\s*\^+\s*$`)
+	errorKind = regexp.MustCompile(`^(?:\[cause\]: )?\w*Error: `)
 	noise     = regexp.MustCompile(`^(?:at .*|\.\.\. \d+ .*|[\[\]{},]*|Node\.js v.*|Progress: .*)$`)
 )
 
@@ -42,10 +43,7 @@ func Gist(output string) string {
 	var kept []string
 	for line := range strings.Lines(throwSite.ReplaceAllString(output, "")) {
 		line = strings.TrimSpace(line)
-		message := line
-		if cause, ok := strings.CutPrefix(line, "[cause]: "); ok {
-			_, message, _ = strings.Cut(cause, ": ")
-		}
+		message := errorKind.ReplaceAllString(line, "")
 		if len(kept) < mostLines && !noise.MatchString(line) && !strings.Contains(strings.Join(kept, "\n"), message) {
 			kept = append(kept, fmt.Sprintf("%.*s", mostRunes, line))
 		}

@@ -1,0 +1,53 @@
+package generator
+
+import (
+	"cmp"
+	"context"
+
+	"dshgen/generator/internal/host"
+	"dshgen/generator/internal/install"
+	"dshgen/generator/internal/verify"
+)
+
+// InstallOptions adjust an install. DSH is ignored: the target is always the dsh on PATH.
+type InstallOptions struct {
+	VerifyOptions
+	// Profile is the profile to add the plugin to; the default is web.
+	Profile string
+}
+
+// Installation is what installing a port gave.
+type Installation struct {
+	*Verification
+	Profile   string `json:"profile"`
+	Installed bool   `json:"installed"`
+	// Replaced reports that the profile had a package of this name before.
+	Replaced bool `json:"replaced"`
+	// Built describes the installed package. Its tarball lies in DSH's home, and must stay there.
+	Built *Package `json:"built,omitempty"`
+}
+
+// Install builds a port for the dsh on PATH, verifies it there in a throwaway home, and then adds it to the user's profile.
+// After an error the profile is as it was. The result is never nil.
+func Install(ctx context.Context, port *Port, options InstallOptions) (*Installation, error) {
+	result := &Installation{Verification: newVerification(port.Name()), Profile: cmp.Or(options.Profile, host.Web)}
+	target, err := install.Find(ctx, result.Profile)
+	if err != nil {
+		return result, result.fail(err)
+	}
+	build := options.Options
+	build.DSH, options.DSH = target.Host.Version, verify.Local
+	return result, withPackage(ctx, port, build, result.Verification, func(pkg Package) error {
+		if err := result.run(ctx, options.VerifyOptions, verify.Request{Tarball: pkg.Tarball, Profile: target.Stock()}); err != nil {
+			return err
+		}
+		host.Progress(options.Progress).Say("adding " + pkg.Name + " to the profile " + target.Name)
+		added, err := target.Add(ctx, install.Package{Name: pkg.Name, Tarball: pkg.Tarball, SHA256: pkg.SHA256})
+		if err != nil {
+			return result.fail(err)
+		}
+		pkg.Tarball = added.Tarball
+		result.Installed, result.Replaced, result.Built = true, added.Replaced, &pkg
+		return nil
+	})
+}

@@ -1,0 +1,164 @@
+// Package install adds a tarball to a profile in the user's own DSH home, or leaves the profile as it was.
+package install
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/host"
+)
+
+const (
+	webBundle = "@deepseek-ai/dsh-web-app"
+	// changeLimit bounds the change to the profile, which an interruption must not cut short.
+	changeLimit = 10 * time.Minute
+)
+
+// Target is a profile of the user's DSH.
+type Target struct {
+	host.Profile
+	Host *host.Host
+	home string
+}
+
+var profileName = regexp.MustCompile(`^[\pL\pN_][\pL\pN_. -]*$`)
+
+// Find locates a profile of the dsh on PATH. The profile need not exist yet.
+func Find(ctx context.Context, profile string) (*Target, error) {
+	if !profileName.MatchString(profile) || profile == "node_modules" {
+		return nil, diag.Errorf("install-profile", diag.Pos{}, "%q is not the name of a profile", profile).
+			Mend("give a name such as %s or %s", host.Web, host.Headless)
+	}
+	local, err := host.Local(ctx)
+	if err != nil {
+		return nil, err
+	}
+	home, err := host.UserHome()
+	if err != nil {
+		return nil, diag.Environmentf("install-home", "DSH's home cannot be found: %v", err).Mend("set DSH_HOME")
+	}
+	target := &Target{Profile: host.ProfileIn(home, profile), Host: local, home: home}
+	if _, err := os.Stat(target.Folder); err != nil && profile != host.Web && profile != host.Headless {
+		// DSH would make a profile with no app in it, where a mistyped name goes unnoticed.
+		return nil, diag.Errorf("install-profile", diag.Pos{}, "DSH has no profile %q in %s", profile, home).
+			Mend("%s", diag.Suggest(profile, profilesIn(home)))
+	}
+	return target, nil
+}
+
+func profilesIn(home string) []string {
+	names := []string{host.Headless, host.Web}
+	entries, _ := os.ReadDir(filepath.Join(home, "profiles"))
+	for _, entry := range entries {
+		if name := entry.Name(); entry.IsDir() && name != "node_modules" && !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// Stock returns the stock profile that is most like the target, to verify in.
+func (t *Target) Stock() string {
+	plugins, _ := t.Plugins() // Add reports a manifest that cannot be read.
+	if slices.Contains(plugins.Mounted, webBundle) || t.Name == host.Web {
+		return host.Web
+	}
+	return host.Headless
+}
+
+// Package is a built tarball.
+type Package struct {
+	Name, Tarball, SHA256 string
+}
+
+// Outcome is what Add did.
+type Outcome struct {
+	// Tarball is the kept copy that the profile refers to.
+	Tarball string
+	// Replaced reports that the profile had a package of this name before.
+	Replaced bool
+}
+
+// Add installs a package. After any error the profile holds what it held before.
+func (t *Target) Add(ctx context.Context, pkg Package) (Outcome, error) {
+	shelf := shelf{dir: filepath.Join(t.home, "gen-packages", t.Name, filepath.FromSlash(pkg.Name))}
+	unlock, err := t.lock(ctx)
+	if err != nil {
+		return Outcome{}, t.failure(err)
+	}
+	defer unlock()
+	before, err := t.snapshot()
+	if err != nil {
+		return Outcome{}, t.failure(err)
+	}
+	kept, isNew, err := shelf.keep(pkg)
+	if err != nil {
+		return Outcome{}, t.failure(err)
+	}
+
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), changeLimit)
+	defer cancel()
+	if err := t.add(ctx, pkg.Name, kept); err != nil {
+		if undone := t.restore(ctx, before, pkg.Name); undone != nil {
+			return Outcome{}, diag.Environmentf("install-restore", "%s could not be added (%v), and the profile could not be restored: %v", pkg.Name, err, undone).
+				Mend("mend the cause, then run: dsh plugin --profile %s install", t.Name)
+		}
+		if isNew {
+			_ = os.Remove(kept) // At worst it stays until the next install.
+		}
+		return Outcome{}, t.failure(err)
+	}
+	shelf.dropAllBut(kept)
+	return Outcome{Tarball: kept, Replaced: before.plugins.Installed[pkg.Name] != ""}, nil
+}
+
+func (t *Target) lock(ctx context.Context) (unlock func(), err error) {
+	dir := filepath.Join(t.home, "gen-packages")
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return nil, err
+	}
+	lock := flock.New(filepath.Join(dir, ".lock"))
+	_, err = lock.TryLockContext(ctx, 100*time.Millisecond)
+	return func() { _ = lock.Unlock() }, err
+}
+
+func (t *Target) failure(cause error) error {
+	return diag.Environmentf("install-failed", "nothing was installed in the profile %s: %v", t.Name, cause).
+		Mend("the package passed in a fresh home, so look for the cause in %s", t.Folder)
+}
+
+// plugin skips build scripts: one that pnpm blocks, even another plugin's, fails the command with the new code already in place.
+func (t *Target) plugin(ctx context.Context, args ...string) error {
+	_, err := t.Host.Run(ctx, slices.Concat([]string{"plugin", "--profile", t.Name}, args, []string{"--ignore-scripts"})...)
+	return err
+}
+
+// add trusts no exit status: it sees that the new files are in place, and that the profile still composes.
+func (t *Target) add(ctx context.Context, name, tarball string) error {
+	if err := t.plugin(ctx, "add", tarball); err != nil {
+		return err
+	}
+	plugins, err := t.Plugins()
+	if err != nil {
+		return err
+	}
+	if !slices.Contains(plugins.Mounted, name) {
+		return errors.New("DSH did not mount the package")
+	}
+	if err := sameFiles(tarball, t.PackageDir(name)); err != nil {
+		return fmt.Errorf("the installed package is not the one that was built: %w", err)
+	}
+	if _, err := t.Host.Run(ctx, "--profile", t.Name, "--dump-config"); err != nil {
+		return fmt.Errorf("the profile does not compose: %w", err)
+	}
+	return nil
+}

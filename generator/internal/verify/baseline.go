@@ -1,0 +1,143 @@
+package verify
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+
+	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/host"
+)
+
+// sight is what one session showed.
+type sight struct {
+	inventory host.Inventory
+	// request is the session's first.
+	request host.Request
+	// prompt is the system prompt's paragraphs, without what differs from home to home.
+	prompt []string
+	// noise is what the run logged and printed.
+	noise []string
+}
+
+// look takes one turn, with a call to a tool of DSH's own, since a plugin can break those too.
+func look(ctx context.Context, home *host.Home, dsh *host.DSH) (*sight, error) {
+	const file = "notes.txt"
+	if err := os.WriteFile(filepath.Join(home.Work, file), []byte("Nothing to note.\n"), 0o644); err != nil {
+		return nil, diag.Environmentf("system", "%v", err)
+	}
+	session, err := dsh.NewSession(ctx, host.SessionOptions{})
+	if err != nil {
+		return nil, fmt.Errorf("no session can be created: %w", err)
+	}
+	exchange, err := session.Prompt(ctx, "Read "+file+".", host.Use("read", host.Args{"file_path": file}))
+	switch {
+	case err != nil:
+		return nil, err
+	case exchange.Failure != "":
+		return nil, fmt.Errorf("the turn failed: %s", exchange.Failure)
+	case len(exchange.Requests) < 2:
+		return nil, errors.New("the turn ended before the model had the result of a tool call")
+	}
+	seen := &sight{request: exchange.Requests[0]}
+	seen.prompt = pieces(neutral(seen.request.System(), home, dsh), "\n\n")
+	if seen.inventory, err = session.Inventory(ctx); err != nil {
+		return nil, fmt.Errorf("skills and commands cannot be listed: %w", err)
+	}
+	return seen, nil
+}
+
+// neutral replaces the throwaway paths and port, so that texts of two runs compare.
+func neutral(text string, home *host.Home, dsh *host.DSH) string {
+	pairs := []string{home.Dir, "$DSH_HOME", home.Work, "$PWD"}
+	if dsh.URL != "" {
+		pairs = append(pairs, dsh.URL, "$DSH_URL")
+	}
+	return strings.NewReplacer(pairs...).Replace(text)
+}
+
+func (j *job) newHome(ctx context.Context, profile string) (*host.Home, error) {
+	home, err := j.host.NewHome(profile)
+	if err != nil || len(j.With) == 0 {
+		return home, err
+	}
+	if _, err := home.Add(ctx, j.With...); err != nil {
+		problem := diag.Errorf("verify-with", diag.Pos{}, "%s cannot be added: %v", strings.Join(j.With, ", "), err).
+			Mend("give --with the tarball of a plugin that works")
+		return nil, errors.Join(problem, home.Close())
+	}
+	return home, nil
+}
+
+// inStockHost boots the profile without the plugin. Whatever fails there is not the plugin's fault.
+func (t *trial) inStockHost(use func(context.Context, *host.Home, *host.DSH) error) error {
+	ctx, cancel := t.stepContext()
+	defer cancel()
+	home, err := t.newHome(ctx, t.profile)
+	if err != nil {
+		return t.stockFault(err)
+	}
+	dsh, err := home.Start(ctx, host.Options{Approve: allow})
+	if err == nil {
+		err = use(ctx, home, dsh)
+	}
+	if err = errors.Join(err, home.Close()); err != nil {
+		return t.stockFault(err)
+	}
+	return nil
+}
+
+func (t *trial) stockFault(err error) error {
+	mend := "delete it from gen's cache, so that it is installed again"
+	switch {
+	case len(t.With) > 0:
+		mend = "verify the plugins given with --with first"
+	case strings.Contains(err.Error(), "HMR"):
+		mend = "its Cordis packages are too new for it: install DSH with pnpm and resolutionMode: time-based"
+	case t.DSH == Local:
+		mend = "check the dsh and the node on PATH"
+	}
+	return diag.Environmentf("verify-host", "not run: DSH %s fails in its %s profile even without the plugin: %v", t.host.Version, t.profile, err).
+		Mend("%s", mend)
+}
+
+// baseline returns what the profile shows without the plugin.
+func (t *trial) baseline() (*sight, error) {
+	return t.baselines.get(t.stockKey(), func() (seen *sight, err error) {
+		err = t.inStockHost(func(ctx context.Context, home *host.Home, dsh *host.DSH) error {
+			if seen, err = look(ctx, home, dsh); err != nil {
+				return err
+			}
+			dsh.Stop()
+			seen.noise = noiseOf(home, dsh)
+			return nil
+		})
+		return seen, err
+	})
+}
+
+// blame returns the plugin's failure, unless the stock host fails too.
+func (t *trial) blame(failure error) error {
+	if _, err := t.baseline(); err != nil {
+		return err
+	}
+	return failure
+}
+
+func (t *trial) stockKey() string {
+	return strings.Join([]string{t.host.Version, t.host.Tools.String(), t.profile}, " ")
+}
+
+// memo computes each key's value once.
+type memo[T any] struct {
+	values sync.Map
+}
+
+func (m *memo[T]) get(key string, compute func() (T, error)) (T, error) {
+	once, _ := m.values.LoadOrStore(key, sync.OnceValues(compute))
+	return once.(func() (T, error))()
+}

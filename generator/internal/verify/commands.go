@@ -1,0 +1,97 @@
+package verify
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"golang.org/x/sync/errgroup"
+
+	"dshgen/generator/internal/host"
+	"dshgen/generator/internal/placeholder"
+	"dshgen/generator/internal/promise"
+)
+
+// probeInput has what naive substitution damages: replacement patterns, a template, and quotes.
+const probeInput = `gen-verify a$&b $1 {{x}} "two words"`
+
+// probeWords is probeInput as a shell would split it.
+func probeWords() []string { return []string{"gen-verify", "a$&b", "$1", "{{x}}", "two words"} }
+
+func (t *trial) commands(ctx context.Context, check *Check) error {
+	const atOnce = 8
+	commands := t.promises.Commands
+	failures := make([]error, len(commands))
+	var group errgroup.Group
+	group.SetLimit(atOnce)
+	for i, command := range commands {
+		group.Go(func() error {
+			failures[i] = t.dispatch(ctx, command)
+			return nil
+		})
+	}
+	_ = group.Wait()
+	if err := errors.Join(context.Cause(ctx), t.dsh.Exited()); err != nil {
+		return err
+	}
+	for i, failure := range failures {
+		if failure != nil {
+			check.fail("/%s %v", commands[i].Name, failure)
+		}
+	}
+	check.pass("%s dispatched, each with its input", count(len(commands), "command"))
+	return nil
+}
+
+// dispatch runs one command on a fresh agent. Its error completes a sentence that begins with the command.
+func (t *trial) dispatch(ctx context.Context, command promise.Command) error {
+	i := slices.Index(commandNames(t.seen), command.Name)
+	if i < 0 {
+		return errors.New("is not registered")
+	}
+	input := command.Input
+	if command.File != "" {
+		input = probeInput
+	}
+	if input != "" && t.seen.inventory.Commands[i].Hint == "" {
+		return errors.New("has no input hint, so the web app would send it to the model as chat when it has input")
+	}
+	session, err := t.dsh.NewSession(ctx, host.SessionOptions{})
+	if err != nil {
+		return fmt.Errorf("has no session to run in: %w", err)
+	}
+	exchange, err := session.Command(ctx, strings.TrimSpace("/"+command.Name+" "+input))
+	switch {
+	case err != nil:
+		return fmt.Errorf("cannot be dispatched: %w", err)
+	case exchange.Kind != "success":
+		return fmt.Errorf("fails: %s", exchange.Text)
+	case exchange.Failure != "":
+		return fmt.Errorf("starts a turn that fails: %s", exchange.Failure)
+	case command.File == "":
+		return nil
+	case len(exchange.Requests) == 0:
+		return errors.New("sends nothing to the model")
+	}
+	text, err := t.read(command.File)
+	if err != nil {
+		return fmt.Errorf("has no text in the package: %w", err)
+	}
+	return comparePrompt(text, t.root, exchange.Requests[0].UserText())
+}
+
+func comparePrompt(template, root, got string) error {
+	appended := !placeholder.TakesInput(template)
+	for i, word := range probeWords() {
+		template = strings.ReplaceAll(template, placeholder.Word(i), word)
+	}
+	if want := strings.TrimSpace(placeholder.Fill(template, root, probeInput)); !strings.Contains(got, want) {
+		return fmt.Errorf("does not give the model its prompt as written: %s", firstAbsent(want, got))
+	}
+	if appended && !strings.Contains(got, probeInput) {
+		return errors.New("drops or changes the user's input")
+	}
+	return nil
+}

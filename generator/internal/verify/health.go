@@ -1,0 +1,167 @@
+package verify
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"dshgen/generator/internal/host"
+)
+
+// allow answers approvals: the only calls made are our own, which read.
+func allow(host.Approval) bool { return true }
+
+var waitingRow = regexp.MustCompile(`pending \(waiting for services?: ([^)]+)\)`)
+
+func (t *trial) boot(ctx context.Context, check *Check) (err error) {
+	t.dsh, err = t.home.Start(ctx, host.Options{Approve: allow, Patch: keepWarnings(t.added)})
+	if err == nil {
+		check.pass("DSH starts")
+		return nil
+	}
+	if exit, ok := errors.AsType[*host.ExitError](err); ok {
+		for _, match := range waitingRow.FindAllStringSubmatch(exit.Stderr, -1) {
+			t.bootWaitsFor = append(t.bootWaitsFor, pieces(match[1], ",")...)
+		}
+	}
+	return t.blame(err)
+}
+
+// keepWarnings raises the rows' log level. Otherwise Cordis drops a warning that comes before the observer has loaded.
+func keepWarnings(rows []loaderRow) string {
+	const warnLevel = 2
+	patch := []any{}
+	for _, row := range rows {
+		if row.ID != "" && row.Intercept == nil {
+			patch = append(patch, host.Args{"id": row.ID, "intercept": host.Args{"logger": host.Args{"level": warnLevel}}})
+		}
+	}
+	text, _ := json.Marshal(patch)
+	return string(text)
+}
+
+// excuseBoot clears a plugin that was made for the other profile alone.
+func (t *trial) excuseBoot(other *trial) {
+	if len(t.bootWaitsFor) > 0 && other.passed("turn") {
+		t.check("boot").skip("it works only in the %s profile, which has %s; here it would stop DSH from starting",
+			other.profile, strings.Join(t.bootWaitsFor, ", "))
+	}
+}
+
+func (t *trial) turn(ctx context.Context, check *Check) (err error) {
+	if t.seen, err = look(ctx, t.home, t.dsh); err != nil {
+		return t.blame(err)
+	}
+	check.pass("the model is asked, uses a tool and answers")
+	return nil
+}
+
+// owns reports whether a fiber is part of the plugin, or of a row that it inserted.
+func (t *trial) owns(fiber host.Fiber) bool {
+	inserted := slices.ContainsFunc(t.added, func(row loaderRow) bool { return row.ID == fiber.ID })
+	return inserted || fiber.Row == t.report.Package || strings.HasPrefix(fiber.Row, t.report.Package+"/")
+}
+
+func (t *trial) active(ctx context.Context, check *Check) error {
+	fibers, err := t.dsh.Fibers(ctx)
+	if err != nil {
+		return err
+	}
+	running := 0
+	for _, fiber := range fibers {
+		switch owned := t.owns(fiber); {
+		case owned && fiber.State == "active":
+			running++
+		case owned && fiber.State == "pending":
+			t.waiting = append(t.waiting, fiber)
+		case fiber.Stuck() && (owned || fiber.State == "failed"):
+			check.fail("%s", describe(fiber))
+		}
+	}
+	check.pass("%s running", count(running, "part"))
+	return nil
+}
+
+// judgeWaiting fails each waiting part, unless the other profile was run and has all the services that it needs.
+func (t *trial) judgeWaiting(other *trial) {
+	for _, fiber := range t.waiting {
+		if other != t && other.seen != nil && len(without(fiber.Needs, other.seen.inventory.Services)) == 0 {
+			t.check("active").note("a part runs only in the %s profile, which has %s", other.profile, strings.Join(fiber.Missing, ", "))
+		} else {
+			t.check("active").fail("%s", describe(fiber))
+		}
+	}
+}
+
+func describe(fiber host.Fiber) string {
+	switch fiber.State {
+	case "pending":
+		return fmt.Sprintf("a part of %s never starts: it waits for the service %s", fiber.Row, strings.Join(fiber.Missing, ", "))
+	case "failed":
+		return fmt.Sprintf("a part of %s threw, and all that it registered was undone: %s", fiber.Row, fiber.Error)
+	default:
+		return fmt.Sprintf("a part of %s is still %s", fiber.Row, fiber.State)
+	}
+}
+
+// quiet stops DSH first, so that what the plugin says while it unloads counts too.
+func (t *trial) quiet(_ context.Context, check *Check) error {
+	if err := t.dsh.Exited(); err != nil {
+		return fmt.Errorf("DSH did not stay up: %w", err)
+	}
+	t.dsh.Stop()
+	check.pass("nothing was logged")
+	var noise []string
+	for _, line := range noiseOf(t.home, t.dsh) {
+		if t.asksForVariable(line) {
+			check.pass("nothing was logged but what you must still set up")
+			check.note("%s", line)
+		} else {
+			noise = append(noise, line)
+		}
+	}
+	if len(noise) == 0 {
+		return nil
+	}
+	stock, err := t.baseline()
+	if err != nil {
+		return err
+	}
+	for _, line := range without(noise, stock.noise) {
+		check.fail("%s", line)
+	}
+	return nil
+}
+
+// asksForVariable reports a skip that is the user's to mend, by setting a variable that the package says it needs.
+func (t *trial) asksForVariable(line string) bool {
+	if t.promises == nil || !strings.HasPrefix(line, stderrMark+"["+t.report.Package+"] ") {
+		return false
+	}
+	return slices.ContainsFunc(t.promises.Variables, func(name string) bool {
+		return !host.Passes(name) && strings.Contains(line, name)
+	})
+}
+
+const stderrMark = "stderr: "
+
+// nodePrefix starts Node's own warnings, and differs from run to run.
+var nodePrefix = regexp.MustCompile(`^\(node:\d+\) `)
+
+func noiseOf(home *host.Home, dsh *host.DSH) []string {
+	var noise []string
+	for _, log := range dsh.Logs() {
+		noise = append(noise, neutral(fmt.Sprintf("%s from %s: %s", log.Level, cmp.Or(log.Row, log.Logger), host.Gist(log.Text)), home, dsh))
+	}
+	for _, line := range lines(dsh.Output().Stderr) {
+		if line = host.Gist(nodePrefix.ReplaceAllString(line, "")); line != "" {
+			noise = append(noise, stderrMark+neutral(line, home, dsh))
+		}
+	}
+	return noise
+}

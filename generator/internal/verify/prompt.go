@@ -1,0 +1,27 @@
+package verify
+
+import (
+	"context"
+	"strings"
+
+	"dshgen/generator/internal/placeholder"
+)
+
+func (t *trial) prompt(_ context.Context, check *Check) error {
+	system := t.seen.request.System()
+	for _, section := range t.promises.Sections {
+		if want := strings.TrimSpace(placeholder.Fill(section.Text, t.root, "")); !strings.Contains(system, want) {
+			check.fail("the section %s is not in the system prompt: %s", section.Name, firstAbsent(want, system))
+		}
+	}
+	check.pass("%s in the model's system prompt", count(len(t.promises.Sections), "section"))
+	return nil
+}
+
+func (t *trial) tools(_ context.Context, check *Check) error {
+	for _, name := range without(t.promises.Tools, t.seen.request.ToolNames()) {
+		check.fail("the tool %s is not offered to the model", name)
+	}
+	check.pass("%s offered to the model", count(len(t.promises.Tools), "tool"))
+	return nil
+}

@@ -1,0 +1,72 @@
+package verify
+
+import (
+	"context"
+	"regexp"
+	"slices"
+
+	"dshgen/generator/internal/host"
+)
+
+var listenerLabel = regexp.MustCompile(`^ctx\.on\("(.*)"\)$`)
+
+// registered holds a hand-written plugin against the stock host, and fails one that does nothing at all.
+func (t *trial) registered(ctx context.Context, check *Check) error {
+	stock, err := t.baseline()
+	if err != nil {
+		return err
+	}
+	fibers, err := t.dsh.Fibers(ctx)
+	if err != nil {
+		return err
+	}
+	found := &Registered{
+		Skills:   without(skillNames(t.seen), skillNames(stock)),
+		Commands: without(commandNames(t.seen), commandNames(stock)),
+		Tools:    without(t.seen.request.ToolNames(), stock.request.ToolNames()),
+		Services: without(t.seen.inventory.Services, slices.Concat(stock.inventory.Services, t.line.HostServices)),
+		Prompt:   without(t.seen.prompt, stock.prompt),
+	}
+	busy := false
+	for _, fiber := range slices.DeleteFunc(fibers, func(fiber host.Fiber) bool { return !t.owns(fiber) }) {
+		// A part that is not active is for the check of that name to judge.
+		busy = busy || fiber.State != "active" || slices.ContainsFunc(fiber.Effects, func(label string) bool { return label != "ctx.plugin()" })
+		for _, label := range fiber.Effects {
+			if match := listenerLabel.FindStringSubmatch(label); match != nil && !slices.Contains(found.Events, match[1]) {
+				found.Events = append(found.Events, match[1])
+			}
+		}
+	}
+	slices.Sort(found.Events)
+	t.found = found
+	if t.report.Registered == nil {
+		t.report.Registered = found
+	}
+
+	visible := slices.Concat(found.Skills, found.Commands, found.Tools, found.Services, found.Prompt)
+	if len(visible) == 0 && !busy && !t.hasClient && len(t.added) > 0 {
+		check.fail("it installs, starts and does nothing: it registers no skill, command, tool, prompt, service, listener or effect")
+	}
+	check.pass("%s, %s, %s, %s, %s", count(len(found.Skills), "skill"), count(len(found.Commands), "command"),
+		count(len(found.Tools), "tool"), count(len(found.Prompt), "prompt paragraph"), count(len(found.Events), "event"))
+	if len(found.Commands) > 0 {
+		check.note("its commands were not dispatched, as nothing says what input is harmless")
+	}
+	return nil
+}
+
+func skillNames(seen *sight) []string {
+	var names []string
+	for _, skill := range seen.inventory.Skills {
+		names = append(names, skill.Name)
+	}
+	return names
+}
+
+func commandNames(seen *sight) []string {
+	var names []string
+	for _, command := range seen.inventory.Commands {
+		names = append(names, command.Name)
+	}
+	return names
+}

@@ -1,0 +1,189 @@
+package verify
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"dshgen/generator/internal/host"
+	"dshgen/generator/internal/placeholder"
+)
+
+const (
+	// batchBytes bounds the skills loaded in one session: enough to be quick, too few for DSH to prune its context.
+	batchBytes = 300_000
+	// resultBytes is the size at which DSH cuts the middle out of a tool's result.
+	resultBytes = 50_000
+)
+
+// skill is a skill with the text that the model must get.
+type skill struct {
+	name, text  string
+	model, user bool
+}
+
+func (t *trial) hasSkills() bool {
+	return t.promises != nil && len(t.promises.Skills) > 0 || t.found != nil && len(t.found.Skills) > 0
+}
+
+func (t *trial) skills(ctx context.Context, check *Check) error {
+	expected := t.promisedSkills
+	if t.promises == nil {
+		expected = t.foundSkills
+	}
+	skills, err := expected(ctx, check)
+	if err != nil {
+		return err
+	}
+	catalog := t.seen.request.Catalog()
+	var forModel, forUser []skill
+	for _, s := range skills {
+		if _, shown := catalog[s.name]; s.model && !shown {
+			check.fail("%s is not in the model's catalog of skills", s.name)
+		} else if shown && !s.model {
+			check.fail("%s is in the model's catalog, though only the user may invoke it", s.name)
+		}
+		if s.model {
+			forModel = append(forModel, s)
+		}
+		if s.user {
+			forUser = append(forUser, s)
+		}
+	}
+	check.pass("%d listed; loaded whole: %d by the model, %d by /name", len(skills), len(forModel), len(forUser))
+	if err := t.inBatches(ctx, check, forModel, loadByTool); err != nil {
+		return err
+	}
+	return t.inBatches(ctx, check, forUser, loadByName)
+}
+
+// promisedSkills returns those that are listed as promised, and fails the others.
+func (t *trial) promisedSkills(_ context.Context, check *Check) ([]skill, error) {
+	var skills []skill
+	for _, promised := range t.promises.Skills {
+		i := slices.Index(skillNames(t.seen), promised.Name)
+		if i < 0 {
+			check.fail("%s is not listed", promised.Name)
+			continue
+		}
+		if listed := t.seen.inventory.Skills[i]; listed.Model != promised.Model || listed.User != promised.User {
+			check.fail("%s can be invoked by %s, but was promised for %s", promised.Name,
+				policy(listed.Model, listed.User), policy(promised.Model, promised.User))
+			continue
+		}
+		text, err := t.read(promised.File)
+		if err != nil {
+			check.fail("the text of %s is not in the package: %v", promised.Name, err)
+			continue
+		}
+		skills = append(skills, skill{promised.Name, placeholder.Fill(text, t.root, ""), promised.Model, promised.User})
+	}
+	return skills, nil
+}
+
+// foundSkills takes a hand-written plugin's texts from DSH's registry, where they are not yet cut.
+func (t *trial) foundSkills(ctx context.Context, check *Check) ([]skill, error) {
+	session, err := t.dsh.NewSession(ctx, host.SessionOptions{})
+	if err != nil {
+		return nil, err
+	}
+	var skills []skill
+	for _, listed := range t.seen.inventory.Skills {
+		if !slices.Contains(t.found.Skills, listed.Name) {
+			continue
+		}
+		if text, err := session.SkillText(ctx, listed.Name); err != nil {
+			check.fail("%s is listed but does not load: %v", listed.Name, err)
+		} else {
+			skills = append(skills, skill{listed.Name, text, listed.Model, listed.User})
+		}
+	}
+	return skills, nil
+}
+
+func policy(model, user bool) string {
+	switch {
+	case model && user:
+		return "the model and the user"
+	case model:
+		return "the model only"
+	case user:
+		return "the user only"
+	default:
+		return "nobody"
+	}
+}
+
+type loader func(context.Context, *host.Session, *Check, []skill) error
+
+func (t *trial) inBatches(ctx context.Context, check *Check, skills []skill, load loader) error {
+	for len(skills) > 0 {
+		n, size := 0, 0
+		for ; n < len(skills) && size < batchBytes; n++ {
+			size += len(skills[n].text)
+		}
+		session, err := t.dsh.NewSession(ctx, host.SessionOptions{})
+		if err != nil {
+			return err
+		}
+		if err := load(ctx, session, check, skills[:n]); err != nil {
+			return err
+		}
+		skills = skills[n:]
+	}
+	return nil
+}
+
+func loadByTool(ctx context.Context, session *host.Session, check *Check, skills []skill) error {
+	calls := make([]host.Call, len(skills))
+	for i, s := range skills {
+		calls[i] = host.NewCall("skill", host.Args{"name": s.name})
+	}
+	results, err := session.Use(ctx, calls...)
+	if err != nil {
+		return err
+	}
+	for i, s := range skills {
+		switch got := results[i].Text; {
+		case !strings.Contains(got, s.opening()):
+			check.fail("%s is listed but does not load: %s", s.name, excerpt(got))
+		case s.isIn(got):
+		case len(got) > resultBytes*9/10:
+			check.fail("%s loses its middle: it has %d bytes, and DSH cuts a result at %d, wrapper included", s.name, len(s.text), resultBytes)
+		default:
+			check.fail("%s does not reach the model whole: %s", s.name, firstAbsent(s.text, got))
+		}
+	}
+	return nil
+}
+
+func loadByName(ctx context.Context, session *host.Session, check *Check, skills []skill) error {
+	// A message that began with a name could be taken for a command.
+	var message strings.Builder
+	message.WriteString("Use")
+	for _, s := range skills {
+		message.WriteString(" /" + s.name)
+	}
+	exchange, err := session.Prompt(ctx, message.String())
+	if err != nil {
+		return err
+	}
+	if exchange.Failure != "" {
+		return fmt.Errorf("a turn that invokes skills by name fails: %s", exchange.Failure)
+	}
+	messages := exchange.Last().UserMessages()
+	for _, s := range skills {
+		i := slices.IndexFunc(messages, func(text string) bool { return strings.HasPrefix(text, s.opening()) })
+		if i < 0 {
+			check.fail("/%s does not load the skill", s.name)
+		} else if !s.isIn(messages[i]) {
+			check.fail("/%s does not reach the model whole: %s", s.name, firstAbsent(s.text, messages[i]))
+		}
+	}
+	return nil
+}
+
+func (s skill) opening() string { return fmt.Sprintf("<skill_content name=%q>", s.name) }
+
+func (s skill) isIn(text string) bool { return strings.Contains(text, strings.TrimSpace(s.text)) }

@@ -1,0 +1,115 @@
+package verify
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/host"
+)
+
+const (
+	dialog = "[role=dialog]"
+	// painted resolves once what a click set off has been drawn.
+	painted = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+)
+
+// tour goes through the app as a user would, since a component only fails when it is shown.
+type tour struct {
+	page *host.Page
+	dsh  *host.DSH
+	// screenshots is the start of the paths in kept.
+	screenshots  string
+	kept, errors []string
+}
+
+func (t *tour) run(ctx context.Context) error {
+	err := t.page.Open(ctx, t.dsh)
+	if err == nil {
+		err = t.converse(ctx)
+	}
+	// The picture is kept after a failure too, when it is needed most.
+	if err = cmp.Or(err, t.keep(ctx, ".png")); err == nil {
+		err = cmp.Or(t.clickEach(ctx, "[role=tab]", nil), t.visitSettings(ctx))
+	}
+	found, _ := t.page.Errors(ctx)
+	for _, text := range found.Page {
+		t.errors = append(t.errors, "uncaught in the page: "+t.brief(text))
+	}
+	for _, text := range found.Console {
+		t.errors = append(t.errors, "console error: "+t.brief(text))
+	}
+	return err
+}
+
+func (t *tour) brief(text string) string {
+	return strings.ReplaceAll(host.Gist(text), t.dsh.URL, "")
+}
+
+func (t *tour) converse(ctx context.Context) error {
+	if err := t.page.Submit(ctx, "Say that you are done."); err != nil {
+		return fmt.Errorf("no message can be sent: %w", err)
+	}
+	if err := t.page.WaitFor(ctx, `text="done"`); err != nil {
+		return fmt.Errorf("the model's answer is not shown: %w", err)
+	}
+	return nil
+}
+
+func (t *tour) visitSettings(ctx context.Context) error {
+	const pages = dialog + " nav >> nth=0 >> button"
+	if err := t.page.Click(ctx, `role=button[name="Settings"s]`); err != nil {
+		return fmt.Errorf("the settings do not open: %w", err)
+	}
+	if err := t.page.WaitFor(ctx, pages); err != nil {
+		return fmt.Errorf("the settings have no pages: %w", err)
+	}
+	if err := t.clickEach(ctx, pages, func() error { return t.clickEach(ctx, dialog+" [role=tab]", nil) }); err != nil {
+		return err
+	}
+	labels, err := t.page.Texts(ctx, pages)
+	if err != nil {
+		return err
+	}
+	// The picture shows the plugin's own page, or else the one with its card.
+	shown := append(without(labels, []string{"General", "Models", "Plugins", "Agent presets"}), "Plugins")[0]
+	return cmp.Or(t.show(ctx, pages, max(slices.Index(labels, shown), 0)), t.keep(ctx, "-settings.png"))
+}
+
+func (t *tour) show(ctx context.Context, selector string, nth int) error {
+	if err := t.page.Click(ctx, fmt.Sprintf("%s >> visible=true >> nth=%d", selector, nth)); err != nil {
+		return err
+	}
+	return t.page.Eval(ctx, painted, nil)
+}
+
+// clickEach clicks every match, and runs then, if given, on what each one shows.
+func (t *tour) clickEach(ctx context.Context, selector string, then func() error) error {
+	labels, err := t.page.Texts(ctx, selector)
+	for i := 0; err == nil && i < len(labels); i++ {
+		if err = t.show(ctx, selector, i); err == nil && then != nil {
+			err = then()
+		}
+	}
+	return err
+}
+
+func (t *tour) keep(ctx context.Context, ending string) error {
+	if t.screenshots == "" {
+		return nil
+	}
+	file := t.screenshots + ending
+	if err := os.MkdirAll(filepath.Dir(file), 0o755); err != nil {
+		return diag.Environmentf("verify-screenshot", "the screenshot cannot be kept: %v", err).Mend("name a writable folder with --out")
+	}
+	if err := t.page.Screenshot(ctx, file); err != nil {
+		return err
+	}
+	t.kept = append(t.kept, file)
+	return nil
+}

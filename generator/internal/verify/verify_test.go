@@ -1,0 +1,194 @@
+package verify_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/host"
+	"dshgen/generator/internal/hosttest"
+	"dshgen/generator/internal/verify"
+)
+
+func find(t *testing.T, report *verify.Report, profile, name string) verify.Check {
+	t.Helper()
+	i := slices.IndexFunc(report.Checks, func(c verify.Check) bool { return c.Profile == profile && c.Name == name })
+	if i < 0 {
+		t.Fatalf("there is no check %s in the %s profile", name, profile)
+	}
+	return report.Checks[i]
+}
+
+func TestEachBrokenPromiseIsNamed(t *testing.T) {
+	t.Parallel()
+	hosttest.Host(t)
+	pkg := plugin(`
+const skill = (name, content, modelInvocable = true) =>
+  ctx.skills.register({ name, description: 'Helps.', content, source: 'bundled', invocation: { modelInvocable, userInvocable: true } })
+skill('kept', 'Body'); skill('automatic', 'Body'); skill('altered', 'Other', false); skill('long', 'A line of text.\n'.repeat(4000))
+const command = (name, handler, input = { hint: 'text' }) => ctx.commands.register({ name, description: 'Runs.', input, handler })
+const prompt = (text) => ({ agent, rawInput }) => {
+  agent.followup({ id: crypto.randomUUID(), role: 'user', content: [{ type: 'text', text: text(rawInput.trim()) }], source: { kind: 'user' } })
+  return { kind: 'success' }
+}
+command('kept', prompt((input) => 'Ship ' + input))
+command('mangles', prompt((input) => 'Ship $ARGUMENTS'.replace('$ARGUMENTS', input)))
+command('drops', prompt(() => 'Body'))
+command('mute', () => ({ kind: 'success' }))
+command('refuses', () => ({ kind: 'error', text: 'not today' }))
+ctx.commands.register({ name: 'hintless', description: 'Runs.', handler: prompt((input) => 'Ship ' + input) })
+console.error('[dsh-kit] skipped the server docs: it is dead')
+console.error('[dsh-kit] skipped the server search: KIT_UNSET_KEY is not set')`)
+	pkg["body.md"], pkg["ship.md"], pkg["long.md"] = "Body", "Ship {{gen:input}}", strings.Repeat("A line of text.\n", 4000)
+	pkg["port.json"] = `{"format": 1, "promises": {
+		"skills": [
+			{"name": "kept", "model": true, "user": true, "file": "body.md"}, {"name": "absent", "model": true, "file": "body.md"},
+			{"name": "automatic", "user": true, "file": "body.md"}, {"name": "altered", "user": true, "file": "body.md"},
+			{"name": "long", "model": true, "user": true, "file": "long.md"}],
+		"commands": [
+			{"name": "kept", "file": "ship.md"}, {"name": "absent"}, {"name": "mangles", "file": "ship.md"}, {"name": "drops", "file": "body.md"},
+			{"name": "mute", "file": "ship.md"}, {"name": "refuses"}, {"name": "hintless", "file": "ship.md"}],
+		"tools": ["kit_tool", "kit_absent"], "sections": [{"name": "kit", "text": "Kit is installed."}], "variables": ["KIT_UNSET_KEY"]}}`
+
+	report := run(t, verify.Request{Tarball: hosttest.Tarball(t, pkg)})
+	want := causes{
+		"skills": {"absent is not listed", "automatic can be invoked by the model and the user", "/altered does not reach", "long loses its middle"},
+		"commands": {
+			"/absent is not registered", "/mangles does not give the model its prompt", "/drops drops", "/mute sends nothing",
+			"/refuses fails: not today", "/hintless has no input hint",
+		},
+		"tools":  {"kit_absent"},
+		"prompt": {"Kit is installed."},
+		"quiet":  {"the server docs: it is dead"},
+	}
+	failsWith(t, report, want)
+	for name, words := range want {
+		if problems := find(t, report, host.Headless, name).Problems; len(problems) != len(words) {
+			t.Errorf("%s also faults what was kept: %q", name, problems)
+		}
+	}
+	if notes := find(t, report, host.Headless, "quiet").Notes; len(notes) != 1 || !strings.Contains(notes[0], "KIT_UNSET_KEY") {
+		t.Errorf("the unset variable gives the notes %q", notes)
+	}
+}
+
+// listen returns the address of a server, and a function that waits until its first client has gone.
+func listen(t *testing.T) (port int, waitGone func()) {
+	t.Helper()
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { listener.Close() })
+	gone := make(chan struct{})
+	go func() {
+		if client, err := listener.Accept(); err == nil {
+			_, _ = client.Read(make([]byte, 1))
+			close(gone)
+		}
+	}()
+	return listener.Addr().(*net.TCPAddr).Port, func() {
+		select {
+		case <-gone:
+		case <-hosttest.Context(t).Done():
+			t.Error("a process that the plugin started is still running")
+		}
+	}
+}
+
+func TestHandWrittenPluginIsReported(t *testing.T) {
+	hosttest.Host(t)
+	userHome := t.TempDir()
+	t.Setenv("DSH_HOME", userHome)
+	port, waitGone := listen(t)
+	pkg := withClient(plugin(fmt.Sprintf(`
+ctx.skills.register({ name: 'kit-skill', description: 'Helps.', content: 'Body', source: 'bundled' })
+ctx.commands.register({ name: 'kit', description: 'Runs.', handler: () => ({ kind: 'success' }) })
+ctx.systemPrompt.section({ name: 'kit', order: 40, text: 'Kit is installed.' })
+ctx.provide('kitService', {})
+ctx.on('tools/pre-execute', (exec, next) => next())
+ctx.inject(['connection'], () => {})
+const stray = process.getBuiltinModule('child_process').spawn(process.execPath,
+  ['-e', 'net.connect(%d, "127.0.0.1")'], { detached: true, stdio: 'ignore' })
+stray.unref()`, port)), name, `return { apply() {} }`)
+
+	report := run(t, verify.Request{Tarball: hosttest.Tarball(t, pkg)})
+	failsWith(t, report, nil)
+	want := &verify.Registered{
+		Skills: []string{"kit-skill"}, Commands: []string{"kit"}, Tools: []string{"kit_tool"}, Services: []string{"kitService"},
+		Prompt: []string{"Kit is installed."}, Events: []string{"tools/pre-execute"},
+	}
+	if diff := cmp.Diff(want, report.Registered); diff != "" {
+		t.Error(diff)
+	}
+	if notes := find(t, report, host.Headless, "active").Notes; len(notes) != 1 || find(t, report, host.Web, "active").Status != verify.Passed {
+		t.Errorf("the part that waits for the web profile was not run there; notes: %q", notes)
+	}
+	if page := find(t, report, host.Web, "page"); page.Status != verify.NotRun {
+		t.Errorf("without a browser, the page is %s", page.Status)
+	}
+	if touched, _ := os.ReadDir(userHome); len(touched) > 0 {
+		t.Errorf("the user's DSH home now holds %v", touched)
+	}
+	waitGone()
+}
+
+func TestWebOnlyPluginWithACompanion(t *testing.T) {
+	t.Parallel()
+	hosttest.Host(t)
+	companion := hosttest.Tarball(t, hosttest.Plugin("dsh-companion", `export function apply(ctx) { ctx.provide('companion', {}) }`))
+	pkg := hosttest.Plugin(name, `export const inject = ['webServer', 'companion', 'tools']; export function apply(ctx) { `+working+` }`)
+	report, err := (&verify.Verifier{With: []string{companion}}).Run(t.Context(), verify.Request{Tarball: hosttest.Tarball(t, pkg)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	failsWith(t, report, nil)
+	if boot := find(t, report, host.Headless, "boot"); boot.Status != verify.NotRun || !strings.Contains(boot.Summary, "only in the web profile") {
+		t.Errorf("headless boot: %+v", boot)
+	}
+	if turn := find(t, report, host.Web, "turn"); turn.Status != verify.Passed {
+		t.Errorf("web turn: %+v", turn)
+	}
+}
+
+func TestBrokenHostIsNotThePluginsFault(t *testing.T) {
+	hosttest.Host(t)
+	// Node runs this before DSH, and it lets every command through but a boot.
+	fault := filepath.Join(t.TempDir(), "fault.cjs")
+	if err := os.WriteFile(fault, []byte(`if (process.argv.includes('--patch')) throw new Error('this machine is broken')`), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	t.Setenv("NODE_OPTIONS", fmt.Sprintf("--require %q", fault))
+	report, err := new(verify.Verifier).Run(t.Context(), verify.Request{Tarball: hosttest.Tarball(t, plugin(""))})
+	if problems := diag.From(err); len(problems) != 1 || !problems[0].Environment || !strings.Contains(problems[0].Message, "this machine is broken") {
+		t.Fatalf("got %v", err)
+	}
+	if report.Status != verify.NotRun || find(t, report, host.Headless, "boot").Status != verify.NotRun {
+		t.Errorf("got %+v", report)
+	}
+}
+
+func TestInterruptionPassesNothing(t *testing.T) {
+	t.Parallel()
+	hosttest.Host(t)
+	ctx, interrupt := context.WithCancel(t.Context())
+	defer interrupt()
+	interrupted := verify.Verifier{Progress: func(step string) {
+		if strings.HasSuffix(step, "boot") {
+			interrupt()
+		}
+	}}
+	report, err := interrupted.Run(ctx, verify.Request{Tarball: hosttest.Tarball(t, plugin(""))})
+	if !errors.Is(err, context.Canceled) || report.Status != verify.NotRun || find(t, report, host.Headless, "remove").Status != verify.NotRun {
+		t.Errorf("got %v and %+v", err, report)
+	}
+}
