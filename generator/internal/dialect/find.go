@@ -99,11 +99,12 @@ func (r *reader) documentsIn(kind Kind, place string, extensions []string) []can
 	}
 	var found []candidate
 	skillFolders := folderSet(skillFiles(r.files.Under(place)))
+	delete(skillFolders, place)
 	for _, file := range r.files.Under(place) {
 		relative := strings.TrimPrefix(file.Path, place+"/")
 		switch {
 		case !hasExtension(relative, extensions):
-		case isSkillFile(relative):
+		case isSkillFile(file.Path) && skillFolders[folderOf(file.Path)]:
 			found = append(found, candidate{kind: kind, path: file.Path, name: path.Base(folderOf(file.Path))})
 		case enclosing(file.Path, skillFolders) != "":
 		case isNote(relative):

@@ -39,6 +39,8 @@ func TestLayouts(t *testing.T) {
 			files: files{claudeManifest: `{"skills": ["./skills/web/a"]}`, "skills/web/a/SKILL.md": "", "skills/old/b/SKILL.md": ""},
 			want:  "skill a", skipped: "skills/old/b/SKILL.md",
 		},
+		{name: "a command called skill", dialect: Claude, files: files{"commands/skill.md": "", "commands/go.md": ""}, want: "command go,command skill"},
+		{name: "skills among commands", dialect: Claude, files: files{claudeManifest: "{}", "commands/a/SKILL.md": "", "commands/a/page.md": ""}, want: "command a"},
 		{name: "skills at the top", dialect: Claude, files: files{claudeManifest: "{}", "a/SKILL.md": "", "commands/b.md": ""}, want: "skill a,command b"},
 		{name: "an empty list of hooks", dialect: Claude, files: files{"hooks/hooks.json": "[]", "commands/b.md": ""}, want: "command b"},
 		{name: "grouped skills and no list", dialect: Claude, files: files{claudeManifest: "{}", "skills/web/a/SKILL.md": ""}, want: "skill a"},

@@ -12,7 +12,13 @@ import (
 // strayFolder holds copies, samples and tooling, never the skills that a repository offers.
 var strayFolder = regexp.MustCompile(`(?i)(?:^|/)(?:\.[^/]+|node_modules|vendor|dist|docs?|tests?|__tests__|testdata|fixtures|examples?|templates?)/`)
 
-func isSkillFile(name string) bool { return strings.EqualFold(path.Base(name), "SKILL.md") }
+// pageFolder holds documents of other kinds, one of which may well be called skill.md.
+var pageFolder = regexp.MustCompile(`(?:^|/)(?:commands|agents|rules|docs|references)/`)
+
+func isSkillFile(name string) bool {
+	base := path.Base(name)
+	return base == "SKILL.md" || strings.EqualFold(base, "SKILL.md") && !pageFolder.MatchString(name)
+}
 
 func skillFiles(files fileset.Set) []string {
 	var names []string

@@ -80,7 +80,7 @@ func (r *reader) reportOtherDocuments() {
 	}
 	for _, file := range r.files {
 		kind := r.apparentKind(file.Path)
-		if kind == "" || accounted[file.Path] {
+		if kind == "" || accounted[file.Path] || kind != Skill && enclosing(file.Path, skillFolders) != "" {
 			continue
 		}
 		reason := "it is not where the plugin keeps its " + string(kind) + "s"

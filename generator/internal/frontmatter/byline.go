@@ -10,12 +10,13 @@ import (
 
 var (
 	keyLine = regexp.MustCompile(`^([A-Za-z_][\w.-]*)[ \t]*:(?:[ \t]+|$)`)
-	// knownKeyLine ends a description however that has run on. These keys need no space after the colon.
+	// knownKeyLine ends a description however that has run on. These keys also take a full-width colon, or no space after one.
 	knownKeyLine = regexp.MustCompile(`^(name|description|version|license|author|metadata|compatibility|tags|model|color|effort|` +
 		`tools|allowed-tools|disallowedTools|disallowed-tools|argument-hint|disable-model-invocation|user-invocable|when_to_use|` +
-		`hooks|context|agent|skills|memory|maxTurns|permissionMode|readonly|is_background|globs|alwaysApply)[ \t]*:[ \t]*`)
+		`hooks|context|agent|skills|memory|maxTurns|permissionMode|readonly|is_background|globs|alwaysApply)[ \t]*[:：]`)
 	// dialogueLine is a line of the sample conversations that agents' descriptions hold.
 	dialogueLine = regexp.MustCompile(`^(?:user|assistant|[A-Z]\w*):`)
+	colon        = regexp.MustCompile(`[:：]`)
 	blockMarker  = regexp.MustCompile(`^[|>][+-]?$`)
 )
 
@@ -39,7 +40,7 @@ func (b block) readByLine() (Fields, diag.List) {
 		// The hosts' own guides teach hints and globs that are not YAML.
 		if field.Key != "argument-hint" && field.Key != "globs" {
 			problems.Add(diag.Warnf("frontmatter-syntax", field.At, "the value of %q is not valid YAML, and was read as plain text", field.Key).
-				Mend("put the value in quotes, or indent it with spaces under %s: |", field.Key))
+				Mend(`write %s: "…" on one line, or indent the text with spaces under %[1]s: |`, field.Key))
 		}
 	}
 	return fields, problems
@@ -63,18 +64,19 @@ func (b block) keyLines() []int {
 
 // readLiterally takes all that follows the block's key as text.
 func (b block) readLiterally() Field {
-	key, first, _ := strings.Cut(b.lines[0], ":")
+	parts := colon.Split(b.lines[0], 2)
+	key, first := parts[0], parts[1]
 	field := Field{Key: strings.TrimSpace(key), At: b.at(0)}
-	var parts []string
+	var lines []string
 	if first = strings.TrimSpace(first); first != "" && !blockMarker.MatchString(first) {
-		parts = append(parts, first)
+		lines = append(lines, first)
 	}
 	for _, line := range b.lines[1:] {
 		if strings.TrimSpace(line) != "" && line[0] != '#' {
-			parts = append(parts, strings.TrimSpace(line))
+			lines = append(lines, strings.TrimSpace(line))
 		}
 	}
-	field.Text = unquote(strings.Join(parts, "\n"))
+	field.Text = unquote(strings.Join(lines, "\n"))
 	return field
 }
 

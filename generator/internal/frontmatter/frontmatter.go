@@ -75,7 +75,7 @@ func (b block) at(index int) diag.Pos {
 
 // isProse reports text without a single key, which makes the opening --- a horizontal rule.
 func (b block) isProse() bool {
-	hasColon := slices.ContainsFunc(b.lines, func(line string) bool { return strings.Contains(line, ":") })
+	hasColon := slices.ContainsFunc(b.lines, func(line string) bool { return strings.ContainsAny(line, ":：") })
 	hasText := slices.ContainsFunc(b.lines, func(line string) bool { return !isFiller(line) })
 	return hasText && !hasColon
 }

@@ -40,6 +40,7 @@ var headers = []struct {
 	{"hash in a description", "description: Fixes #12 and more", texts{"description": "Fixes #12 and more"}, []string{"frontmatter-syntax:2"}},
 	{"quotes inside quotes", `description: "Say "hi" twice"`, texts{"description": `Say "hi" twice`}, []string{"frontmatter-syntax:2"}},
 	{"no space after the colon", "name:a\ndisable-model-invocation:true", texts{"name": "a", "disable-model-invocation": "true"}, []string{"frontmatter-syntax:2", "frontmatter-syntax:3"}},
+	{"full-width colon", "name: a\ndescription：整理: 快", texts{"name": "a", "description": "整理: 快"}, []string{"frontmatter-syntax:3"}},
 	{"tab after the colon", "name:\ta", texts{"name": "a"}, nil},
 	{"tab indent", "description: >\n\tOne\n\ttwo.\nname: a", texts{"description": "One\ntwo.", "name": "a"}, []string{"frontmatter-syntax:2"}},
 	{"repeated key", "name: a\nname: b", texts{"name": "b"}, []string{"frontmatter-repeated-key:3"}},

@@ -1,6 +1,7 @@
 package frontmatter
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/goccy/go-yaml/ast"
@@ -29,7 +30,9 @@ func (b block) readStrictly() (Fields, bool) {
 		return nil, false
 	}
 	reader := treeReader{block: b, anchors: map[string]Field{}}
-	return reader.mapping(mapping, true), true
+	fields := reader.mapping(mapping, true)
+	// A key that was typed with a full-width colon runs on to the next plain one.
+	return fields, !slices.ContainsFunc(fields, func(field Field) bool { return strings.Contains(field.Key, "：") })
 }
 
 // treeReader reads two levels of a syntax tree. An alias shares its anchor's value and is never

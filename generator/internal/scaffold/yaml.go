@@ -34,5 +34,8 @@ func (c comment) String() string { return oneLine(string(c)) }
 
 // oneLine makes upstream's text safe to show: no line breaks, and nothing that steers a terminal.
 func oneLine(text string) string {
-	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || !unicode.IsPrint(r) }), " ")
+	separates := func(r rune) bool {
+		return unicode.IsSpace(r) || !unicode.IsPrint(r) && !unicode.Is(unicode.Join_Control, r)
+	}
+	return strings.Join(strings.FieldsFunc(text, separates), " ")
 }
