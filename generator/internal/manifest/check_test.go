@@ -8,6 +8,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -128,6 +129,7 @@ func TestCheckFinds(t *testing.T) {
 		{"no bundle", "manifest-no-bundle", func(p plugin) { delete(p.in("dsh"), "bundle") }},
 		{"patch list", "manifest-patch-list", func(p plugin) { p.in("dsh", "bundle")["patch"] = []string{PatchFile} }},
 		{"broken patch", "manifest-patch-syntax", func(p plugin) { p.files[PatchFile] = "- insert: [{id: a" }},
+		{"deep patch", "manifest-patch-syntax", func(p plugin) { p.files[PatchFile] = strings.Repeat("[", 50_000) }},
 		{"empty patch", "manifest-patch-syntax", func(p plugin) { p.files[PatchFile] = "" }},
 		{"taken row", "manifest-row-taken", func(p plugin) {
 			p.files[PatchFile] = "- id: tools\n  disabled: !!js process.env.X\n- insert: [{id: storage, name: '@acme/kit'}]"

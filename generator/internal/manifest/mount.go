@@ -1,18 +1,16 @@
 package manifest
 
 import (
-	"errors"
 	"path"
 	"regexp"
 	"slices"
 	"strings"
 
-	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
-	"github.com/goccy/go-yaml/parser"
 
 	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/limit"
+	"dshgen/generator/internal/spec"
 )
 
 // row is an entry that a patch file adds to DSH's loader.
@@ -60,19 +58,17 @@ func insertedRows(file string, text []byte) ([]row, diag.List) {
 	if len(text) > limit.SpecBytes {
 		return nil, invalid(diag.Pos{File: file}, "it is too large to be a list of rows")
 	}
-	tree, err := parser.ParseBytes(text, 0)
-	if syntax, ok := errors.AsType[yaml.Error](err); ok {
-		return nil, invalid(lines.At(syntax.GetToken().Position.Line, syntax.GetToken().Position.Column), syntax.GetMessage())
-	}
+	body, err := spec.ParseYAML(string(text), lines)
 	if err != nil {
-		return nil, invalid(diag.Pos{File: file}, err.Error())
+		cause := diag.From(err)[0]
+		return nil, invalid(cause.Pos, cause.Message)
 	}
-	if len(tree.Docs) == 0 || tree.Docs[0].Body == nil || tree.Docs[0].Body.Type() != ast.SequenceType {
+	if body == nil || body.Type() != ast.SequenceType {
 		return nil, invalid(lines.At(1, 1), "it is not a list")
 	}
 
 	var rows []row
-	for _, operation := range items(tree.Docs[0].Body) {
+	for _, operation := range items(body) {
 		for _, entry := range items(field(operation, "insert")) {
 			start := entry.GetToken().Position
 			rows = append(rows, row{scalar(field(entry, "id")), scalar(field(entry, "name")), lines.At(start.Line, 0)})
