@@ -35,6 +35,8 @@ lint-ts:
 	$(NODE) biome ci --error-on-warnings
 	$(NODE) tsc --project tsconfig.json
 	$(NODE) tsc --project tsconfig.client.json
+	go run ./cmd/gen types --all >/dev/null
+	$(NODE) tsc --build specs/*/tsconfig.json
 
 lint-python:
 	$(LINTER) ruff check
