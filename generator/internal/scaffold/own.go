@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"dshgen/generator/internal/diag"
-	"dshgen/generator/internal/fileset"
 	"dshgen/generator/internal/render"
 	"dshgen/generator/internal/spec"
 	"dshgen/templates"
@@ -59,8 +58,12 @@ func writeFolder(dir string, embedded fs.FS, folder, specText string) (*Port, di
 	if parsed == nil {
 		return nil, problems
 	}
-	if err := publish(dir, template, fileset.Text(spec.FileName, specText)); err != nil {
+	if err := publish(dir, template, parsed, specText); err != nil {
 		return nil, diag.From(err)
 	}
-	return &Port{Name: parsed.Name, Package: parsed.Package.Name, Dir: dir}, nil
+	port := &Port{Name: parsed.Name, Package: parsed.Package.Name, Dir: dir}
+	if parsed.Host != nil || parsed.Client != nil {
+		port.Attention = []string{"it builds as it is; for types in your editor, run gen types on it and install the packages that it prints"}
+	}
+	return port, nil
 }

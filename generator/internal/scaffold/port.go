@@ -12,7 +12,7 @@ import (
 	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/dialect"
 	"dshgen/generator/internal/dsh"
-	"dshgen/generator/internal/fileset"
+	"dshgen/generator/internal/editor"
 	"dshgen/generator/internal/pipeline"
 	"dshgen/generator/internal/source"
 	"dshgen/generator/internal/spec"
@@ -39,14 +39,7 @@ func (o offer) write(ctx context.Context, index int) (*Port, diag.List) {
 	}
 	plan := newDraft(name, dir, from)
 	plan.takeEntry(entry, o.sharesFolder(entry))
-	port, text, problems := plan.complete(ctx)
-	if port == nil {
-		return nil, problems
-	}
-	if err := publish(dir, nil, fileset.Text(spec.FileName, text)); err != nil {
-		return nil, append(problems, diag.From(err)...)
-	}
-	return port, problems
+	return plan.write(ctx)
 }
 
 func (o offer) sharesFolder(entry dialect.Entry) bool {
@@ -85,34 +78,37 @@ func remoteAddress(entry dialect.Entry) address {
 	return where
 }
 
-// complete fills the draft in from what the plugin holds, and builds it in memory to learn what
-// its author should know. The port is nil if there is no spec worth writing.
-func (d *draft) complete(ctx context.Context) (*Port, string, diag.List) {
+// write fills the draft in from what the plugin holds, builds it in memory to learn what its author
+// should know, and publishes it. A spec whose build has errors is still written, as they are mended there.
+func (d *draft) write(ctx context.Context) (*Port, diag.List) {
 	_, request, problems := d.compile()
 	if problems.Failed() {
-		return nil, "", problems
+		return nil, problems
 	}
 	inventory, edits, problems := dialect.Survey(request.Spec, request.Source, request.Target.Line)
 	if problems.Failed() {
-		return nil, "", problems
+		return nil, problems
 	}
 	d.takeInventory(inventory, edits)
 	text, request, found := d.compile()
 	if found.Failed() {
-		return nil, "", append(problems, found...)
+		return nil, append(problems, found...)
 	}
 	_, found = pipeline.Plan(ctx, request)
 	if ctx.Err() != nil {
-		return nil, "", diag.From(ctx.Err())
+		return nil, diag.From(ctx.Err())
 	}
 	if slices.ContainsFunc(found, func(d diag.Diagnostic) bool { return d.Code == "spec-empty" }) {
-		return nil, "", append(problems, d.nothingToPort(inventory))
+		return nil, append(problems, d.nothingToPort(inventory))
+	}
+	if err := publish(d.dir, nil, request.Spec, text); err != nil {
+		return nil, append(problems, diag.From(err)...)
 	}
 	port := &Port{
 		Name: d.Name, Package: string(d.Package), Dir: d.dir, Inventory: inventory, Edits: edits,
 		Runs: slices.Concat(d.hooks, d.servers), Attention: d.attention(inventory, edits, found),
 	}
-	return port, text, append(problems, slices.DeleteFunc(found, func(d diag.Diagnostic) bool { return !isError(d) })...)
+	return port, append(problems, slices.DeleteFunc(found, func(d diag.Diagnostic) bool { return !isError(d) })...)
 }
 
 // compile renders the draft, and reads it back as a build would.
@@ -152,7 +148,7 @@ func ownFiles(dir string, from upstream) []string {
 		return nil
 	}
 	relative, _ := filepath.Rel(plugin, own) // within has shown that it exists.
-	return []string{path.Join(filepath.ToSlash(relative), spec.FileName), path.Join(filepath.ToSlash(relative), editorFolder)}
+	return []string{path.Join(filepath.ToSlash(relative), spec.FileName), path.Join(filepath.ToSlash(relative), editor.Folder)}
 }
 
 // secretFiles are a working folder's environment files, which a package must never carry.

@@ -13,25 +13,21 @@ import (
 	"github.com/otiai10/copy"
 
 	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/editor"
 	"dshgen/generator/internal/fileset"
 	"dshgen/generator/internal/spec"
 )
 
-const (
-	// editorFolder holds what gen writes beside a spec for editors.
-	editorFolder = ".gen"
-	schemaFile   = editorFolder + "/port.schema.json"
-	schemaLine   = "# yaml-language-server: $schema=" + schemaFile
-)
+const schemaLine = "# yaml-language-server: $schema=" + editor.SchemaFile
 
-// publish writes a new port into dir: the files of template, if there is one, the schema and the spec.
-// All are staged first, and none is moved in if one would replace a file.
-func publish(dir string, template fs.FS, specFile fileset.File) error {
-	schema, err := spec.Schema()
+// publish writes a new port into dir: the files of template, if there is one, the editor's files and
+// the spec. All are staged first, and none is moved in if one would replace a file.
+func publish(dir string, template fs.FS, port *spec.Spec, specText string) error {
+	support, err := editor.Plan(port)
 	if err != nil {
 		return err
 	}
-	if err := checkFree(dir, specFile.Path); err != nil {
+	if err := checkFree(dir, spec.FileName); err != nil {
 		return err
 	}
 	if err := os.MkdirAll(dir, 0o755); err != nil {
@@ -43,24 +39,28 @@ func publish(dir string, template fs.FS, specFile fileset.File) error {
 	}
 	defer os.RemoveAll(stage)
 
-	files := []fileset.File{specFile}
-	if !exists(filepath.Join(dir, schemaFile)) {
-		files = append(files, fileset.Bytes(schemaFile, schema))
+	if err := stageTemplate(stage, template); err != nil {
+		return err
 	}
-	if err := fill(stage, template, files); err != nil {
+	// The port does without any of the editor's files whose place is taken.
+	files := slices.DeleteFunc(support.Files, func(file fileset.File) bool {
+		return exists(filepath.Join(dir, file.Path)) || exists(filepath.Join(stage, file.Path))
+	})
+	if err := stageFiles(stage, append(files, fileset.Text(spec.FileName, specText))); err != nil {
 		return err
 	}
 	return moveIn(stage, dir)
 }
 
-func fill(stage string, template fs.FS, files []fileset.File) error {
-	if template != nil {
-		// Embedded files are read-only. A port's tests need the repository that it was built from.
-		options := copy.Options{FS: template, PermissionControl: copy.AddPermission(0o200), Skip: isTestFile}
-		if err := copy.Copy(".", stage, options); err != nil {
-			return err
-		}
+func stageTemplate(stage string, template fs.FS) error {
+	if template == nil {
+		return nil
 	}
+	// Embedded files are read-only. A port's tests need the repository that it was built from.
+	return copy.Copy(".", stage, copy.Options{FS: template, PermissionControl: copy.AddPermission(0o200), Skip: isTestFile})
+}
+
+func stageFiles(stage string, files []fileset.File) error {
 	for _, file := range files {
 		name := filepath.Join(stage, file.Path)
 		if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {

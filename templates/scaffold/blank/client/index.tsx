@@ -1,15 +1,11 @@
 import type { Context } from '@deepseek-ai/cordis'
-import type {} from '@deepseek-ai/dsh-client-runtime/client'
-import type {} from '@deepseek-ai/dsh-client-ui-settings/client'
-import type { ClientPort } from 'dshgen/client'
+import { addToSlot, type ClientPort } from 'dshgen/client'
 import { type ReactElement, useState } from 'react'
 import { countWords } from '../words.ts'
 
 /** Adds a page to DSH's settings. */
 export function apply(ctx: Context, port: ClientPort): void {
-  ctx.slots.inject('settings.section', () =>
-    ctx.slots.register({ name: 'settings.section', id: port.name, order: 90, label: () => port.name }, Counter),
-  )
+  addToSlot(ctx, 'settings.section', { id: port.name, order: 90, label: () => port.name }, Counter)
 }
 
 function Counter(): ReactElement {
