@@ -14,6 +14,7 @@ func TestToolNames(t *testing.T) {
 		"the Read, Edit and Write tools":     "the `read`, `edit` and `write` tools",
 		"(Glob, Grep, Read)":                 "(`glob`, `grep`, `read`)",
 		"Edit/Write/MultiEdit":               "`edit`/`write`/`edit`",
+		"the\u00a0Read\u00a0tool":            "the\u00a0`read`\u00a0tool",
 		"WebSearch/WebFetch.":                "`web_search`/`web_fetch`.",
 		"使用Read工具和TodoWrite记录":               "使用`read`工具和`todo_write`记录",
 		"```\nTodoWrite\n```":                "```\ntodo_write\n```",

@@ -26,11 +26,12 @@ type finding struct {
 	// found is the offending text, which a waiver may match.
 	found         string
 	message, hint string
+	inScript      bool
 }
 
 func (r *rewritten) findingAt(kind string, offset int, found string) finding {
 	at, line := r.place(offset)
-	return finding{kind: kind, file: r.Path, line: line, at: at, found: found}
+	return finding{kind: kind, file: r.Path, line: line, at: at, found: found, inScript: r.Kind == ruleset.Script}
 }
 
 // violations reports each offending text once, where it first occurs.

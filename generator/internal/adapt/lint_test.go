@@ -26,7 +26,7 @@ func TestLint(t *testing.T) {
 
 		{tidyFile, "the Read tool with `offset: 3`, `make` with `jobs=2`, .claude-plugin/ and https://x.io/.claude/", "", ""},
 		{planFile, "Costs $1.50 or $25.\n```\nawk '{print $1}'\n```", "", ""},
-		{tidyFile, "Write `src/a.ts` and `${CLAUDE_PLUGIN_ROOT}/runs/x-*.md`.\n```\n[a](gone.md)\n```", "", ""},
+		{tidyFile, "Write `src/a.ts` and `${CLAUDE_PLUGIN_ROOT}/runs/x-*.md`, `$CLAUDE_PLUGIN_ROOT/a.{b}.md`.\n```\n[a](gone.md)\n```", "", ""},
 	} {
 		// The rewrite above the finding has a different length, and one line fewer.
 		result, problems := p.with(c.file, "the\nTodoWrite tool\n"+c.body).run(t)
@@ -58,6 +58,13 @@ func TestLintReadsScripts(t *testing.T) {
 	want = []string{"warning lint-residue up/hooks/start.sh:4", "warning lint-residue up/scripts/go.sh:4"}
 	if diff := cmp.Diff(want, summary(problems)); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestScriptsOfOneFolderShareAWarning(t *testing.T) {
+	result, problems := port{upstream: files{"dist/a.js": "'.claude'", "dist/b/c.js": "'.claude'"}}.run(t)
+	if len(problems) != 1 || !strings.Contains(problems[0].Message, "2 scripts under dist/") || len(result.Residue) != 2 {
+		t.Error(problems, result.Residue)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"dshgen/generator/internal/adapt/mark"
 	"dshgen/generator/internal/adapt/ruleset"
@@ -100,12 +101,20 @@ func (a *adapter) danglingRootPaths(text *rewritten) (findings []finding) {
 		start := from + i
 		from = start + len(root)
 		end := from + reference.PathLength(text.Text[from:])
-		isPattern := end < len(text.Text) && (text.Text[end] >= 0x80 || strings.IndexByte("*$<{[?\x00", text.Text[end]) >= 0)
 		file := text.Text[from:end]
-		if _, _, ok := reference.Resolve(a.Payload, file, ""); !ok && !isPattern && !strings.HasSuffix(file, "/") && file != "" {
+		if file == "" || strings.HasSuffix(file, "/") || pathGoesOn(text.Text[end:]) {
+			continue
+		}
+		if _, _, ok := reference.Resolve(a.Payload, file, ""); !ok {
 			findings = append(findings, a.dangling(text, start, file, []string{""}))
 		}
 	}
+}
+
+// pathGoesOn reports whether the text after a plain path makes it a pattern, a template or a longer name.
+func pathGoesOn(after string) bool {
+	after = strings.TrimLeft(after, ".")
+	return after != "" && (after[0] >= utf8.RuneSelf || strings.IndexByte("*$<{[?"+mark.Lead, after[0]) >= 0)
 }
 
 func (a *adapter) dangling(text *rewritten, offset int, file string, bases []string) finding {

@@ -2,8 +2,10 @@ package adapt
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 
 	"dshgen/generator/internal/adapt/ruleset"
 	"dshgen/generator/internal/diag"
@@ -43,6 +45,7 @@ func (a *adapter) judge(findings []finding) (residue []Finding, problems diag.Li
 	slices.SortStableFunc(findings, func(a, b finding) int { return cmp.Or(cmp.Compare(a.file, b.file), a.line-b.line) })
 	type identity struct{ file, kind, found string }
 	seen := map[identity]bool{}
+	var open []finding
 	for _, found := range findings {
 		id := identity{found.file, found.kind, found.found}
 		if seen[id] {
@@ -53,7 +56,7 @@ func (a *adapter) judge(findings []finding) (residue []Finding, problems diag.Li
 		if i := slices.IndexFunc(waivers, func(w *waiver) bool { return w.covers(found) }); i >= 0 {
 			waivers[i].used, entry.Waiver = true, waivers[i].Reason
 		} else {
-			problems.Add(diag.Warnf(entry.Code, found.at, "%s", found.message).Mend("%s", found.hint))
+			open = append(open, found)
 		}
 		residue = append(residue, entry)
 	}
@@ -62,5 +65,34 @@ func (a *adapter) judge(findings []finding) (residue []Finding, problems diag.Li
 			problems.Add(diag.Notef("adapt-allow-unused", w.At, "this waives nothing").Mend("remove it"))
 		}
 	}
-	return residue, problems
+	return residue, append(problems, warnings(open)...)
+}
+
+// warnings gives one for each finding, except that the scripts under one top folder share a warning
+// for the same text: a compiled program repeats it in dozens of files.
+func warnings(findings []finding) (problems diag.List) {
+	type group struct{ folder, found string }
+	groupOf := func(found finding) group {
+		folder, _, _ := strings.Cut(found.file, "/")
+		return group{folder, found.found}
+	}
+	scripts := map[group]int{}
+	for _, found := range findings {
+		if found.inScript {
+			scripts[groupOf(found)]++
+		}
+	}
+	for _, found := range findings {
+		if key := groupOf(found); found.inScript {
+			count, first := scripts[key]
+			if delete(scripts, key); !first {
+				continue
+			}
+			if count > 1 {
+				found.message += fmt.Sprintf("; %d scripts under %s/ have it", count, key.folder)
+			}
+		}
+		problems.Add(diag.Warnf("lint-"+found.kind, found.at, "%s", found.message).Mend("%s", found.hint))
+	}
+	return problems
 }

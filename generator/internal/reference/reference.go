@@ -55,19 +55,24 @@ func linkPath(target string) (string, bool) {
 
 func appendWords(found []Reference, layout *markdown.Layout, from, to int) []Reference {
 	text := layout.Text
-	for start := from; start < to; start++ {
-		length := PathLength(text[start:to])
-		if length == 0 {
-			continue
+	for from < to {
+		// Every reference has a dot or a slash, and most words have neither.
+		i := strings.IndexAny(text[from:to], "./")
+		if i < 0 {
+			break
 		}
-		word := text[start : start+length]
-		if looksLikePath(word) && standsAlone(text, start, start+length) {
+		start := from + i
+		for start > from && isPathByte(text[start-1]) {
+			start--
+		}
+		word := text[start : start+PathLength(text[start:to])]
+		if word != "" && looksLikePath(word) && standsAlone(text, start, start+len(word)) {
 			if _, inURL := layout.URLAt(start); !inURL {
 				found = append(found, Reference{Path: word, Offset: start})
 			}
 		}
-		for start += length; start < to && text[start] == '.'; {
-			start++
+		for from += i; from < to && isPathByte(text[from]); {
+			from++
 		}
 	}
 	return found
@@ -77,11 +82,8 @@ func appendWords(found []Reference, layout *markdown.Layout, from, to int) []Ref
 // Such a path has only ASCII letters, digits and "_-./", so it needs no escape in a shell.
 func PathLength(text string) int {
 	end := 0
-	for end < len(text) && (isAlphanumeric(text[end]) || text[end] == '/' || text[end] == '.' || text[end] == '-' || text[end] == '_') {
+	for end < min(len(text), longestPath) && isPathByte(text[end]) {
 		end++
-		if end > longestPath {
-			break
-		}
 	}
 	if strings.HasSuffix(text[:end], "/..") {
 		return end
@@ -91,7 +93,9 @@ func PathLength(text string) int {
 
 const longestPath = 512
 
-func isAlphanumeric(c byte) bool { return c|0x20 >= 'a' && c|0x20 <= 'z' || c >= '0' && c <= '9' }
+func isPathByte(c byte) bool {
+	return c|0x20 >= 'a' && c|0x20 <= 'z' || c >= '0' && c <= '9' || c == '/' || c == '.' || c == '-' || c == '_'
+}
 
 func looksLikePath(word string) bool {
 	if word[0] == '/' || word[0] == '-' {

@@ -85,7 +85,7 @@ rules:
     replace: '`<<tool>>`'
   - {id: tool-name, find: <<tool-name>>, replace: '`<<tool-name>>`'}
   - id: tool
-    regex: '(?:<<tool>>[`*]{0,2}(?:,? (?:and|or) |, ?| ?/ ?)[`*]{0,2})*<<tool>>[`*]{0,2} ?(?:[Tt]ools?\b|工具)'
+    regex: '(?:<<tool>>[`*]{0,2}(?:,? (?:and|or) |, ?| ?/ ?)[`*]{0,2})*<<tool>>[`*]{0,2}[ \xA0]?(?:[Tt]ools?\b|工具)'
     each: tool
     replace: '`<<tool>>`'
 
@@ -111,6 +111,8 @@ notes:
     text: The roles `general` and `explorer` are a plain `subagent` call; tell an explorer to change no file.
   - when: '`subagent`|\bsubagent\('
     text: "`subagent` takes only `description`, `prompt` and `run_in_background`; set that to false when you need the answer before going on."
+  - when: 'todo_write`?\('
+    text: "`todo_write` takes only `todos`, the whole list. It has no ids, owners or dependencies, so keep those in each item's text."
   - when: '\bweb_fetch\b'
     lacking: web_fetch
     text: If you have no `web_fetch`, fetch the page with `curl` in `bash`, or use `web_search`.
