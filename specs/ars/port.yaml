@@ -126,8 +126,24 @@ announce:
     - The user's commands ({{ len .Commands }}): /{{ join ", /" .Commands }}
     Where its files say to run Python on `scripts/<name>.py`, run `"${{ .RootVariable }}/../bin/ars-python" "${{ .RootVariable }}/scripts/<name>.py"` in `bash`.
     It is by Cheng-I Wu, under CC BY-NC 4.0, for non-commercial use only. This port is independent of its author.
+  when:
+    webSearch: For its literature searches and citation checks, use `web_search` unless the user names another way.
+    commercialMode: >-
+      This installation is marked as commercial, which the licence does not allow.
+      Before using any of these skills, tell the user that they need the author's permission.
+
+config:
+  commands: {type: boolean, default: true, switches: [commands], description: Registers the /ars-… commands.}
+  tools: {type: boolean, default: true, switches: [scripts, python-setup, status], description: "Adds ars_script, ars_env_setup and ars_status."}
+  guard: {type: boolean, default: true, switches: [protect], description: Turns the write guard on.}
+  guardInfra: {type: boolean, default: true, switches: [protect], description: "Protects the plugin's own files, which is all that the guard does."}
+  webSearch: {type: boolean, default: true, description: Tells the model to search with DSH's web_search.}
+  commercialMode: {type: boolean, default: false, description: Has the model warn that commercial use needs the author's permission.}
+  modelProfile: {type: string, default: deepseek-flash, description: A label that ars_status reports. It selects no model.}
 
 status: true
+scripts: true
+protect: ["**"]
 python:
   version: ">=3.11"
   requirements:
