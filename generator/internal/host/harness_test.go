@@ -76,6 +76,9 @@ func TestHeadless(t *testing.T) {
 	failing := dsh.Session()
 	failing.Send("fail", host.Reply{Status: http.StatusBadRequest, Text: "scripted refusal"})
 	contains(t, failing.Idle(), "scripted refusal")
+	if stale := failing.Command("/goal").Failure; stale != "" {
+		t.Errorf("a command that starts no turn reports the failure %q", stale)
+	}
 
 	if logs := dsh.Raw.Logs(); len(logs) != 1 || logs[0].Text != "driver has function" {
 		t.Errorf("logs: %+v", logs)

@@ -27,6 +27,13 @@ export function control(ctx: Context): Methods<Params> {
     if (found === undefined) throw new Error(`no live agent has the id ${session}`)
     return found
   }
+  /** Where each agent's log stood when it was last given work, so that an older failure is not reported again. */
+  const marks = new WeakMap<Agent, number>()
+  const marked = (session: SessionId): Agent => {
+    const found = agent(session)
+    marks.set(found, found.session.seq)
+    return found
+  }
   const agentOptions = (): { provider: string; model: string } => {
     const { provider, model } = service(ctx, 'agentDefaultModel').currentSelection()
     return { provider, model }
@@ -44,13 +51,13 @@ export function control(ctx: Context): Methods<Params> {
       await agent(session).whenIdle()
     },
     send: ({ session, text }) => {
-      agent(session).followup(userMessage(text))
+      marked(session).followup(userMessage(text))
     },
     cancel: ({ session }) => {
       agent(session).cancel({ kind: 'user' }, { keepInbox: true })
     },
-    idle: ({ session }) => idle(ctx, agent(session)),
-    command: ({ session, text }) => dispatch(ctx, agent(session), text),
+    idle: ({ session }) => idle(ctx, agent(session), marks.get(agent(session)) ?? 0),
+    command: ({ session, text }) => dispatch(ctx, marked(session), text),
     inventory: ({ session }) => inventory(ctx, agent(session)),
     skill: ({ session, text }) => skillText(ctx, agent(session), text),
   }
@@ -78,10 +85,11 @@ function userMessage(text: string): UserMessage {
   return { id, role: 'user', content: [{ type: 'text', text }], source: { kind: 'user' } }
 }
 
-async function idle(ctx: Context, agent: Agent): Promise<string> {
+async function idle(ctx: Context, agent: Agent, since: number): Promise<string> {
   await agent.whenIdle()
   await service(ctx, 'sessions').flush(agent.session)
-  const reason = agent.session.events.findLast((event) => event.type === 'turn/end')?.data.reason
+  const reason = agent.session.events.filter(({ seq }) => seq >= since).findLast((event) => event.type === 'turn/end')
+    ?.data.reason
   if (reason === undefined || reason.kind === 'completed') return ''
   return reason.kind === 'error' ? reason.error.message : `the turn ended as ${reason.kind}`
 }
