@@ -41,8 +41,6 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	c := newConsole(stdout, stderr)
 	root := newRootCommand(c)
 	root.SetArgs(args)
-	root.SetOut(stdout)
-	root.SetErr(stderr)
 	command, err := root.ExecuteContextC(ctx)
 	c.clearProgress()
 	if err == nil {
@@ -73,6 +71,8 @@ Exit codes: 0 done, 1 the input or check failed, 2 wrong usage, 3 the environmen
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
+	root.SetOut(c.stdout)
+	root.SetErr(c.stderr)
 	root.SetVersionTemplate("gen {{.Version}}\n")
 	root.AddCommand(
 		newBuildCommand(c), newCheckCommand(c), newDiffCommand(c), newInitCommand(c), newVerifyCommand(c), newInstallCommand(c),

@@ -65,18 +65,18 @@ func (l *loader) resolve(args api.OnResolveArgs) api.OnResolveResult {
 	case name == "dshgen:entry":
 		return l.portFile(l.authoredEntry())
 	case name == "dshgen/"+l.side.key:
-		return runtimeFile(l.side.key + "/index.ts")
+		return l.runtimeFile(l.side.key + "/index.ts")
 	case strings.HasPrefix(name, "dshgen/"):
 		return refuse(fmt.Sprintf("the %s half cannot import %q", l.side.key, name), "import dshgen/"+l.side.key)
 	case args.Namespace == runtimeSpace && strings.HasPrefix(name, "#seams/"):
 		seam, file, _ := strings.Cut(strings.TrimPrefix(name, "#seams/"), "/")
-		return runtimeFile(path.Join("seams", seam, l.Target.Line.Seams[seam], file))
+		return l.runtimeFile(path.Join("seams", seam, l.Target.Line.Seams[seam], file))
 	case args.Kind == api.ResolveCSSURLToken && (strings.Contains(name, ":") || strings.HasPrefix(name, "#")):
 		return api.OnResolveResult{}
 	case !strings.HasPrefix(name, ".") && args.Kind != api.ResolveCSSURLToken:
 		return l.resolvePackage(args)
 	case args.Namespace == runtimeSpace:
-		return runtimeFile(path.Join(path.Dir(args.Importer), name))
+		return l.runtimeFile(path.Join(path.Dir(args.Importer), name))
 	case args.Namespace == portSpace:
 		return l.portFile(path.Join(path.Dir(args.Importer), name))
 	default:
@@ -91,9 +91,18 @@ func (l *loader) authoredEntry() string {
 	return l.Spec.Client.Entry
 }
 
+// file keeps the real name in PluginData: esbuild names CSS classes after the path, and all plugins share one page.
+func (l *loader) file(space, name string) api.OnResolveResult {
+	result := api.OnResolveResult{Namespace: space, Path: name, PluginData: name}
+	if strings.HasSuffix(name, ".module.css") {
+		result.Path = path.Join(path.Dir(name), l.Spec.Name+"-"+path.Base(name))
+	}
+	return result
+}
+
 // runtimeFile marks code as free of side effects, so that a package holds only the modules it uses.
-func runtimeFile(name string) api.OnResolveResult {
-	result := api.OnResolveResult{Namespace: runtimeSpace, Path: name}
+func (l *loader) runtimeFile(name string) api.OnResolveResult {
+	result := l.file(runtimeSpace, name)
 	if path.Ext(name) != ".css" {
 		result.SideEffects = api.SideEffectsFalse
 	}
@@ -110,12 +119,7 @@ func (l *loader) portFile(name string) api.OnResolveResult {
 		if info, err := fs.Stat(l.Spec.Folder.FS, candidate); err != nil || info.IsDir() {
 			continue
 		}
-		result := api.OnResolveResult{Namespace: portSpace, Path: candidate, PluginData: candidate}
-		if strings.HasSuffix(candidate, ".module.css") {
-			// esbuild names classes after the file, and all plugins share one page.
-			result.Path = path.Join(path.Dir(candidate), l.Spec.Name+"-"+path.Base(candidate))
-		}
-		return result
+		return l.file(portSpace, candidate)
 	}
 	return refuse("there is no file "+l.Spec.Folder.Name(name), "create it, or correct the path")
 }
@@ -129,7 +133,8 @@ func (l *loader) loadRuntime(args api.OnLoadArgs) (api.OnLoadResult, error) {
 	case dataName:
 		data, err = json.Marshal(l.Data)
 	default:
-		data, err = fs.ReadFile(templates.FS, path.Join("runtime", args.Path))
+		name, _ := args.PluginData.(string)
+		data, err = fs.ReadFile(templates.FS, path.Join("runtime", name))
 	}
 	return api.OnLoadResult{Contents: new(string(data)), Loader: api.LoaderDefault}, err
 }

@@ -3,6 +3,7 @@ package pipeline
 
 import (
 	"context"
+	"slices"
 
 	"dshgen/generator/internal/adapt"
 	"dshgen/generator/internal/diag"
@@ -79,8 +80,9 @@ func Plan(ctx context.Context, request Request) (*Package, diag.List) {
 
 // isEmpty reports a package that would install and do nothing.
 func (p *Package) isEmpty() bool {
+	auxiliary := []string{"root", "status", "config"}
 	for _, part := range p.Parts {
-		if (part.Host != nil || part.Client != nil) && part.Name != "root" && part.Name != "status" {
+		if (part.Host != nil || part.Client != nil) && !slices.Contains(auxiliary, part.Name) {
 			return false
 		}
 	}

@@ -81,7 +81,7 @@ func syntaxError(err error, lines *diag.Lines) diag.Diagnostic {
 	if problem, ok := errors.AsType[yaml.Error](err); ok {
 		at, message = placeOf(problem.GetToken(), lines), problem.GetMessage()
 	}
-	indent := at.Text[:len(at.Text)-len(strings.TrimLeft(at.Text, " \t\u00a0"))]
+	indent := at.Text[:len(at.Text)-len(strings.TrimLeft(at.Text, " \t"))]
 	problem := diag.Errorf("spec-syntax", at, "%s", message)
 	switch {
 	case strings.Contains(message, "already defined"):
@@ -89,8 +89,11 @@ func syntaxError(err error, lines *diag.Lines) diag.Diagnostic {
 	case strings.Contains(indent, "\t"):
 		problem.Message = "this line is indented with a tab"
 		return problem.Mend("YAML takes only spaces there")
-	case strings.Contains(indent, "\u00a0"):
-		problem.Message = "this line is indented with a no-break space"
+	case strings.HasPrefix(at.Text, "```"):
+		problem.Message = "this is a Markdown code fence"
+		return problem.Mend("remove the ``` lines, and keep the YAML between them")
+	case strings.Contains(at.Text, "\u00a0"):
+		problem.Message = "this line holds a no-break space"
 		return problem.Mend("YAML takes only plain spaces there")
 	default:
 		return problem.Mend("check the indentation, and put a value in quotes if it holds \": \" or starts with one of @ ` * { [")

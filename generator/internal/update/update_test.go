@@ -54,7 +54,7 @@ func TestEveryKindOfDriftIsReported(t *testing.T) {
 	repo := sourcetest.NewRepository(t)
 	first := repo.Commit(files{
 		"LICENSE": "MIT", "kit/run": "echo", "kit/commands/old.md": "Old.", "kit/notes/a.txt": "a",
-		"kit/skills/draft/SKILL.md":  skill("draft", "Ask the wizard.\n\nOld BADWORD here."),
+		"kit/skills/draft/SKILL.md": skill("draft", "Ask the wizard.\n\nOld BADWORD here."),
 		"kit/skills/setup/SKILL.md": skill("setup", "## Models\n\nPick one."),
 	})
 	file := port(t, fmt.Sprintf("git: %q, commit: %s, dir: kit", repo.URL(), first), `payload: {exclude: [notes]}
@@ -66,7 +66,7 @@ adapt:
 	repo.Git("rm", "--quiet", "kit/commands/old.md")
 	second := repo.Commit(files{
 		"LICENSE": "MIT, amended", "kit/run": "#!/bin/sh", "kit/notes/a.txt": "b",
-		"kit/skills/draft/SKILL.md":  skill("draft", "New BADWORD first.\n\nAsk.\n\nOld BADWORD here."),
+		"kit/skills/draft/SKILL.md": skill("draft", "New BADWORD first.\n\nAsk.\n\nOld BADWORD here."),
 		"kit/skills/setup/SKILL.md": skill("setup", "## Models\n\nPick two."),
 		"kit/skills/ship/SKILL.md":  skill("ship", "Ship."),
 		"kit/hooks/hooks.json":      `{"hooks":{"PreToolUse":[{"matcher":"Bash","hooks":[{"type":"command","command":"guard.sh"}]}]}}`,

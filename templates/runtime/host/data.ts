@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
-import type { Field } from './config/schema.ts'
+import type { Field } from '../field.ts'
 import type { Paths } from './port.ts'
 
 /** The content of port.json. */

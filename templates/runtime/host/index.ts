@@ -2,6 +2,7 @@
 
 export { writeAtomic } from './atomic.ts'
 export type { Config } from './config/settings.ts'
+export { onConfigChange } from './config/watch.ts'
 export { expandHome } from './data.ts'
 export { reasonOf } from './ledger.ts'
 export { acquireLock, LockedError } from './lock.ts'
@@ -14,4 +15,5 @@ export { setUpPython } from './python/setup.ts'
 export { addCommand, addSection, type Command, type Section } from './register.ts'
 export { addStatus, optional, report } from './report.ts'
 export { type Role, RoleError, runRole } from './role.ts'
+export { type Handlers, serve } from './serve.ts'
 export { addTool, type Tool } from './tool.ts'

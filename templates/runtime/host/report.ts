@@ -1,3 +1,4 @@
+import { whenProvided } from '../services.ts'
 import type { Detail, Kind } from './ledger.ts'
 import type { Port } from './port.ts'
 import { within } from './port.ts'
@@ -25,21 +26,12 @@ export function optional(
   services: string[],
   mount: (port: Port) => void | Promise<void>,
 ): void {
-  // An inject that waits for ever would count as an inactive part, so it starts only once it can run.
-  let started = false
-  const start = (): void => {
-    if (started || services.some((service) => port.ctx.get(service) === undefined)) return
-    started = true
-    port.ctx.inject(services, async (ctx) => {
-      try {
-        await mount(within(port, ctx))
-      } catch (error) {
-        report(port, what, error)
-      }
-    })
-  }
-  port.ctx.on('internal/service', start, { global: true })
-  start()
+  whenProvided(
+    port.ctx,
+    services,
+    (ctx) => mount(within(port, ctx)),
+    (error) => report(port, what, error),
+  )
 }
 
 /** Makes one registration. If DSH refuses, that one is skipped and reported, and the result does nothing. */

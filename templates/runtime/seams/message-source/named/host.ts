@@ -1,7 +1,7 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { MessageSource } from '@deepseek-ai/dsh-llm'
-import { wrongLine } from '../../../host/line.ts'
 import type { Port } from '../../../host/port.ts'
+import { wrongLine } from '../../../line.ts'
 
 /** From session format 4, the kind `plugin` is refused and each plugin names its own. */
 export function pluginSource(port: Port, agent: Agent): MessageSource {

@@ -1,7 +1,7 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { MessageSource } from '@deepseek-ai/dsh-llm'
-import { wrongLine } from '../../../host/line.ts'
 import type { Port } from '../../../host/port.ts'
+import { wrongLine } from '../../../line.ts'
 
 /** Up to session format 3, a custom kind would make the log unreadable after an upgrade. */
 export function pluginSource(port: Port, agent: Agent): MessageSource {

@@ -1,0 +1,1 @@
+ORIGIN = "the payload"

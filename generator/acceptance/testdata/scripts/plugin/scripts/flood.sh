@@ -1,0 +1,1 @@
+yes flood | head -c 100000

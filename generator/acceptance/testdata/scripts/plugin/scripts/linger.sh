@@ -1,0 +1,3 @@
+sleep 600 &
+echo $! > child.pid
+wait

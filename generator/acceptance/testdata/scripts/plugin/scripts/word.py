@@ -1,0 +1,3 @@
+import kit_words
+
+print(kit_words.WORD)
