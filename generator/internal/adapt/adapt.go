@@ -39,9 +39,9 @@ func Run(in Input) (*Result, diag.List) {
 	adaptedFiles := inParallel(files, a.adaptFile)
 	usesVariable := slices.ContainsFunc(adaptedFiles, func(o outcome) bool { return o.usesVariable })
 	documents := inParallel(in.Inventory.Documents, func(d dialect.Document) outcome { return a.adaptDocument(d, usesVariable) })
-	scripts := inParallel(a.selectScripts(), a.lintScript)
+	linted := inParallel(append(a.selectScripts(), a.selectUnadapted(slices.Concat(documents, adaptedFiles))...), a.lintFile)
 
-	result, more := a.collect(documents, adaptedFiles, scripts)
+	result, more := a.collect(documents, adaptedFiles, linted)
 	problems.Add(more...)
 	return result, problems
 }

@@ -8,7 +8,7 @@ import (
 )
 
 // collect joins the outcomes in their order, so that the result does not depend on which finished first.
-func (a *adapter) collect(documents, files, scripts []outcome) (*Result, diag.List) {
+func (a *adapter) collect(documents, files, linted []outcome) (*Result, diag.List) {
 	result := &Result{Files: map[string]string{}, Names: a.book.Names()}
 	isDocument, newDescriptions := map[string]bool{}, map[string]string{}
 	for i, out := range documents {
@@ -32,7 +32,7 @@ func (a *adapter) collect(documents, files, scripts []outcome) (*Result, diag.Li
 	var problems diag.List
 	var findings []finding
 	tallies := ruleset.Tallies{}
-	for _, out := range slices.Concat(documents, files, scripts) {
+	for _, out := range slices.Concat(documents, files, linted) {
 		problems.Add(out.problems...)
 		findings = append(findings, out.findings...)
 		result.changes = append(result.changes, out.changes...)

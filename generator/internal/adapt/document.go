@@ -1,6 +1,7 @@
 package adapt
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -71,7 +72,7 @@ func (a *adapter) splitDocument(out *outcome, notes []string, body string) {
 	ending := "\n\nThis text goes on in `" + second + "`. Open it now with `read`.\n"
 	budget := textBudget(document.Document) - split.Size(withPrelude(notesWithVariable, ending)+"\n")
 	if budget < 0 {
-		out.problems.Add(diag.Errorf("adapt-prelude", a.Spec.At("adapt", "notes"), "the prelude of %s is itself too long for DSH to show whole", document.Name).
+		out.problems.Add(diag.Errorf("adapt-prelude", a.Spec.At("adapt", "notes"), "the prelude of %s is too long to show whole", document.Name).
 			Mend("shorten the notes, or move their text into a file that a note points to"))
 		return
 	}
@@ -97,7 +98,11 @@ func (a *adapter) adaptDescription(subject ruleset.Subject, out *outcome) {
 	if !a.isFromSpec(at) {
 		text := a.rewrite(source, out)
 		_, violations := a.book.Inspect(subject, text.layout, nil)
-		out.findings = append(out.findings, text.violations(violations)...)
+		for _, found := range text.violations(violations) {
+			// YAML's quoting and folding leave no exact place within the value.
+			found.at = cmp.Or(at, found.at)
+			out.findings = append(out.findings, found)
+		}
 		if strings.TrimSpace(text.Text) != "" {
 			document.Description = text.Text
 			out.changes = slices.Insert(out.changes, 0, change{source, text.Text, text.Edits, false})

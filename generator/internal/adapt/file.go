@@ -80,7 +80,8 @@ func (a *adapter) adaptFile(file fileset.File) outcome {
 	if !isMarkdown(file.Path) {
 		notes = nil
 	} else if out.usesVariable && a.explains(subject) {
-		notes = append(notes, fmt.Sprintf("`${%s}` is set in every `bash` call. Other tools need its value; `echo` it if you have not been told it.", a.Spec.RootVariable()))
+		const note = "`${%s}` is set in every `bash` call. Other tools need its value; `echo` it if you have not been told it."
+		notes = append(notes, fmt.Sprintf(note, a.Spec.RootVariable()))
 	}
 	adapted := mark.ForDisk(withPrelude(notes, body), a.Spec.RootVariable())
 	if a.explains(subject) {

@@ -3,6 +3,7 @@ package adapt
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -53,9 +54,7 @@ func (p port) input(t testing.TB) Input {
 		"scripts/go.sh":                      "",
 		"scripts/go.py":                      "",
 	}
-	for path, text := range p.upstream {
-		all[path] = text
-	}
+	maps.Copy(all, p.upstream)
 	tree := &source.Tree{Label: "up"}
 	for path, text := range all {
 		tree.Files = append(tree.Files, fileset.Text(path, text))

@@ -75,15 +75,37 @@ func (a *adapter) selectScripts() (scripts fileset.Set) {
 	return scripts
 }
 
-// lintScript passes over a script that is not UTF-8 text: it ships as it is, and may well run.
-func (a *adapter) lintScript(file fileset.File) outcome {
+// selectUnadapted returns the Markdown files that adapted text names, and that ship as they are.
+func (a *adapter) selectUnadapted(adapted []outcome) (files fileset.Set) {
+	var named []string
+	for _, out := range adapted {
+		named = append(named, out.named...)
+	}
+	slices.Sort(named)
+	for _, name := range slices.Compact(named) {
+		if file, ok := a.Payload.Find(name); ok && isMarkdown(name) && !ruleset.MatchesAny(a.Spec.Adapt.Files, name) {
+			files = append(files, file)
+		}
+	}
+	return files
+}
+
+// lintFile checks a script or an unadapted file. It passes over one that is not UTF-8 text,
+// which ships as it is and may well work.
+func (a *adapter) lintFile(file fileset.File) outcome {
 	content, isText, _ := a.readText(file)
 	if !isText {
 		return outcome{}
 	}
-	text := a.unedited(original{ruleset.Subject{Kind: ruleset.Script, Path: file.Path}, content, 1, markdown.Plain})
-	_, violations := a.book.Inspect(text.Subject, text.layout, nil)
-	violations = slices.DeleteFunc(violations, func(v ruleset.Violation) bool { return isInComment(content, v.Start) })
+	subject := ruleset.Subject{Kind: ruleset.Script, Path: file.Path}
+	if isMarkdown(file.Path) {
+		subject.Kind = ruleset.Unadapted
+	}
+	text := a.unedited(original{subject, content, 1, markdown.Plain})
+	_, violations := a.book.Inspect(subject, text.layout, nil)
+	violations = slices.DeleteFunc(violations, func(v ruleset.Violation) bool {
+		return subject.Kind == ruleset.Script && isInComment(content, v.Start)
+	})
 	return outcome{findings: text.violations(violations)}
 }
 

@@ -68,6 +68,19 @@ func TestScriptsOfOneFolderShareAWarning(t *testing.T) {
 	}
 }
 
+func TestPlaceholderInAFileThatShipsUnadapted(t *testing.T) {
+	const text = "In ~/.claude, run\n${CLAUDE_PLUGIN_ROOT}/scripts/go.sh"
+	p := port{upstream: files{"skills/tidy/named.md": text, "skills/tidy/unnamed.md": text}}.with(tidyFile, "See named.md.")
+	_, problems := p.run(t)
+	if diff := cmp.Diff([]string{"warning lint-placeholder up/skills/tidy/named.md:2"}, summary(problems)); diff != "" {
+		t.Error(diff)
+	}
+	p.spec = "adapt: {files: skills/tidy/named.md, use: paths}"
+	if _, problems := p.run(t); problems != nil {
+		t.Error(problems)
+	}
+}
+
 func TestLongDescription(t *testing.T) {
 	withDescription := func(length int, more string) files {
 		return files{tidyFile: "---\nname: tidy\ndescription: " + strings.Repeat("字", length) + more + "\n---\nTidy."}

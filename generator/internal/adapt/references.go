@@ -17,32 +17,35 @@ import (
 // mostExamples bounds the paths that a line of the prelude names.
 const mostExamples = 4
 
-// followReferences returns the prelude's lines on where a text's relative paths lead,
-// and findings for the paths that lead nowhere.
-func (a *adapter) followReferences(text *rewritten) (notes []string, findings []finding) {
+// followRelativePaths records in out where a text's relative paths lead, or that they lead nowhere.
+// It returns the prelude's lines on what they are relative to.
+func (a *adapter) followRelativePaths(text *rewritten, out *outcome) (notes []string) {
 	bases := text.Bases()
-	examples, resolved := map[string][]string{}, map[string]bool{}
+	examples, settled := map[string][]string{}, map[string]bool{}
 	for _, found := range reference.In(text.layout) {
-		if resolved[found.Path] || !found.Link && isLikelyTheUsers(found.Path) {
+		if settled[found.Path] || !found.Link && isLikelyTheUsers(found.Path) {
 			continue
 		}
-		if _, base, ok := reference.Resolve(a.Payload, found.Path, bases...); ok {
-			resolved[found.Path] = true
-			// A bare name that happens to exist further up is more likely a file of the user's.
-			if found.Link || base == text.Dir || strings.Contains(found.Path, "/") {
-				examples[base] = withExample(examples[base], found.Path)
-			}
-		} else if a.isMeantToExist(text, found, bases) {
-			findings = append(findings, a.dangling(text, found.Offset, found.Path, bases))
+		target, base, ok := reference.Resolve(a.Payload, found.Path, bases...)
+		switch {
+		case !ok && a.isMeantToExist(text, found, bases):
+			out.findings = append(out.findings, a.dangling(text, found.Offset, found.Path, bases))
+		// A bare name that happens to exist further up is more likely a file of the user's.
+		case ok && (found.Link || base == text.Dir || strings.Contains(found.Path, "/")):
+			examples[base] = withExample(examples[base], found.Path)
+			out.named = append(out.named, target)
+		default:
+			continue
 		}
+		settled[found.Path] = true
 	}
 	for _, base := range bases {
 		if examples[base] != nil && !isObvious(text.Subject, base) {
-			notes = append(notes, fmt.Sprintf("Paths of this plugin's files like `%s` are relative to `%s`.", strings.Join(examples[base], "`, `"), mark.Path(base)))
+			listed := strings.Join(examples[base], "`, `")
+			notes = append(notes, fmt.Sprintf("Paths of this plugin's files like `%s` are relative to `%s`.", listed, mark.Path(base)))
 		}
-		delete(examples, base)
 	}
-	return notes, append(findings, a.danglingRootPaths(text)...)
+	return notes
 }
 
 // isLikelyTheUsers reports whether a path more likely means the user's project, even if the plugin has it too.
@@ -90,23 +93,27 @@ func (a *adapter) isMeantToExist(text *rewritten, found reference.Reference, bas
 	return text.Dir != "" && strings.Trim(folder, "./") != "" && len(upstream.Under(path.Join(text.Dir, folder))) > 0
 }
 
-// danglingRootPaths checks the absolute paths that rules and overrides made.
-func (a *adapter) danglingRootPaths(text *rewritten) (findings []finding) {
+// followInstalledPaths does the same for the absolute paths that rules and overrides made.
+func (a *adapter) followInstalledPaths(text *rewritten, out *outcome) {
 	const root = mark.Payload + "/"
+	settled := map[string]bool{"": true}
 	for from := 0; ; {
 		i := strings.Index(text.Text[from:], root)
 		if i < 0 {
-			return findings
+			return
 		}
 		start := from + i
 		from = start + len(root)
 		end := from + reference.PathLength(text.Text[from:])
 		file := text.Text[from:end]
-		if file == "" || strings.HasSuffix(file, "/") || pathGoesOn(text.Text[end:]) {
+		if settled[file] || strings.HasSuffix(file, "/") || pathGoesOn(text.Text[end:]) {
 			continue
 		}
-		if _, _, ok := reference.Resolve(a.Payload, file, ""); !ok {
-			findings = append(findings, a.dangling(text, start, file, []string{""}))
+		settled[file] = true
+		if target, _, ok := reference.Resolve(a.Payload, file, ""); ok {
+			out.named = append(out.named, target)
+		} else {
+			out.findings = append(out.findings, a.dangling(text, start, file, []string{""}))
 		}
 	}
 }

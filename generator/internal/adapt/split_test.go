@@ -37,19 +37,19 @@ func TestLongSkillsLoseNothing(t *testing.T) {
 			t.Fatalf("%s: the first of %d pieces has %d bytes", name, len(document.Parts)+1, size)
 		}
 		_, piece, _ := strings.Cut(placeholder.Fill(document.Text, "", ""), "\n\n")
-		whole := piece
+		pieces := []string{piece}
 		for _, part := range document.Parts {
 			if next := pointer.FindStringSubmatch(piece); next == nil || "documents/skills/"+next[1] != part.Path {
 				t.Errorf("%s: nothing leads to %s", name, part.Path)
 			}
 			piece = string(part.Data)
 			checkSurvivesRead(t, name, piece)
-			whole += piece
+			pieces = append(pieces, piece)
 			if name == "sections" && !strings.HasPrefix(piece, "## Part") {
 				t.Errorf("%s starts within a section", part.Path)
 			}
 		}
-		got := strings.NewReplacer("/payload", "${CLAUDE_PLUGIN_ROOT}", "DSH_KIT_ROOT", "CLAUDE_PLUGIN_ROOT").Replace(pointer.ReplaceAllString(whole, ""))
+		got := strings.NewReplacer("/payload", "${CLAUDE_PLUGIN_ROOT}", "DSH_KIT_ROOT", "CLAUDE_PLUGIN_ROOT").Replace(pointer.ReplaceAllString(strings.Join(pieces, ""), ""))
 		if strings.Join(strings.Fields(got), "") != strings.Join(strings.Fields(body), "") {
 			t.Errorf("%s: the pieces do not add up to the body", name)
 		}

@@ -19,6 +19,8 @@ type outcome struct {
 	text         string
 	changed      bool
 	usesVariable bool
+	// named lists the payload's files and folders that the text names.
+	named []string
 
 	changes  []change
 	tallies  ruleset.Tallies
@@ -53,9 +55,8 @@ func (a *adapter) adaptBody(source original, out *outcome) (body string, notes [
 	notes, violations := a.book.Inspect(source.Subject, text.layout, out.tallies)
 	out.findings = append(out.findings, text.violations(violations)...)
 	if a.explains(source.Subject) {
-		roots, dangling := a.followReferences(text)
-		notes = append(roots, notes...)
-		out.findings = append(out.findings, dangling...)
+		notes = append(a.followRelativePaths(text, out), notes...)
+		a.followInstalledPaths(text, out)
 	}
 	return mark.QuotePaths(text.layout), notes, text
 }

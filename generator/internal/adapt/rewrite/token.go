@@ -19,7 +19,8 @@ func startsToken(text string, start, end int) bool {
 	last := before[len(before)-1]
 	switch first := text[start]; {
 	case first == '/' || first == '.' && startsWithWord(text[start+1:end]):
-		return !endsWithWord(before) && strings.IndexByte("/.~}<>", last) < 0 && (last != '*' || strings.HasSuffix(before, "**") && !strings.HasSuffix(before, "/**"))
+		isBold := strings.HasSuffix(before, "**") && !strings.HasSuffix(before, "/**")
+		return isBold || !endsWithWord(before) && strings.IndexByte("/.~}<>*", last) < 0
 	case !startsWithWord(text[start:]):
 		return true
 	case last == '/':

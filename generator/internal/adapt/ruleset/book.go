@@ -20,6 +20,8 @@ const (
 	File dialect.Kind = "file"
 	// Script is a payload script, which is linted and never rewritten.
 	Script dialect.Kind = "script"
+	// Unadapted is Markdown that adapted text sends the model to. Only a check that names this kind reads it.
+	Unadapted dialect.Kind = "unadapted"
 )
 
 // Subject is the text that rules are applied to.
@@ -103,7 +105,7 @@ func (s Subject) within(set *Set, scope spec.Scope) bool {
 	if set.documentsOnly && (s.Kind == File || s.Kind == Script) {
 		return false
 	}
-	return (scope.Kinds == nil || slices.Contains(scope.Kinds, string(s.Kind))) &&
+	return (scope.Kinds == nil && s.Kind != Unadapted || slices.Contains(scope.Kinds, string(s.Kind))) &&
 		(scope.Files == nil || MatchesAny(scope.Files, s.Path))
 }
 

@@ -46,7 +46,7 @@ func addWord(table entries, word string, entry rewrite.Entry) {
 }
 
 func portTables(inventory *dialect.Inventory) map[string]entries {
-	tables := map[string]entries{"plugin": {}, "server": {}, "document": {}, "slash": {}}
+	tables := map[string]entries{"plugin": {}, "server": {}}
 	tables["plugin"][inventory.Plugin.Name] = rewrite.Entry{"": inventory.Plugin.Name}
 	for _, server := range inventory.Servers {
 		tables["server"][server.Upstream] = rewrite.Entry{"": server.Name}

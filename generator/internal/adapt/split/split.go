@@ -43,7 +43,7 @@ func ForRead(text string) []string {
 	var parts []string
 	for start := 0; start < len(text); {
 		limit := start
-		for lines := 0; limit < len(text) && lines < partLines; lines++ {
+		for lines := 0; limit < min(len(text), start+partBytes) && lines < partLines; lines++ {
 			limit = min(markdown.LineEnd(text, limit)+1, len(text))
 		}
 		cut := cutBefore(layout, start, min(limit, start+partBytes))

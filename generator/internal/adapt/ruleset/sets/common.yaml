@@ -19,7 +19,7 @@ rules:
   - {id: input-word, regex: '\$ARGUMENTS\[(\d{1,3})\]', replace: <<word>>, partial: true, in: &anywhere [prose, code, fence, link, url]}
   - {id: input, regex: '\$ARGUMENTS\b|\$\{ARGUMENTS\}', replace: <<input>>, partial: true, in: *anywhere}
   - {id: escaped-position, regex: '\\(\$\d)', replace: <<1>>, partial: true, if: positional, kinds: *invoked}
-  - {id: awk-field, regex: 'awk [^''|]*''[^'']*''', replace: <<0>>, if: positional}
+  - {id: awk-field, regex: 'awk [^''|]*(?P<edit>''[^'']*'')', replace: <<0>>, if: positional}
   - {id: price, regex: '\$\d+[.,]\d|\$\d(?:[kKMB]\b|/(?:h|hr|hour|day|mo|month|yr|year)\b)', replace: <<0>>, partial: true, if: positional}
   - {id: position, regex: '\$(\d)\b', replace: <<position>>, partial: true, in: *anywhere, if: positional, kinds: *invoked}
   - {id: braced-position, regex: '\$\{(\d)\}', replace: <<position>>, partial: true, in: *anywhere, if: positional, kinds: *invoked}
@@ -138,6 +138,11 @@ forbid:
     kinds: *text
     message: is a form of the input that nothing fills in
     hint: rewrite it as <<input>> with a rule
+  - regex: '\$\{?(?:(?:CLAUDE|CURSOR|CODEX)_(?:PLUGIN_ROOT|SKILL_DIR)|ARGUMENTS|extensionPath)\b\}?|\{baseDir\}'
+    code: placeholder
+    kinds: unadapted
+    message: is in a file that a document sends the model to, where nothing fills it in
+    hint: add the file to adapt.files, or waive this under adapt.allow
   - regex: '(?:^|[^\\])(?P<edit>\$[0-2])(?:$|[^\w.,]|[.,](?:\s|$))'
     code: placeholder
     in: [prose, code]
