@@ -1,5 +1,121 @@
 package feature
 
-import "dshgen/generator/internal/diag"
+import (
+	"fmt"
+	"slices"
+	"strings"
 
-func hooks(*Input) (Part, diag.List) { return Part{}, nil }
+	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/dialect"
+	"dshgen/generator/internal/render"
+)
+
+// hooksData is read by templates/runtime/host/hooks/types.ts.
+type hooksData struct {
+	Hooks     []hookData                     `json:"hooks"`
+	LeftOff   []string                       `json:"leftOff"`
+	StopLimit int                            `json:"stopLimit"`
+	Tools     map[string]map[string][]string `json:"tools"`
+	Servers   []serverPrefix                 `json:"servers"`
+	Documents map[string][]string            `json:"documents"`
+	Names     map[string]string              `json:"names"`
+	pathVariables
+}
+
+// hooks runs upstream's hook scripts, unmodified, on DSH's events.
+func hooks(in *Input) (Part, diag.List) {
+	part := Part{Name: "hooks"}
+	problems := checkHookSelection(in)
+	data := hooksData{
+		Hooks: []hookData{}, LeftOff: []string{}, StopLimit: in.Spec.Hooks.Value.StopLimit, Tools: map[string]map[string][]string{},
+		Servers: in.serverPrefixes(), Documents: in.upstreamNames(), Names: in.Adapted.Names, pathVariables: in.pathVariables(),
+	}
+	var rows [][]string
+	for _, upstream := range in.Inventory.Hooks {
+		skipped := dialect.Skipped{What: strings.TrimSpace(upstream.Event + " hook " + hookLabel(upstream)), Path: upstream.At.File}
+		if skipped.Reason = deselection(in, upstream); skipped.Reason != "" {
+			part.Skipped = append(part.Skipped, skipped)
+			continue
+		}
+		hook, remarks, err := in.readHook(upstream)
+		if err != nil {
+			skipped.Reason = err.Error()
+			part.Skipped = append(part.Skipped, skipped)
+			data.LeftOff = append(data.LeftOff, skipped.What+": "+skipped.Reason)
+			problems.Add(diag.Warnf("hook-left-off", upstream.At, "this %s hook is left off: %v", upstream.Event, err).
+				Mend("to accept that, leave it out with hooks.events or hooks.exclude"))
+			continue
+		}
+		for _, remark := range remarks {
+			problems.Add(diag.Notef("hook-partial", upstream.At, "in this %s hook, %s", upstream.Event, remark))
+		}
+		data.Hooks, data.Tools[hook.Form] = append(data.Hooks, hook), in.hookToolNames(hook.Form)
+		part.Safety = part.Safety || hook.guards()
+		part.Runs = append(part.Runs, fmt.Sprintf("On %s, outside DSH's sandbox: %s", hook.Event, hook.Label))
+		rows = append(rows, []string{render.Text(hook.Event), render.Text(upstream.Matcher), render.Cell(hook.Label), render.Text(strings.Join(remarks, "; "))})
+	}
+	// With every hook left off there is still a part, so that the status can say why nothing happens.
+	if len(data.Hooks)+len(data.LeftOff) > 0 {
+		part.Host = &Code{Module: "host/features/hooks.ts", Inject: []string{"agents", "subprocess", "tools"}, Data: data}
+	}
+	if len(rows) > 0 {
+		part.Compatibility = []Section{{Title: "Hooks", Body: render.Table([]string{"Event", "Matcher", "Command", "Limits"}, rows)}}
+	}
+	return part, problems
+}
+
+func deselection(in *Input, hook dialect.Hook) string {
+	selection := in.Spec.Hooks.Value
+	switch {
+	case !in.Spec.Hooks.On:
+		return "the spec does not turn hooks on"
+	case len(selection.Events) > 0 && !slices.Contains(selection.Events, hook.Event):
+		return "hooks.events does not list it"
+	case slices.ContainsFunc(selection.Exclude, func(text string) bool { return strings.Contains(hookLabel(hook), text) }):
+		return "hooks.exclude leaves it out"
+	}
+	return ""
+}
+
+// checkHookSelection refuses a slip of the pen, which would turn a guard off or leave unwanted code on.
+func checkHookSelection(in *Input) (problems diag.List) {
+	if !in.Spec.Hooks.On {
+		return nil
+	}
+	selection := in.Spec.Hooks.Value
+	var events, commands []string
+	for _, hook := range in.Inventory.Hooks {
+		events, commands = append(events, hook.Event), append(commands, hookLabel(hook))
+	}
+	for i, event := range selection.Events {
+		if !slices.Contains(events, event) {
+			problems.Add(diag.Errorf("hook-unknown", in.Spec.ValueAt("hooks", "events", i), "upstream has no %s hook", event).
+				Mend("%s", diag.Suggest(event, events)))
+		}
+	}
+	for i, text := range selection.Exclude {
+		if text == "" || !slices.ContainsFunc(commands, func(command string) bool { return strings.Contains(command, text) }) {
+			problems.Add(diag.Errorf("hook-unknown", in.Spec.ValueAt("hooks", "exclude", i), "no hook's command holds %q", text).
+				Mend("give a part of the command as upstream wrote it, such as the script's name"))
+		}
+	}
+	if selection.StopLimit < 0 {
+		problems.Add(diag.Errorf("spec-value", in.Spec.ValueAt("hooks", "stopLimit"), "stopLimit is negative").Mend("give 0 or more"))
+	}
+	return problems
+}
+
+// upstreamNames gives what upstream's host calls each skill and agent: with the plugin's name, then without.
+func (in *Input) upstreamNames() map[string][]string {
+	names := map[string][]string{}
+	for _, d := range slices.Concat(in.documents(dialect.Skill), in.documents(dialect.Agent)) {
+		if len(d.Upstream) == 0 {
+			continue
+		}
+		if plugin := in.Inventory.Plugin.Name; plugin != "" {
+			names[d.Name] = []string{plugin + ":" + d.Upstream[0]}
+		}
+		names[d.Name] = append(names[d.Name], d.Upstream[0])
+	}
+	return names
+}

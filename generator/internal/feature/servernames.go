@@ -12,7 +12,7 @@ type serverPrefix struct {
 var notInToolName = regexp.MustCompile(`[^A-Za-z0-9_-]`)
 
 func (in *Input) serverPrefixes() []serverPrefix {
-	var prefixes []serverPrefix
+	prefixes := []serverPrefix{}
 	plugin := notInToolName.ReplaceAllString(in.Inventory.Plugin.Name, "_")
 	for _, server := range in.Inventory.Servers {
 		name := notInToolName.ReplaceAllString(server.Upstream, "_")

@@ -1,0 +1,114 @@
+package acceptance
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"dshgen/generator/internal/host"
+	"dshgen/generator/internal/hosttest"
+	"dshgen/generator/internal/source/sourcetest"
+)
+
+const roleDriver = `
+import { addTool, RoleError, runRole } from 'dshgen/host'
+
+export function apply(_ctx, port) {
+  addTool(port, {
+    name: 'play',
+    description: 'Runs a role.',
+    parameters: { prompt: { type: 'string', required: true }, idleMs: { type: 'number' } },
+    run: ({ prompt, idleMs }, { agent, signal }) =>
+      runRole(port, {
+        name: 'player', persona: 'Play.', prompt, parent: agent, signal, idleMs,
+        allow: ['read', 'web_fetch'], model: 'deepseek-v4-pro', effort: 'max', maxSteps: 3,
+        guard: (call) => (call.name === 'read' ? 'not that file' : undefined),
+        setup: (own) => addTool(own, { name: 'own', description: 'Its own.', parameters: {}, run: () => 'mine' }),
+      }).catch((error) => (error instanceof RoleError ? 'stopped: ' + error.reason : Promise.reject(error))),
+  })
+}
+`
+
+func TestDelegatedAgents(t *testing.T) {
+	agent := func(keys string) string {
+		return "---\ndescription: An agent.\n" + keys + "\n---\nYou keep {{braces}} as they are.\n"
+	}
+	built := buildBridged(t, "crew", "agents: {delegate: true}\nhost: {entry: host.js, inject: [tools, subagents]}\n", sourcetest.Files{
+		"host.js":                           roleDriver,
+		"plugin/.claude-plugin/plugin.json": `{"name": "crew"}`,
+		"plugin/agents/reader.md":           agent("tools: Read, Grep, WebFetch, Task, Bash(git log:*)"),
+		"plugin/agents/auditor.md":          agent("readonly: true"),
+		"plugin/agents/critic.md":           agent("disallowedTools: Write, Edit"),
+		"plugin/agents/builder.md":          agent("color: red"),
+	})
+	home := hosttest.Web(t, built.Tarball)
+	dsh := home.Start(host.Options{Model: func(request host.Request) host.Reply {
+		switch task := request.UserText(); {
+		case strings.Contains(task, "[write]") && request.Step() == 0:
+			return host.Reply{Calls: []host.Call{
+				host.NewCall("write", host.Args{"file_path": "made.txt", "content": "x"}),
+				host.NewCall("run_code", host.Args{"code": "await tools.write({file_path: 'made.txt', content: 'x'})", "description": "d"}),
+				host.NewCall("crew_agent", host.Args{"agent": "builder", "prompt": "[write]"}),
+			}}
+		case strings.Contains(task, "[loop]"):
+			return host.Reply{Calls: []host.Call{host.NewCall("own", host.Args{}), host.NewCall("read", host.Args{"file_path": "a"})}}
+		case strings.Contains(task, "[hang]"):
+			<-request.Context.Done()
+		case strings.Contains(task, "[fail]"):
+			return host.Reply{Status: 400, Text: "the model is broken"}
+		}
+		return host.Say("the answer")
+	}})
+	lastChild := func(parent *hosttest.Session) host.Request {
+		requests := slices.DeleteFunc(dsh.Requests(), func(r host.Request) bool { return r.Session == parent.ID })
+		return requests[len(requests)-1]
+	}
+	made := func() bool {
+		_, err := os.Stat(filepath.Join(home.Work, "made.txt"))
+		return err == nil
+	}
+	wantTools := func(request host.Request, want ...string) {
+		t.Helper()
+		if got := slices.Sorted(slices.Values(request.ToolNames())); !slices.Equal(got, want) {
+			t.Errorf("the agent has %v, want %v", got, want)
+		}
+	}
+
+	s := dsh.Session()
+	mustMention(t, s.Use("crew_agent", host.Args{"agent": "reader", "prompt": "[write]"}), "the answer")
+	mustMention(t, lastChild(s).System(), "You keep {{braces}} as they are.")
+	wantTools(lastChild(s), "grep", "read", "read_image")
+
+	s.Use("crew_agent", host.Args{"agent": "critic", "prompt": "look"})
+	mustMention(t, strings.Join(lastChild(s).ToolNames(), " "), "bash")
+	for _, tool := range []string{"write", "edit", "subagent", "subagent_fork", "workflow", "crew_agent"} {
+		if _, has := lastChild(s).Tool(tool); has {
+			t.Errorf("an agent that may not write has %s", tool)
+		}
+	}
+
+	code := dsh.SessionWith(host.SessionOptions{Preset: "code"})
+	code.Use("run_code", host.Args{"code": "return await tools.crew_agent({agent: 'auditor', prompt: '[write]'})", "description": "d"})
+	wantTools(lastChild(code), "glob", "grep", "read", "read_image", "skill", "todo_write", "web_search")
+	if made() {
+		t.Fatal("a read-only agent wrote a file")
+	}
+	s.Use("crew_agent", host.Args{"agent": "builder", "prompt": "[write]"})
+	if !made() {
+		t.Error("an agent with every tool could not write")
+	}
+	mustMention(t, s.Use("crew_agent", host.Args{"agent": "reader", "prompt": "[fail]"}), "agent reader did not finish", "the model is broken")
+	mustMention(t, s.Use("crew_agent", host.Args{"agent": "nobody", "prompt": "x"}), "Error", "auditor")
+
+	mustMention(t, s.Use("play", host.Args{"prompt": "[loop]"}), "stopped: max-steps")
+	player := lastChild(s)
+	wantTools(player, "own", "read")
+	if player.Model != "deepseek-v4-pro" || player.Effort != "max" || player.Step() != 2 {
+		t.Errorf("the role ran %s at %s until step %d", player.Model, player.Effort, player.Step())
+	}
+	mustMention(t, player.LastResults()[0].Text+player.LastResults()[1].Text, "mine", "not that file")
+	mustMention(t, s.Use("play", host.Args{"prompt": "[hang]", "idleMs": 300}), "stopped: idle")
+	mustNotMention(t, dsh.Stderr(), "[dsh-crew]")
+}

@@ -1,0 +1,152 @@
+package feature
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"dshgen/generator/internal/dialect"
+	"dshgen/generator/internal/dsh"
+)
+
+var (
+	listMatcher   = regexp.MustCompile(`^[\w\- ,|]+$`)
+	listSeparator = regexp.MustCompile(`\s*[,|]\s*`)
+	// Matchers are JavaScript's expressions, which differ from Go's in these.
+	onlyInJavaScript = regexp.MustCompile(`\(\?<?[=!]|\\[1-9]`)
+	onlyInGo         = regexp.MustCompile(`\(\?[A-Za-z]`)
+	permissionRule   = regexp.MustCompile(`(?s)^([\w-]+)(?:\((.*)\))?$`)
+)
+
+// hookToolNames gives upstream's names for each DSH tool. Only a true synonym is a second name:
+// a hook on NotebookEdit must not fire for every edit.
+func (in *Input) hookToolNames(form string) map[string][]string {
+	synonyms := map[string][]string{"grep_search": {"grep_search", "search_file_content"}}
+	if form == dialect.Claude {
+		synonyms["Task"] = []string{"Agent", "Task"}
+	}
+	table := dialect.Tools(form)
+	names := map[string][]string{}
+	for _, tool := range in.Target.Line.Tools {
+		if name := table.ToUpstream(tool); name != "" {
+			names[tool] = []string{name}
+			if all, ok := synonyms[name]; ok {
+				names[tool] = all
+			}
+		}
+	}
+	// Where the shell is PowerShell, a guard on shell commands must still hold.
+	names[dsh.ToolPwsh] = slices.Concat(names[dsh.ToolBash], []string{"PowerShell"})
+	if in.Spec.Agents.Delegate {
+		names[in.Spec.Identifier()+"_agent"] = names[dsh.ToolSubagent]
+	}
+	return names
+}
+
+// setMatcher makes the matcher a regular expression, and remarks on what in it can never match.
+func (in *Input) setMatcher(hook *hookData, matcher string) (remarks []string, err error) {
+	matcher = strings.TrimSpace(matcher)
+	ignored := hook.Form != dialect.Cursor && (hook.Moment == atPrompt || hook.Moment == atStop)
+	if ignored || matcher == "" || matcher == "*" {
+		return nil, nil
+	}
+	subjects := in.hookSubjects(hook)
+	if !listMatcher.MatchString(matcher) || strings.HasSuffix(hook.Event, "ShellExecution") {
+		hook.Matcher = matcher
+		return nil, checkPattern(matcher, subjects)
+	}
+	names := slices.DeleteFunc(listSeparator.Split(matcher, -1), func(name string) bool { return name == "" })
+	hook.Matcher = "^(?:" + strings.Join(names, "|") + ")$"
+	absent := slices.DeleteFunc(slices.Clone(names), func(name string) bool {
+		return subjects == nil || slices.Contains(subjects, name) || isServerTool(name)
+	})
+	switch len(absent) {
+	case 0:
+		return nil, nil
+	case len(names):
+		return nil, fmt.Errorf("nothing in DSH matches %s", matcher)
+	}
+	return []string{"nothing in DSH matches " + strings.Join(absent, ", ")}, nil
+}
+
+// hookSubjects lists all that a hook's matcher will be tested against, or nil if that is not known.
+func (in *Input) hookSubjects(hook *hookData) []string {
+	switch {
+	case hook.Moment == atStart:
+		return []string{"startup", "resume", "compact"}
+	case !hook.onTool(), strings.HasSuffix(hook.Event, "ShellExecution"):
+		return nil
+	}
+	names := in.hookToolNames(hook.Form)
+	unmapped := slices.DeleteFunc(slices.Clone(in.Target.Line.Tools), func(tool string) bool { return names[tool] != nil })
+	return slices.Concat(append(slices.Collect(maps.Values(names)), unmapped)...)
+}
+
+func checkPattern(matcher string, subjects []string) error {
+	if onlyInJavaScript.MatchString(matcher) {
+		// Go cannot run it, but can still tell whether the rest is well formed.
+		matcher, subjects = onlyInJavaScript.ReplaceAllStringFunc(matcher, func(part string) string {
+			return map[bool]string{true: "(?:", false: "."}[part[0] == '(']
+		}), nil
+	}
+	pattern, err := regexp.Compile(matcher)
+	switch {
+	case err != nil, onlyInGo.MatchString(matcher):
+		return errors.New("its matcher is not a valid regular expression")
+	case subjects != nil && !strings.Contains(matcher, "mcp_") && !slices.ContainsFunc(subjects, pattern.MatchString):
+		return fmt.Errorf("nothing in DSH matches %s", matcher)
+	}
+	return nil
+}
+
+// hookCondition is Claude Code's `if`, as regular expressions.
+type hookCondition struct {
+	Tools   []string `json:"tools"`
+	Command string   `json:"command,omitempty"`
+	// Open reports a command pattern that goes past the program's name.
+	Open bool   `json:"open,omitempty"`
+	Path string `json:"path,omitempty"`
+}
+
+func (h *hookData) readCondition(raw json.RawMessage) (*hookCondition, error) {
+	if !h.onTool() {
+		return nil, errors.New("it has an if, so Claude Code never runs it on this event")
+	}
+	unsupported := fmt.Errorf("its if, %s, cannot be honoured, and without that it would run too often", raw)
+	var rule string
+	if json.Unmarshal(raw, &rule) != nil || !permissionRule.MatchString(rule) {
+		return nil, unsupported
+	}
+	parts := permissionRule.FindStringSubmatch(rule)
+	tool, pattern := parts[1], parts[2]
+	condition := &hookCondition{Tools: []string{tool}}
+	if tool == "Edit" {
+		condition.Tools = append(condition.Tools, "Write") // An Edit rule covers every tool that changes a file.
+	}
+	switch {
+	case pattern == "", pattern == "*":
+	case tool == "Bash":
+		condition.Command, condition.Open = commandPattern(pattern)
+	case slices.Contains([]string{"Edit", "Read", "Write"}, tool) && !strings.HasPrefix(pattern, "//") && !strings.HasPrefix(pattern, "~"):
+		if !strings.Contains(pattern, "/") {
+			pattern = "**/" + pattern
+		}
+		condition.Path = globsPattern([]string{strings.Trim(strings.TrimPrefix(pattern, "./"), "/")})
+	default:
+		return nil, unsupported
+	}
+	return condition, nil
+}
+
+// commandPattern reads a pattern such as "git push:*" or "git * main".
+func commandPattern(pattern string) (expression string, open bool) {
+	tail := "$"
+	if strings.HasSuffix(pattern, ":*") || strings.HasSuffix(pattern, " *") {
+		pattern, tail = pattern[:len(pattern)-2], "(?: |$)"
+	}
+	return "^" + strings.ReplaceAll(regexp.QuoteMeta(pattern), `\*`, ".*") + tail, strings.Contains(pattern, " ")
+}

@@ -1,0 +1,234 @@
+import { rmSync, statSync } from 'node:fs'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { UserMessage } from '@deepseek-ai/dsh-llm'
+import { fieldsOf } from '../json.ts'
+import { reasonOf } from '../ledger.ts'
+import { isSubagent, pluginMessage } from '../message.ts'
+import type { Port } from '../port.ts'
+import { workspaceOf } from '../process.ts'
+import { report } from '../report.ts'
+import { roleOf } from '../role.ts'
+import { claude } from './claude.ts'
+import { meets } from './condition.ts'
+import { cursor } from './cursor.ts'
+import { gemini } from './gemini.ts'
+import { textAdapter } from './names.ts'
+import { environmentOf, runHook, ScriptError } from './run.ts'
+import { Transcripts } from './transcript.ts'
+import type { CallView, Facts, Hook, HooksData, Moment, Scene, Verdict } from './types.ts'
+import type { Call } from './view.ts'
+import { viewsOf } from './view.ts'
+
+const FORMS = { claude, cursor, gemini }
+
+/** Something that happened to an agent. */
+export interface Occasion extends Facts {
+  agent: Agent
+  moment: Moment
+  signal: AbortSignal
+  call?: Call
+}
+
+export interface Answer extends Verdict {
+  hook: Hook
+  call?: CallView | undefined
+}
+
+type Match = Pick<Answer, 'hook' | 'call'>
+
+/** Runs the hooks that an occasion calls for, each in its own host's form. */
+export class Bridge {
+  readonly port: Port
+  readonly data: HooksData
+  readonly adapt: (text: string) => string
+  private readonly transcripts: Transcripts
+  private readonly continuations = new WeakMap<Agent, number>()
+  private readonly unloading = new AbortController()
+  private readonly running = new Set<Promise<unknown>>()
+
+  constructor(port: Port, data: HooksData) {
+    this.port = port
+    this.data = data
+    this.adapt = textAdapter(data)
+    this.transcripts = new Transcripts(data)
+    port.ctx.on('agent/disposed', ({ agent }) => this.transcripts.remove(agent))
+    port.ctx.effect(() => async () => {
+      this.unloading.abort()
+      await Promise.allSettled(this.running)
+      this.transcripts.remove()
+    })
+  }
+
+  has(moment: Moment): boolean {
+    return this.data.hooks.some((hook) => hook.moment === moment)
+  }
+
+  /** The answers of the hooks that the agent waits for, in upstream's order. */
+  async fire(occasion: Occasion): Promise<Answer[]> {
+    const matches = this.match(occasion)
+    for (const match of matches.filter(({ hook }) => hook.background)) this.detach(match, occasion)
+    const awaited = matches.filter(({ hook }) => !hook.background)
+    if (!awaited.some(({ hook }) => hook.sequential)) {
+      return await Promise.all(awaited.map((match) => this.ask(match, occasion)))
+    }
+    const answers: Answer[] = []
+    for (const match of awaited) answers.push(await this.ask(match, occasion))
+    return answers
+  }
+
+  /** Messages for the model, from what hooks said. */
+  messages(agent: Agent, texts: (string | undefined)[]): UserMessage[] {
+    return texts.flatMap((text) => (text ? [pluginMessage(this.port, agent, this.adapt(text))] : []))
+  }
+
+  /** Tells the user, who in DSH can only be reached on stderr. */
+  notify(text: string): void {
+    process.stderr.write(`${this.port.name}: ${text.trim()}\n`)
+  }
+
+  /** How often hooks have kept the agent going since the user spoke. */
+  continued(agent: Agent): number {
+    return this.continuations.get(agent) ?? 0
+  }
+
+  userSpoke(agent: Agent): void {
+    this.continuations.delete(agent)
+  }
+
+  /** Sets the agent to work again, unless hooks have already done so as often as they may. */
+  continueWith(agent: Agent, texts: (string | undefined)[]): void {
+    const messages = this.messages(agent, texts)
+    if (messages.length === 0) return
+    const { stopLimit } = this.data
+    if (this.continued(agent) >= stopLimit) {
+      const reason = `hooks had kept the agent going ${stopLimit} times in a row; the spec's hooks.stopLimit raises that`
+      report(this.port, 'a hook was overruled', reason)
+      return
+    }
+    this.continuations.set(agent, this.continued(agent) + 1)
+    for (const message of messages) agent.steer(message)
+  }
+
+  private match(occasion: Occasion): Match[] {
+    const found = this.data.hooks
+      .filter((hook) => hook.moment === occasion.moment)
+      .flatMap((hook) => this.matchOne(hook, occasion))
+    // A handler that is listed twice runs once.
+    const identity = ({ hook, call }: Match): string =>
+      JSON.stringify([hook.event, hook.command, hook.args, hook.background, call?.input])
+    return [...new Map(found.map((match) => [identity(match), match])).values()]
+  }
+
+  private matchOne(hook: Hook, occasion: Occasion): Match[] {
+    const form = FORMS[hook.form]
+    const workspace = workspaceOf(occasion)
+    const accepts = (subject: string, call?: CallView): boolean =>
+      form.fires(hook, occasion, call) &&
+      new RegExp(hook.matcher ?? '').test(form.subject?.(hook, occasion, call) ?? subject)
+    if (!occasion.call) {
+      const subjects = isSubagent(occasion.agent) ? this.typesOf(occasion.agent) : [occasion.source ?? '']
+      return subjects.some((subject) => accepts(subject)) ? [{ hook }] : []
+    }
+    return viewsOf(this.data, hook.form, occasion.call, workspace).flatMap((spellings) => {
+      const call = spellings.find(
+        (view) => accepts(view.name, view) && (!hook.condition || meets(hook.condition, view, workspace)),
+      )
+      return call ? [{ hook, call }] : []
+    })
+  }
+
+  private typesOf(agent: Agent): string[] {
+    const role = roleOf(agent)
+    return role === undefined ? ['general-purpose'] : (this.data.documents[role] ?? [role])
+  }
+
+  private detach(match: Match, occasion: Occasion): void {
+    const { agent } = occasion
+    const deliver = ({ hook, block, context }: Answer): void => {
+      if (this.port.ctx.agents.get(agent.id) !== agent) return
+      for (const message of this.messages(agent, [context])) agent.inject(message)
+      if (hook.background === 'rewake') this.continueWith(agent, [block])
+    }
+    this.ask(match, { ...occasion, signal: this.unloading.signal })
+      .then(deliver)
+      .catch((error: unknown) => this.unloading.signal.aborted || report(this.port, failureOf(match.hook), error))
+  }
+
+  private async ask(match: Match, occasion: Occasion): Promise<Answer> {
+    const { hook } = match
+    const signal = AbortSignal.any([occasion.signal, this.unloading.signal])
+    const running = this.run(match, { ...occasion, signal })
+    this.running.add(running)
+    try {
+      const verdict = await running
+      if (verdict.notice) this.notify(verdict.notice)
+      return { ...match, ...verdict }
+    } catch (error) {
+      signal.throwIfAborted()
+      report(this.port, failureOf(hook), error)
+      const guards = hook.moment === 'beforeTool' || hook.moment === 'prompt'
+      // A script's own failure is upstream's to judge. One that never got to run has let nothing pass.
+      const refuses = guards && !hook.background && (hook.failClosed || !(error instanceof ScriptError))
+      return refuses ? { ...match, block: `The ${failureOf(hook)}, so this is refused: ${reasonOf(error)}` } : match
+    } finally {
+      this.running.delete(running)
+    }
+  }
+
+  private async run({ hook, call }: Match, occasion: Occasion): Promise<Verdict> {
+    const form = FORMS[hook.form]
+    const scene = this.sceneOf(hook, occasion, call)
+    const env = environmentOf(this.port, this.data, scene)
+    const exports = hook.event === 'SessionStart' && this.transcripts.fileOf(occasion.agent, 'env.sh')
+    if (exports) env.CLAUDE_ENV_FILE = exports
+    const reply = await runHook(this.port, hook, {
+      input: form.input(hook, scene),
+      cwd: scene.workspace,
+      env,
+      signal: occasion.signal,
+    })
+    if (
+      (exports && statSync(exports, { throwIfNoEntry: false })?.size) ||
+      (hook.moment === 'start' && reply.json.env)
+    ) {
+      report(this.port, `variables of ${hook.label} were not set`, "DSH lets no plugin change the shell's environment")
+      if (exports) rmSync(exports, { force: true })
+    }
+    return form.verdict(hook, reply)
+  }
+
+  private sceneOf({ form }: Hook, { agent, call: _, ...facts }: Occasion, call: CallView | undefined): Scene {
+    const transcriptOf = (owner: Agent): string => this.transcripts.update(owner, form, FORMS[form])
+    const root = this.rootOf(agent)
+    const { events } = agent.session
+    const [type = ''] = this.typesOf(agent)
+    return {
+      ...facts,
+      session: root.id,
+      workspace: workspaceOf({ agent }),
+      turn: `${agent.id}-${events.findLast((event) => event.type === 'turn/start')?.data.turn}`,
+      model: agent.session.requestHeader()?.config.model ?? agent.options.model ?? '',
+      planning: fieldsOf(events.findLast((event) => (event.type as string) === 'plan/mode')?.data).active === true,
+      transcript: transcriptOf(root),
+      ...(isSubagent(agent) && { subagent: { id: agent.id, type, transcript: transcriptOf(agent) } }),
+      ...(call && { call }),
+    }
+  }
+
+  /** Upstream's subagents share the session of the agent that the user talks to. */
+  private rootOf(agent: Agent): Agent {
+    const { parentSession } = agent.session.header
+    const parent = isSubagent(agent) && parentSession && this.port.ctx.agents.get(parentSession)
+    return parent ? this.rootOf(parent) : agent
+  }
+}
+
+function failureOf({ event, label }: Hook): string {
+  return `${event} hook ${label} failed`
+}
+
+/** What the hooks said under one heading, joined; undefined if none did. */
+export function said(answers: Answer[], key: 'block' | 'ask' | 'halt' | 'output'): string | undefined {
+  const texts = answers.flatMap((answer) => answer[key] ?? [])
+  return texts.length > 0 ? texts.join('\n') : undefined
+}

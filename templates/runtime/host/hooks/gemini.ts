@@ -1,0 +1,60 @@
+import type { Fields } from '../json.ts'
+import { fieldsOf, firstText, isFields } from '../json.ts'
+import { textOf } from '../message.ts'
+import { NO_REASON, universalFields } from './claude.ts'
+import type { Form, Hook, Scene } from './types.ts'
+
+export const gemini: Form = {
+  fires: (_hook, { source }) => source !== 'compact',
+
+  input: (hook, scene) => ({
+    session_id: scene.session,
+    transcript_path: scene.transcript,
+    cwd: scene.workspace,
+    hook_event_name: hook.event,
+    timestamp: new Date().toISOString(),
+    ...eventFields(hook, scene),
+  }),
+
+  verdict({ moment }, reply) {
+    const { json } = reply
+    const specific = fieldsOf(json.hookSpecificOutput)
+    const reason = firstText(json.reason, reply.stderr) ?? NO_REASON
+    const refusal = reply.blocked || json.decision === 'deny' || json.decision === 'block' ? reason : undefined
+    return {
+      ...universalFields(reply),
+      // After a tool, a refusal hides the result.
+      ...(moment === 'afterTool' ? { output: refusal } : { block: refusal }),
+      ask: json.decision === 'ask' ? reason : undefined,
+      context: moment === 'stop' ? undefined : firstText(specific.additionalContext),
+      input: isFields(specific.tool_input) ? specific.tool_input : undefined,
+    }
+  },
+
+  records({ message, timestamp }) {
+    const content = textOf(message)
+    return content
+      ? [{ id: message.id, timestamp, type: message.role === 'assistant' ? 'gemini' : 'user', content }]
+      : []
+  },
+
+  document: (sessionId, messages) => ({ sessionId, messages }),
+}
+
+function eventFields({ moment }: Hook, { call, outcome, ...scene }: Scene): Fields {
+  if (call) {
+    const { text, failed } = outcome ?? {}
+    return {
+      tool_name: call.name,
+      tool_input: { ...call.input, dir_path: call.input.workdir ?? call.input.path },
+      tool_response: outcome && {
+        llmContent: text,
+        returnDisplay: text,
+        error: failed ? { message: text } : undefined,
+      },
+    }
+  }
+  if (moment === 'start') return { source: scene.source }
+  if (moment === 'prompt') return { prompt: scene.prompt }
+  return { prompt: scene.prompt, prompt_response: scene.response, stop_hook_active: Boolean(scene.continued) }
+}

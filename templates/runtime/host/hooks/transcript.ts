@@ -1,0 +1,71 @@
+import { appendFileSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { dirname, join } from 'node:path'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { Message } from '@deepseek-ai/dsh-llm'
+import type { SessionEvent } from '@deepseek-ai/dsh-session'
+import type { Fields } from '../json.ts'
+import { parseFields } from '../json.ts'
+import { workspaceOf } from '../process.ts'
+import type { CallView, Form, FormName, HooksData } from './types.ts'
+import { viewsOf } from './view.ts'
+
+/** Copies of conversations in upstream's format. They are private to the user, and end with their session. */
+export class Transcripts {
+  private folder: string | undefined
+  /** How many of its session's events each file holds. */
+  private readonly written = new Map<string, number>()
+  private readonly data: HooksData
+
+  constructor(data: HooksData) {
+    this.data = data
+  }
+
+  /** Brings an agent's transcript up to date, and gives its path. */
+  update(agent: Agent, name: FormName, form: Form): string {
+    const file = this.fileOf(agent, `${name}.${form.document ? 'json' : 'jsonl'}`)
+    const { events } = agent.session
+    const appends = !form.document && existsSync(file)
+    const records = events
+      .slice(appends ? this.written.get(file) : 0)
+      .flatMap((event) => this.recordsOf(agent, event, name, form))
+    if (form.document) writeFileSync(file, JSON.stringify(form.document(agent.id, records)))
+    else appendFileSync(file, records.map((record) => `${JSON.stringify(record)}\n`).join(''))
+    this.written.set(file, events.length)
+    return file
+  }
+
+  /** The path of a file that ends with the agent. */
+  fileOf(agent: Agent, name: string): string {
+    // A cleaner of temporary files may have taken the folder.
+    if (!this.folder || !existsSync(this.folder)) this.folder = mkdtempSync(join(tmpdir(), 'dsh-hooks-'))
+    const file = join(this.folder, encodeURIComponent(agent.id), name)
+    mkdirSync(dirname(file), { recursive: true })
+    return file
+  }
+
+  /** Removes one agent's files, or all. */
+  remove(agent?: Agent): void {
+    if (!this.folder) return
+    const folder = join(this.folder, agent ? encodeURIComponent(agent.id) : '')
+    rmSync(folder, { recursive: true, force: true })
+    for (const file of this.written.keys()) if (dirname(file) === folder) this.written.delete(file)
+  }
+
+  private recordsOf(agent: Agent, event: SessionEvent, name: FormName, form: Form): Fields[] {
+    const message = messageOf(event)
+    if (!message) return []
+    const workspace = workspaceOf({ agent })
+    const calls = message.content.flatMap((block): CallView[] => {
+      if (block.type !== 'tool-call') return []
+      const call = { id: block.id, name: block.name, args: parseFields(block.arguments) ?? {} }
+      return viewsOf(this.data, name, call, workspace).map(([usual]) => usual)
+    })
+    return form.records({ message, calls, session: agent.id, workspace, timestamp: new Date(event.time).toISOString() })
+  }
+}
+
+function messageOf(event: SessionEvent): Message | undefined {
+  if (event.type === 'user/message') return event.data
+  return event.type === 'assistant/message' || event.type === 'tool/result' ? event.data.message : undefined
+}

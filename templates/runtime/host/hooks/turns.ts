@@ -1,0 +1,123 @@
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { UserMessage } from '@deepseek-ai/dsh-llm'
+import { onSessionStart } from '#seams/session-start/host.ts'
+import { fieldsOf } from '../json.ts'
+import { isSubagent, textOf } from '../message.ts'
+import type { Bridge } from './bridge.ts'
+import { said } from './bridge.ts'
+
+/** The hooks of a session's start. They wait for its first step, so that merely opening a session runs nothing. */
+class Starts {
+  private readonly sources = new WeakMap<object, string>()
+  private readonly contexts = new WeakMap<Agent, UserMessage[]>()
+  private readonly bridge: Bridge
+
+  constructor(bridge: Bridge) {
+    this.bridge = bridge
+    onSessionStart(bridge.port, (agent, source) => this.sources.set(agent.session, source))
+    bridge.port.ctx.on('session/event', (session, event) => {
+      const compacted = (event.type as string) === 'compaction/end' && fieldsOf(event.data).error === undefined
+      if (compacted && session.header.origin !== 'subagent') this.sources.set(session, 'compact')
+    })
+  }
+
+  async run(agent: Agent, signal: AbortSignal): Promise<void> {
+    const source = this.sources.get(agent.session)
+    if (source === undefined) return
+    const answers = await this.bridge.fire({
+      agent,
+      signal,
+      source,
+      moment: isSubagent(agent) ? 'subagentStart' : 'start',
+    })
+    this.sources.delete(agent.session)
+    this.contexts.set(
+      agent,
+      this.bridge.messages(
+        agent,
+        answers.map(({ context }) => context),
+      ),
+    )
+  }
+
+  /** Their context, once. It is kept until then, as the first prompt may be refused. */
+  take(agent: Agent): UserMessage[] {
+    const context = this.contexts.get(agent) ?? []
+    this.contexts.delete(agent)
+    return context
+  }
+}
+
+/** Runs hooks at the start of a session, on each prompt, and when an agent is about to stop. */
+export function hookTurns(bridge: Bridge): void {
+  const { ctx } = bridge.port
+  const starts = bridge.has('start') || bridge.has('subagentStart') ? new Starts(bridge) : undefined
+  const prompts = new WeakMap<Agent, string>()
+
+  ctx.on(
+    'agent/pre-step',
+    async ({ agent, messages, step, signal }, next) => {
+      await starts?.run(agent, signal)
+      const spoken = messages.filter(({ source }) => source.kind === 'user')
+      if (spoken.length > 0) {
+        bridge.userSpoke(agent)
+        prompts.set(agent, spoken.map(textOf).join('\n'))
+      }
+      const { refused, context } = await screen(bridge, agent, isSubagent(agent) ? [] : spoken, signal)
+      const [refusal] = refused.values()
+      // A failed turn is the one thing that every profile shows to the user.
+      if (refusal && step === 1 && refused.size === spoken.length) throw new Error(`${bridge.port.name}: ${refusal}`)
+      for (const reason of refused.values()) bridge.notify(reason)
+
+      const decision = await next()
+      if (decision.kind === 'reject' || (step === 1 && decision.messages.length === 0)) return decision
+      // DSH may just have compacted the conversation.
+      await starts?.run(agent, signal)
+      const kept = decision.messages.filter(({ id }) => !refused.has(id))
+      return { ...decision, messages: [...(starts?.take(agent) ?? []), ...kept, ...context] }
+    },
+    { prepend: true },
+  )
+
+  ctx.on('agent/turn-stopping', async ({ agent, signal }) => {
+    const continued = bridge.continued(agent)
+    const facts = { agent, signal, continued, response: responseOf(agent), prompt: prompts.get(agent) ?? '' }
+    if (!isSubagent(agent)) await bridge.fire({ ...facts, moment: 'response' })
+    const answers = await bridge.fire({ ...facts, moment: isSubagent(agent) ? 'subagentStop' : 'stop' })
+    const halt = said(answers, 'halt')
+    if (halt !== undefined) return bridge.notify(`a hook ended the turn: ${halt}`)
+    const heard = answers.filter(({ hook }) => hook.loopLimit === undefined || continued < hook.loopLimit)
+    bridge.continueWith(
+      agent,
+      heard.flatMap(({ block, context }) => [block, context]),
+    )
+  })
+}
+
+interface Screening {
+  /** Why each refused message was refused, by its id. */
+  refused: Map<string, string>
+  context: UserMessage[]
+}
+
+async function screen(bridge: Bridge, agent: Agent, prompts: UserMessage[], signal: AbortSignal): Promise<Screening> {
+  const screening: Screening = { refused: new Map(), context: [] }
+  for (const message of prompts) {
+    const answers = await bridge.fire({ agent, signal, moment: 'prompt', prompt: textOf(message) })
+    const reason = said(answers, 'halt') ?? said(answers, 'block')
+    if (reason === undefined)
+      screening.context.push(
+        ...bridge.messages(
+          agent,
+          answers.map(({ context }) => context),
+        ),
+      )
+    else screening.refused.set(message.id, `a hook refused the prompt: ${reason}`)
+  }
+  return screening
+}
+
+function responseOf(agent: Agent): string {
+  const last = agent.session.events.findLast((event) => event.type === 'assistant/message')
+  return last ? textOf(last.data.message) : ''
+}

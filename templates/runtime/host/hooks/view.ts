@@ -1,0 +1,77 @@
+import { resolve } from 'node:path'
+import { expandHome } from '../data.ts'
+import type { Fields } from '../json.ts'
+import { writeTargets } from '../write-targets.ts'
+import type { CallView, FormName, HooksData } from './types.ts'
+
+export interface Call {
+  id: string
+  name: string
+  args: Fields
+}
+
+/** A call under each name that upstream has for its tool, the usual one first. */
+export type Spellings = [CallView, ...CallView[]]
+
+/** Restates a DSH call as upstream's calls: one, or one for each query or patched file. */
+export function viewsOf(data: HooksData, form: FormName, call: Call, workspace: string): Spellings[] {
+  return restate(data, call).map(([tool, fields]) => {
+    const { file_path: path } = fields
+    // A guard that compares paths must not be passed by another spelling of the same one.
+    const input = typeof path === 'string' ? { ...fields, file_path: absolute(path, workspace) } : fields
+    const view = (name: string): CallView => ({ id: call.id, tool, name, input })
+    const [first = tool, ...others] = data.tools[form]?.[tool] ?? serverNames(data, tool)
+    return [view(first), ...others.map(view)]
+  })
+}
+
+function absolute(path: string, workspace: string): string {
+  return /^~(?:$|[\\/])/.test(path) ? expandHome(path) : resolve(workspace, path)
+}
+
+function serverNames({ servers }: HooksData, tool: string): string[] {
+  const server = servers.find(({ dsh }) => tool.startsWith(dsh))
+  return server?.upstream.map((prefix) => prefix + tool.slice(server.dsh.length)) ?? []
+}
+
+type Restated = [tool: string, input: Fields]
+
+function restate({ documents, tools }: HooksData, { name, args }: Call): Restated[] {
+  const upstreamName = (document: unknown): unknown => documents[String(document)]?.[0] ?? document
+  switch (name) {
+    case 'bash':
+    case 'pwsh':
+      return [[name, { ...args, timeout: args.timeoutMs }]]
+    case 'grep':
+      return [[name, { ...args, glob: args.include }]]
+    case 'skill':
+      return [[name, { ...args, skill: upstreamName(args.name) }]]
+    case 'subagent':
+    case 'subagent_fork':
+      return [[name, { ...args, subagent_type: 'general-purpose' }]]
+    case 'web_search':
+      return [args.queries].flat().map((query) => [name, { query }])
+    case 'str_replace_editor':
+      return [restateEditor(args)]
+    case 'apply_patch':
+      return writeTargets(name, args).map((path) => [
+        'edit',
+        { file_path: path, old_string: '', new_string: Object.values(args).join('\n') },
+      ])
+    default: {
+      const delegates =
+        name.endsWith('_agent') && 'agent' in args && Object.values(tools).some((table) => name in table)
+      return [[name, delegates ? { ...args, description: args.agent, subagent_type: upstreamName(args.agent) } : args]]
+    }
+  }
+}
+
+function restateEditor({ command, path, file_text, old_str = '', new_str = '' }: Fields): Restated {
+  if (command === 'view') return ['read', { file_path: path }]
+  if (command === 'create') return ['write', { file_path: path, content: file_text }]
+  return ['edit', { file_path: path, old_string: old_str, new_string: new_str }]
+}
+
+export function isShell(call: CallView | undefined): boolean {
+  return call?.tool === 'bash' || call?.tool === 'pwsh'
+}
