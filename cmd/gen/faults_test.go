@@ -3,6 +3,7 @@
 package main
 
 import (
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -40,8 +41,27 @@ func TestBuiltInPortEqualsItsFolder(t *testing.T) {
 	w.gen(0, "", "build", "example", "--out", "built-in")
 	w.gen(0, "", "build", folder, "--out", "folder")
 	if w.digest("built-in") != w.digest("folder") {
-		t.Error("the builds differ; a file of a built-in port must be executable just if it starts with #!")
+		t.Error("the builds differ")
 	}
+}
+
+// Embedding drops modes and links, so any other file would make a built-in port differ from its folder.
+func TestFilesOfBuiltInPortsAreExecutableJustIfTheyAreScripts(t *testing.T) {
+	ports := os.DirFS("../../specs")
+	workspace{t: t}.check(fs.WalkDir(ports, ".", func(name string, found fs.DirEntry, err error) error {
+		if err != nil || found.IsDir() {
+			return err
+		}
+		info, err := found.Info()
+		if err != nil {
+			return err
+		}
+		data, err := fs.ReadFile(ports, name)
+		if !info.Mode().IsRegular() || (info.Mode()&0o111 != 0) != strings.HasPrefix(string(data), "#!") {
+			t.Errorf("specs/%s has the mode %v", name, info.Mode())
+		}
+		return err
+	}))
 }
 
 // rebuilt returns a workspace in which old/ and new/ are the outputs before and after a change to the plugin.

@@ -29,11 +29,12 @@ func withSparseFile(name string, size int64) func(workspace) {
 
 // laughs gives YAML keys whose aliases expand to a billion values.
 func laughs() string {
-	text := "a0: &a0 [x, x, x, x, x, x, x, x, x, x]\n"
+	var text strings.Builder
+	text.WriteString("a0: &a0 [x, x, x, x, x, x, x, x, x, x]\n")
 	for i := 1; i < 9; i++ {
-		text += fmt.Sprintf("a%d: &a%[1]d [%s]\n", i, strings.Repeat(fmt.Sprintf("*a%d, ", i-1), 10))
+		fmt.Fprintf(&text, "a%d: &a%[1]d [%s]\n", i, strings.Repeat(fmt.Sprintf("*a%d, ", i-1), 10))
 	}
-	return text
+	return text.String()
 }
 
 // linkFiles makes 125,000 files out of 50, by two levels of links to folders.
@@ -54,7 +55,8 @@ func TestInputPastALimitIsRefusedCheaply(t *testing.T) {
 	}{
 		"spec size":         {"limit-spec", withSparseFile("port.yaml", 4<<30)},
 		"flow nesting":      {"limit-nesting", withSpec("requires: " + strings.Repeat("[", 100_000))},
-		"block nesting":     {"limit-nesting", withSpec("requires:\n" + strings.Repeat("- ", 400_000) + "x\n")},
+		"brackets":          {"limit-spec", withSpec("requires: " + strings.Repeat("[", 1_000_000))},
+		"block nesting":     {"limit-nesting", withSpec("requires:\n" + strings.Repeat("- ", 100_000) + "x\n")},
 		"aliases":           {"limit-aliases", withSpec(laughs())},
 		"document size":     {"limit-document", withSparseFile("plugin/skills/draft/SKILL.md", 100<<20)},
 		"file count":        {"limit-files", linkFiles},

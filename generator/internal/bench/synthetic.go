@@ -17,7 +17,7 @@ type author struct {
 }
 
 func newAuthor() *author {
-	random := rand.New(rand.NewPCG(1, 2)) //nolint:gosec // The text must be repeatable, not secret.
+	random := rand.New(rand.NewPCG(1, 2))
 	words := strings.Fields("the of and to a in is for that with each before after when must file step result check review")
 	syllables := strings.Fields("al an ar at con de en er in ing ion is it le ment on or pro re ro se st te ter ti ur ve")
 	for len(words) < 4000 {
@@ -67,13 +67,11 @@ func (a *author) python(size int) string {
 func (a *author) fill(plugin string, files int, bytes int64) error {
 	for i := range files {
 		size := int(bytes / int64(files))
-		name, text := fmt.Sprintf("docs/part%d/page%d.md", i/100, i), ""
-		if i%2 == 0 {
-			text = a.markdown(size, 1)
-		} else {
-			name, text = fmt.Sprintf("scripts/part%d/tool%d.py", i/100, i), a.python(size)
+		name, text := fmt.Sprintf("docs/part%d/page%d.md", i/100, i), func(size int) string { return a.markdown(size, 1) }
+		if i%2 == 1 {
+			name, text = fmt.Sprintf("scripts/part%d/tool%d.py", i/100, i), a.python
 		}
-		if err := writeFile(filepath.Join(plugin, name), text[:size]); err != nil {
+		if err := writeFile(filepath.Join(plugin, name), text(size)[:size]); err != nil {
 			return err
 		}
 	}

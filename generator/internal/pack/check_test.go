@@ -20,11 +20,11 @@ func TestCheck(t *testing.T) {
 			for name := range strings.SplitSeq(names, ",") {
 				files = append(files, fileset.Text(name, ""))
 			}
-			var got string
+			var got []string
 			for _, problem := range Check(fileset.Sorted(files)) {
-				got += problem.Code
+				got = append(got, problem.Code)
 			}
-			if got != code {
+			if strings.Join(got, " ") != code {
 				t.Errorf("%q: got %q, want %q", names, got, code)
 			}
 		}

@@ -67,7 +67,7 @@ func (g gitRemote) fetch(ctx context.Context, into cacheEntry, progress func(str
 	if len(g.commit) == sha256IDLength {
 		create = append(create, "--object-format=sha256")
 	}
-	if _, err := runGit(ctx, into.scratch(), nil, append(create, string(repo))...); err != nil {
+	if _, err := g.run(ctx, into.scratch(), nil, append(create, string(repo))...); err != nil {
 		return nil, err
 	}
 	if err := g.download(ctx, repo, progress); err != nil {
@@ -89,10 +89,10 @@ func (g gitRemote) fetch(ctx context.Context, into cacheEntry, progress func(str
 // download asks for the one commit, and for everything from a server that will not give it alone.
 func (g gitRemote) download(ctx context.Context, repo repository, progress func(string)) error {
 	fetch := []string{"--git-dir=" + string(repo), "fetch", "--progress", "--no-tags", "--no-recurse-submodules"}
-	_, err := runGit(ctx, string(repo), progress, slices.Concat(fetch, []string{"--depth=1", "--", g.address, g.commit})...)
+	_, err := g.run(ctx, string(repo), progress, slices.Concat(fetch, []string{"--depth=1", "--", g.address, g.commit})...)
 	if said(err, "unadvertised object", "does not support shallow") {
 		everything := []string{"--", g.address, "+refs/heads/*:refs/heads/*", "+refs/tags/*:refs/tags/*"}
-		_, err = runGit(ctx, string(repo), progress, slices.Concat(fetch, everything)...)
+		_, err = g.run(ctx, string(repo), progress, slices.Concat(fetch, everything)...)
 	}
 	return err
 }
@@ -117,11 +117,12 @@ func (g gitRemote) explain(err error) error {
 	return unreachable(g.publicURL(), err)
 }
 
-// runGit keeps the user's credentials, proxies and URL rewrites, but runs no hook and leaves no daemon.
-func runGit(ctx context.Context, dir string, progress func(string), args ...string) (string, error) {
+// run keeps the user's credentials, proxies and URL rewrites, but runs no hook and leaves no daemon.
+func (g gitRemote) run(ctx context.Context, dir string, progress func(string), args ...string) (string, error) {
 	settings := []string{"-c", "core.hooksPath=" + os.DevNull, "-c", "gc.auto=0", "-c", "maintenance.auto=false"}
 	return program{
 		name: "git", args: append(settings, args...), dir: dir, env: gitEnvironment("file:git:http:https:ssh"),
+		local:    args[0] == "init" || isLocalRepository(g.address) || strings.HasPrefix(g.address, "file:"),
 		isAnswer: func(line string) bool { return line != "" }, progress: progress,
 	}.run(ctx)
 }
@@ -152,7 +153,7 @@ func (g gitRemote) resolve(ctx context.Context, ref string, refAt diag.Pos) (Pin
 	if !refName.MatchString(ref) {
 		return Pin{}, missing
 	}
-	listing, err := runGit(ctx, "", nil, "ls-remote", "--", g.address, ref, ref+"^{}")
+	listing, err := g.run(ctx, "", nil, "ls-remote", "--", g.address, ref, ref+"^{}")
 	if err != nil {
 		return Pin{}, g.explain(err)
 	}

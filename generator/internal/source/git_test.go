@@ -81,7 +81,7 @@ func TestBuildsAtOnceFetchOnceAndLaterOnesNeedNoGit(t *testing.T) {
 		t.Errorf("%d fetches", fetches.Load())
 	}
 	t.Setenv("GEN_CACHE", t.TempDir())
-	if !refused(t, asked, "source-no-program").Environment {
+	if !refused(t, asked, "source-no-program")[0].Environment {
 		t.Error("a missing git is the machine's fault")
 	}
 }
@@ -121,7 +121,7 @@ func TestWrongPinsAreTheInputsFault(t *testing.T) {
 		{repo.URL(), repo.Git("rev-parse", "HEAD^{tree}"), "source-commit"},
 		{repo.URL() + "/absent", absent, "source-missing"},
 	} {
-		if refused(t, request(spec.Source{Git: wrong.url, Commit: wrong.commit}), wrong.code).Environment {
+		if refused(t, request(spec.Source{Git: wrong.url, Commit: wrong.commit}), wrong.code)[0].Environment {
 			t.Errorf("%+v was blamed on the machine", wrong)
 		}
 	}
@@ -129,7 +129,6 @@ func TestWrongPinsAreTheInputsFault(t *testing.T) {
 
 func TestNoNetworkIsTheMachinesFault(t *testing.T) {
 	t.Setenv("GEN_CACHE", t.TempDir())
-	t.Setenv("GEN_FETCH_TIMEOUT", "500ms")
 	t.Setenv("no_proxy", "127.0.0.1")
 	release := make(chan struct{})
 	silent := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { <-release }))
@@ -137,8 +136,9 @@ func TestNoNetworkIsTheMachinesFault(t *testing.T) {
 	defer close(release)
 	closed := httptest.NewServer(nil)
 	closed.Close()
-	for _, url := range []string{silent.URL, closed.URL} {
-		problem := refused(t, request(spec.Source{Git: url + "/kit.git", Commit: strings.Repeat("1", 40)}), "source-fetch")
+	for url, patience := range map[string]string{silent.URL: "500ms", closed.URL: "2m"} {
+		t.Setenv("GEN_FETCH_TIMEOUT", patience)
+		problem := refused(t, request(spec.Source{Git: url + "/kit.git", Commit: strings.Repeat("1", 40)}), "source-fetch")[0]
 		if !problem.Environment || !strings.Contains(problem.Hint, "--source") {
 			t.Errorf("%+v", problem)
 		}
@@ -151,6 +151,7 @@ func TestServerThatCannotSendOneCommit(t *testing.T) {
 	repo.Git("update-server-info")
 	dumb := httptest.NewServer(http.FileServer(http.Dir(repo.Dir)))
 	defer dumb.Close()
+	t.Setenv("GEN_FETCH_TIMEOUT", "2m")
 	t.Setenv("no_proxy", "127.0.0.1")
 	asked.Spec.Source.Git = strings.Replace(dumb.URL, "//", "//token@", 1) + "/.git"
 

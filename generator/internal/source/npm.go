@@ -69,7 +69,7 @@ func (n npmRemote) pack(ctx context.Context, dir string) (download, error) {
 			"pack", "--json", "--ignore-scripts", "--no-dry-run", "--no-update-notifier", "--fetch-retries=0",
 			"--loglevel=http", "--pack-destination=.", "--prefix=.", "--", n.pkg,
 		},
-		isAnswer: func(line string) bool { return strings.HasPrefix(line, "npm http fetch") },
+		isAnswer: func(line string) bool { return strings.HasPrefix(line, "npm http ") },
 	}.run(ctx)
 	switch {
 	case said(err, "code E404", "code ETARGET", "code ENOVERSIONS"):

@@ -23,12 +23,14 @@ const (
 
 const offlineHint = "check the network, or build from a copy on disk: pass --source DIR, or set GEN_SOURCES"
 
-// program is a run of git or npm that talks to a server.
+// program is a run of git or npm that may talk to a server.
 type program struct {
 	name string
 	args []string
 	dir  string
 	env  []string
+	// local marks a run that needs no network, and is slow only if the machine is.
+	local bool
 	// isAnswer tells the lines that show a server has answered.
 	isAnswer func(line string) bool
 	progress func(line string)
@@ -73,6 +75,9 @@ func (p program) run(ctx context.Context) (string, error) {
 	patience := firstAnswer
 	if given, err := time.ParseDuration(os.Getenv("GEN_FETCH_TIMEOUT")); err == nil && given > 0 {
 		patience = given
+	}
+	if p.local {
+		patience = max(patience, laterAnswer)
 	}
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)

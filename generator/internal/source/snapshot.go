@@ -1,7 +1,7 @@
 package source
 
 import (
-	"crypto/sha1" //nolint:gosec // Git names its objects by SHA-1.
+	"crypto/sha1"
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
@@ -45,7 +45,7 @@ func (s *snapshot) add(label string, next item) error {
 	s.bytes += next.Size
 	s.Items = append(s.Items, next)
 	switch {
-	case slices.ContainsFunc(strings.Split(next.Path, "/"), func(part string) bool { return part == "" || part == "." || part == ".." }):
+	case !fs.ValidPath(strings.ToValidUTF8(next.Path, "?")) || next.Path == ".":
 		return diag.Errorf("source-path", diag.Pos{File: label}, "the path %q leaves the source", next.Path).
 			Mend("do not use this version of the source")
 	case len(s.Items) > limit.Files:
@@ -101,7 +101,7 @@ const sha256IDLength = 2 * sha256.Size
 func blobHash(idLength int, size int64) hash.Hash {
 	sum := sha256.New()
 	if idLength != sha256IDLength {
-		sum = sha1.New() //nolint:gosec // Git names its objects by SHA-1.
+		sum = sha1.New()
 	}
 	fmt.Fprintf(sum, "blob %d\x00", size)
 	return sum

@@ -2,6 +2,7 @@ package update
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"dshgen/generator/internal/diag"
@@ -33,7 +34,7 @@ func (r Request) compare(ctx context.Context, moved *spec.Spec, report *Report) 
 		return problems
 	default:
 		report.Drift = true
-		report.Diagnostics = append(after.problems,
+		report.Diagnostics = append(slices.Clip(after.problems),
 			diag.Warnf("update-no-baseline", moved.At("source"), "nothing was compared, because the old pin cannot be read: %s", problems[0].Message).
 				Mend("review the whole port with gen check and gen diff"))
 	}
