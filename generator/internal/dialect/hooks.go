@@ -106,7 +106,7 @@ func (r *reader) readHandler(hook Hook, levels ...value) {
 
 func (h *Hook) set(member value) {
 	switch {
-	case member.key == "hooks", !member.exists():
+	case member.key == "hooks", !member.exists() && member.key != "loop_limit": // A null loop_limit is no limit.
 	case member.key == "matcher" && member.isString():
 		h.Matcher = member.text()
 	case member.key == "type":
