@@ -4,14 +4,19 @@ import (
 	"cmp"
 	"fmt"
 	"net/url"
+	"path"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/Masterminds/semver/v3"
 
+	"dshgen/generator/internal/adapt"
 	"dshgen/generator/internal/dialect"
 	"dshgen/generator/internal/render"
 )
+
+var numberedWord = regexp.MustCompile(`\$\d`)
 
 // draft is a spec that is being written. Its exported fields are what the template sees, each of a
 // type that prints safely.
@@ -23,7 +28,10 @@ type draft struct {
 	Source                                 []line
 	Exclude                                []line
 	Sections                               []section
-	Hooks, Servers                         []comment
+	// Adapted lists payload files to adapt, and Positional is a command that seems to number its input.
+	Adapted        []line
+	Positional     comment
+	Hooks, Servers []comment
 
 	dir            string
 	from           upstream
@@ -123,6 +131,24 @@ func (d *draft) takeInventory(inventory *dialect.Inventory, edits []dialect.Edit
 		d.servers = append(d.servers, describeServer(server))
 	}
 	d.Hooks, d.Servers = asComments(d.hooks), asComments(d.servers)
+}
+
+// takeFindings mends the placeholders that nothing would fill in, where that is safe, and else
+// suggests the mend. It reports whether the draft changed.
+func (d *draft) takeFindings(findings []adapt.Finding, inventory *dialect.Inventory) (changed bool) {
+	for _, finding := range findings {
+		if finding.Code != "lint-placeholder" {
+			continue
+		}
+		entry := line{Value: literalGlob(finding.File)}
+		switch i := slices.IndexFunc(inventory.Documents, func(document dialect.Document) bool { return document.Path == finding.File }); {
+		case i < 0 && path.Ext(finding.File) == ".md" && !slices.Contains(d.Adapted, entry):
+			d.Adapted, changed = append(d.Adapted, entry), true
+		case i >= 0 && d.Positional == "" && numberedWord.MatchString(finding.Message):
+			d.Positional, changed = comment(finding.File), true
+		}
+	}
+	return changed
 }
 
 func (d *draft) render() (string, error) { return render.Builtin("scaffold/port.yaml.tmpl", d) }

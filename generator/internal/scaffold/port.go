@@ -90,13 +90,12 @@ func (d *draft) write(ctx context.Context) (*Port, diag.List) {
 		return nil, problems
 	}
 	d.takeInventory(inventory, edits)
-	text, request, found := d.compile()
-	if found.Failed() {
-		return nil, append(problems, found...)
-	}
-	_, found = pipeline.Plan(ctx, request)
+	text, request, found := d.try(ctx)
 	if ctx.Err() != nil {
 		return nil, diag.From(ctx.Err())
+	}
+	if request.Spec == nil {
+		return nil, append(problems, found...)
 	}
 	if slices.ContainsFunc(found, func(d diag.Diagnostic) bool { return d.Code == "spec-empty" }) {
 		return nil, append(problems, d.nothingToPort(inventory))
@@ -109,6 +108,20 @@ func (d *draft) write(ctx context.Context) (*Port, diag.List) {
 		Runs: slices.Concat(d.hooks, d.servers), Attention: d.attention(inventory, edits, found),
 	}
 	return port, append(problems, slices.DeleteFunc(found, func(d diag.Diagnostic) bool { return !isError(d) })...)
+}
+
+// try builds the draft in memory, and again whenever the findings improve it.
+func (d *draft) try(ctx context.Context) (string, pipeline.Request, diag.List) {
+	for {
+		text, request, problems := d.compile()
+		if problems.Failed() {
+			return "", pipeline.Request{}, problems
+		}
+		built, problems := pipeline.Plan(ctx, request)
+		if built == nil || !d.takeFindings(built.Adapted.Residue, built.Inventory) {
+			return text, request, problems
+		}
+	}
 }
 
 // compile renders the draft, and reads it back as a build would.
