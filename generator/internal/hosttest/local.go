@@ -3,7 +3,6 @@ package hosttest
 import (
 	"os"
 	"testing"
-
 )
 
 // UseAsLocal makes the tests' DSH the one on PATH, and a throwaway headless home the user's own.
