@@ -88,7 +88,7 @@ func detectByShape(files fileset.Set) string {
 		return Skills // Its agents and commands folders are the skill's own material.
 	case holds(files, "rules", ".mdc"):
 		return Cursor
-	case holds(files, "commands", ".md"), holds(files, "agents", ".md"), has(files, "hooks/hooks.json"):
+	case holds(files, "commands", ".md"), holds(files, "agents", ".md"), has(files, "hooks/hooks.json"), has(files, ".mcp.json"):
 		return Claude
 	case holds(files, "commands", ".toml"):
 		return Gemini
@@ -100,11 +100,8 @@ func detectByShape(files fileset.Set) string {
 			return l.dialect
 		}
 	}
-	switch {
-	case len(skills) > 0:
+	if len(skills) > 0 {
 		return Skills
-	case has(files, ".mcp.json"):
-		return Claude
 	}
 	return None
 }

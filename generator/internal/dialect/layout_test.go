@@ -93,7 +93,8 @@ func TestLayouts(t *testing.T) {
 		{name: "one bare skill", dialect: Skills, files: files{"SKILL.md": header("name: a"), "agents/page.md": ""}, want: "skill a", skipped: "agents/page.md"},
 		{
 			name: "a project folder", dialect: Claude,
-			files: files{".claude/skills/a/SKILL.md": "", ".claude/commands/go.md": ""}, want: "skill a,command go",
+			files: files{".claude/skills/a/SKILL.md": "", ".claude/commands/go.md": "", ".claude/settings.json": "{}"},
+			want:  "skill a,command go", skipped: ".claude/settings.json",
 		},
 		{name: "a project's rules", dialect: Cursor, files: files{".cursor/rules/a.mdc": ""}, want: "skill a"},
 		{name: "nothing", dialect: None, files: files{"README.md": ""}},

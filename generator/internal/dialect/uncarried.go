@@ -22,7 +22,6 @@ func foreignComponents() []component {
 		{"hosted connectors", "apps", ".app.json", "they run in upstream's own service"},
 		{"monitors", "monitors", "monitors/monitors.json", "DSH starts no background monitors"},
 		{"settings", "settings", "settings.json", "they configure upstream's host"},
-		{"project settings", "", ".claude/settings.json", "they configure work on the repository, with its hooks, and not the plugin"},
 		{"programs", "", "bin", "DSH does not put a plugin's bin folder on PATH"},
 		{"policies", "excludeTools", "policies", "DSH grants tools by its own permission mode"},
 		{"user settings", "userConfig", "", "declare them under config in the spec"},
@@ -43,9 +42,17 @@ func (r *reader) reportUncarried() {
 			r.skip("link", link.Path, link.Problem.Message)
 		}
 	}
-	if !r.manifest.exists() {
-		return
+	if r.manifest.exists() {
+		r.reportForeignComponents()
 	}
+	for _, name := range []string{"settings.json", "hooks.json", "mcp.json", "config.toml"} {
+		if name = path.Join(r.base, name); r.base != "" && has(r.files, name) {
+			r.skip("project settings", name, "they configure work on the repository itself, with its hooks and servers")
+		}
+	}
+}
+
+func (r *reader) reportForeignComponents() {
 	known := strings.Fields(`$schema name displayName version description author publisher homepage repository license keywords tags
 		category logo icon interface source strict policy metadata skills commands agents rules hooks mcpServers contextFileName`)
 	for _, c := range foreignComponents() {

@@ -116,12 +116,13 @@ func TestWords(t *testing.T) {
 }
 
 func TestHostileHeadersStaySmall(t *testing.T) {
-	bomb := "name: a\nk0: &k0 [" + strings.Repeat("lol,", 9) + "]\n"
+	var bomb strings.Builder
+	bomb.WriteString("name: a\nk0: &k0 [" + strings.Repeat("lol,", 9) + "]\n")
 	for i := 1; i < 30; i++ {
-		bomb += fmt.Sprintf("k%d: &k%d [%s]\n", i, i, strings.Repeat(fmt.Sprintf("*k%d,", i-1), 9))
+		fmt.Fprintf(&bomb, "k%d: &k%d [%s]\n", i, i, strings.Repeat(fmt.Sprintf("*k%d,", i-1), 9))
 	}
 	for _, header := range []string{
-		bomb,
+		bomb.String(),
 		"name: a\nlong: &x " + strings.Repeat("x", 20_000) + "\nmany: [" + strings.Repeat("*x,", 10_000) + "]\n",
 		"name: a\ndeep: " + strings.Repeat("[", 50_000) + "\n",
 		"name: a\ndeep:\n  " + strings.Repeat("- ", 30_000) + "x\n",

@@ -73,8 +73,9 @@ func Init(ctx context.Context, request Request) (Result, diag.List) {
 	if problems.Failed() {
 		return Result{}, problems
 	}
+	// A plugin with a manifest does without a broken marketplace, and reading it warns of that.
 	entries, problems := dialect.Plugins(from.opened)
-	if problems.Failed() {
+	if problems.Failed() && entries[0].Name == "" {
 		return Result{}, problems
 	}
 	offer := newOffer(request, from, entries)

@@ -64,19 +64,29 @@ func (d *draft) attention(inventory *dialect.Inventory, edits []dialect.Edit, fi
 	if size > largePayload {
 		notes = append(notes, fmt.Sprintf("the package ships all %d MiB of upstream; payload.exclude can trim it", size>>20))
 	}
+	notes = append(notes, summarise(findings)...)
+	for i, note := range notes {
+		notes[i] = oneLine(note)
+	}
+	return notes
+}
+
+// summarise spells out the findings about the licence and about code that is left off, and counts all.
+func summarise(findings diag.List) []string {
+	var notes []string
 	warnings := map[string]int{}
 	for _, finding := range findings.Sorted() {
-		if strings.HasPrefix(finding.Code, "licence-") {
-			notes = append(notes, finding.Message)
-		} else if finding.Severity == diag.Warning {
+		stage, _, _ := strings.Cut(finding.Code, "-")
+		isWarning := finding.Severity == diag.Warning
+		if isWarning {
 			warnings[finding.Code]++
+		}
+		if (stage == "licence" || isWarning && (stage == "hook" || stage == "mcp")) && !slices.Contains(notes, finding.Message) {
+			notes = append(notes, finding.Message)
 		}
 	}
 	if len(warnings) > 0 {
 		notes = append(notes, "gen check has findings: "+tally(warnings))
-	}
-	for i, note := range notes {
-		notes[i] = oneLine(note)
 	}
 	return notes
 }
