@@ -1,7 +1,7 @@
 # docs/development.md describes the targets.
 
 NODE := bash .ci/with-node
-LINTER := bash .ci/with-linters
+LINTER := bash .ci/with-conda 'actionlint=1.7.12 golangci-lint=2.12.2 ruff=0.16.9 shellcheck=0.11.0'
 GO_TEST := go test
 RELEASER := go run ./generator/internal/release/releaser
 GEN := ./gen$(shell go env GOEXE)

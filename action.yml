@@ -41,4 +41,10 @@ runs:
         OUT: ${{ inputs.out }}
         DSH: ${{ inputs.dsh }}
         WEB: ${{ inputs.web }}
-      run: releaser assemble -complete -out="$OUT" -dsh="$DSH" -web="$WEB"
+      run: |
+        # With no ports of its own, gen would build its built-in ones.
+        if ! compgen -G 'specs/*/port.yaml' >/dev/null; then
+          echo "::error::There is no specs/<port>/port.yaml in the working directory."
+          exit 1
+        fi
+        releaser assemble -complete -out="$OUT" -dsh="$DSH" -web="$WEB"
