@@ -128,23 +128,26 @@ func (d *DSH) ask(ctx context.Context, method string, params Args, result any) e
 	return reply.into(result)
 }
 
-// Logs returns the warnings and errors logged so far.
+// Logs returns the warnings and errors logged so far, less DSH's routine ones.
 func (d *DSH) Logs() []Log {
 	// The journal does not exist until something is logged.
 	data, _ := os.ReadFile(d.observer.journal)
 	var logs []Log
 	for line := range bytes.Lines(data) {
 		var log Log
-		if json.Unmarshal(line, &log) == nil && !log.isHangUp() {
+		if json.Unmarshal(line, &log) == nil && !log.routine() {
 			logs = append(logs, log)
 		}
 	}
 	return logs
 }
 
-// isHangUp spots the warning with which DSH's web server meets a page that we closed.
-func (l Log) isHangUp() bool {
-	return l.Logger == "web-server" && (strings.HasSuffix(l.Text, " ECONNRESET") || strings.HasSuffix(l.Text, " EPIPE"))
+// routine spots the warnings that DSH gives in normal use: its web server's for a page that was closed,
+// and its titler's for a first message over 4 KB, which many a command's prompt is.
+func (l Log) routine() bool {
+	hungUp := strings.HasSuffix(l.Text, " ECONNRESET") || strings.HasSuffix(l.Text, " EPIPE")
+	return l.Logger == "web-server" && hungUp ||
+		l.Row == "@deepseek-ai/dsh-session-title" && strings.Contains(l.Text, "exceeding maxInputBytes")
 }
 
 // Fibers returns every part of every plugin, once none is still loading.

@@ -40,7 +40,7 @@ const prompt = (text) => ({ agent, rawInput }) => {
   agent.followup({ id: crypto.randomUUID(), role: 'user', content: [{ type: 'text', text: text(rawInput.trim()) }], source: { kind: 'user' } })
   return { kind: 'success' }
 }
-command('kept', prompt((input) => 'Ship ' + input))
+command('kept', prompt((input) => 'Ship ' + input + ' with care'.repeat(1000)))
 command('mangles', prompt((input) => 'Ship $ARGUMENTS'.replace('$ARGUMENTS', input)))
 command('drops', prompt(() => 'Body'))
 command('mute', () => ({ kind: 'success' }))
