@@ -51,6 +51,11 @@ skills:
       and revision, by running the other academic skills in turn. Use for: academic pipeline, research to paper,
       full or complete paper workflow, paper pipeline, end-to-end paper, research-to-publication,
       연구부터 논문까지, 연구 주제 설정부터 논문 완성까지, 논문 전체 워크플로.
+    sr-screener: >-
+      Decides which studies enter a systematic, scoping or rapid review: fixes the eligibility rules, has two
+      independent reviewers and a tie-breaker judge each record, and reports PRISMA counts. Takes RIS, PubMed, Web of
+      Science and CSV files. Use for: screen these papers, title/abstract screening, full-text screening, screening
+      conflicts, inclusion criteria, PRISMA flow, غربالگری مقالات, اسکرینینگ عنوان و چکیده, معیارهای ورود و خروج.
 agents:
   rename:
     synthesis_agent: ars-agent-synthesis
