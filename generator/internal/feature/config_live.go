@@ -26,16 +26,14 @@ type cardData struct {
 }
 
 // addLiveSettings gives live fields their store, their commands and their card.
-// Neither half injects the settings service: the rest of the plugin must run without it.
+// The host part injects nothing, because the rest of the plugin, its safety code above all, would wait for it too.
 func addLiveSettings(in *Input, part *Part) {
 	var live []Field
-	var inject []string
 	for _, field := range part.Fields {
 		if field.Live {
 			live = append(live, field)
 		}
 		if field.Command != "" {
-			inject = []string{"commands"}
 			part.Promises.Commands = append(part.Promises.Commands, promise.Command{Name: field.Command, Input: "status"})
 		}
 	}
@@ -43,7 +41,7 @@ func addLiveSettings(in *Input, part *Part) {
 		return
 	}
 	data := liveData{Namespace: settingsNamespace(in.Spec.Package.Name)}
-	part.Host = &Code{Module: "host/config/live.ts", Inject: inject, Data: data}
+	part.Host = &Code{Module: "host/config/live.ts", Data: data}
 	title, description := displayText(in)
 	part.Client = &Code{Module: "client/card/index.tsx", Inject: []string{"slots", "locale"}, Data: cardData{
 		liveData: data, Title: title, Description: description, Fields: live,

@@ -24,15 +24,9 @@ export async function mount(port: Port, { namespace }: { namespace: string }): P
       settled.resolve()
     }
   })
-  for (const field of port.settings.fields) {
-    if (field.command === undefined) continue
-    addCommand(port, {
-      name: field.command,
-      description: `Turn on or off: ${labelOf(field)}`,
-      hint: 'on | off | status',
-      run: (input) => runSwitch(port, field, input.toLowerCase(), save),
-    })
-  }
+  optional(port, 'the commands that change settings were not added', ['commands'], (scoped) => {
+    for (const field of port.settings.fields) addSwitch(scoped, field, (...args) => save(...args))
+  })
   // The other parts start next, and one that the user has switched off should not start at all.
   if (port.ctx.get('settings') !== undefined) await settled.promise
 }
@@ -43,6 +37,16 @@ function write(service: SettingsProvider, section: SettingsNamespace, field: Fie
   const path = [field.name]
   const inherited = sameValue(value, base?.[field.name] ?? field.default)
   return service.mutate(section, [inherited ? { op: 'unset', path } : { op: 'set', path, value }])
+}
+
+function addSwitch(port: Port, field: Field, save: Save): void {
+  if (field.command === undefined) return
+  addCommand(port, {
+    name: field.command,
+    description: `Turn on or off: ${labelOf(field)}`,
+    hint: 'on | off | status',
+    run: (input) => runSwitch(port, field, input.toLowerCase(), save),
+  })
 }
 
 async function runSwitch(port: Port, field: Field, word: string, save: Save): Promise<CommandResult> {
