@@ -2,8 +2,6 @@ import Schema from '@deepseek-ai/schemastery'
 import { liveSchema } from '#seams/settings/schema.ts'
 import type { Field } from '../../field.ts'
 
-export type { Field }
-
 /** The plugin's Config export. Defaults live here, because a user's patch replaces a row's whole config. */
 export function configSchema(fields: Field[]): Schema {
   const members = fields.map((field) => [field.name, field.live ? liveSchema(fieldSchema(field)) : fieldSchema(field)])

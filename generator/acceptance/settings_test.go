@@ -1,0 +1,189 @@
+package acceptance
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"dshgen/generator"
+	"dshgen/generator/internal/host"
+	"dshgen/generator/internal/hosttest"
+)
+
+const (
+	panelSpec    = "testdata/settings"
+	panelPackage = "@kit/dsh-panel"
+	saveButton   = `role=button[name="Save"]`
+	unsavedBadge = `text="Unsaved"`
+)
+
+// panelRun is the fixture in the web profile, with its card open.
+type panelRun struct {
+	home    *hosttest.Home
+	dsh     *hosttest.DSH
+	page    *hosttest.Page
+	session *hosttest.Session
+}
+
+func (r panelRun) in(t *testing.T) panelRun {
+	return panelRun{r.home, r.dsh.In(t), r.page.In(t), r.dsh.In(t).Session()}
+}
+
+func (r panelRun) assertConfig(t *testing.T, want map[string]any) {
+	t.Helper()
+	got := fromJSON[map[string]any](t, r.session.Use("panel_config", host.Args{}))
+	for name, value := range want {
+		if difference := cmp.Diff(value, got[name]); difference != "" {
+			t.Errorf("%s: %s", name, difference)
+		}
+	}
+}
+
+func TestSettingsInTheBrowser(t *testing.T) {
+	home := hosttest.Web(t, buildRef(t, panelSpec, generator.Options{}).Tarball)
+	dsh := home.Start(host.Options{Config: map[string]any{panelPackage: map[string]any{"ratio": 0.25}}})
+	page := dsh.Open(host.PageOptions{Height: 1100})
+
+	page.Click(`text="Double 21"`)
+	page.WaitFor("text=42, not today")
+	reported, err := page.Raw.Errors(hosttest.Context(t))
+	if err != nil || len(reported.Page) > 0 || len(reported.Console) != 1 {
+		t.Fatalf("want the broken part's error alone, got %+v, %v", reported, err)
+	}
+	assertHas(t, reported.Console[0], "[@kit/dsh-panel] the broken part", "on purpose")
+
+	openPluginCard(page, "Panel kit")
+	run := panelRun{home: home, dsh: dsh, page: page}
+	t.Run("edits are staged until Save", func(t *testing.T) { testStagedSettings(t, run.in(t)) })
+	t.Run("a default clears the field", func(t *testing.T) { testClearedSettings(t, run.in(t)) })
+	t.Run("a switch turns features on and off", func(t *testing.T) { testLiveSwitch(t, run.in(t)) })
+	t.Run("the language changes in place", func(t *testing.T) {
+		run := run.in(t)
+		setAppearance(run.dsh, run.page, "dark", "zh")
+		assertHas(t, run.page.Text(`li:has-text("面板工具")`), "重试次数", "放弃修改", "Ratio")
+		run.page.WaitFor(`text="加倍 21"`)
+		setAppearance(run.dsh, run.page, "light", "en")
+	})
+	dsh.AssertClean()
+	t.Run("a refused write is shown", func(t *testing.T) { testRefusedSettings(t, run.in(t)) })
+}
+
+func testStagedSettings(t *testing.T, run panelRun) {
+	page := run.page
+	var userHome string
+	run.dsh.Eval(`return process.getBuiltinModule('node:os').homedir()`, &userHome)
+	assertHas(t, page.Text("form"), "Greeting {x} <i>", "How often a call is tried.")
+
+	page.Fill(`role=textbox[name="Retries"]`, "10")
+	page.WaitFor(`text="Enter a whole number. The least is 1. The most is 9."`)
+	page.WaitFor(saveButton + `[disabled]`)
+	page.Fill(`[name=retries]`, "7")
+	page.Fill(`[name=ratio]`, "0.5")
+	page.Fill(`[name=greeting]`, "")
+	page.Choose(`[name=effort]`, "high")
+	page.Fill(`[name=tags]`, " x \n\ny z")
+	page.Fill(`[name=log]`, "~/kit.log")
+	page.WaitFor(unsavedBadge)
+	photograph(t, run.dsh, page, "card-of-every-type")
+	run.assertConfig(t, map[string]any{
+		"retries": 3.0, "ratio": 0.25, "greeting": "<b>{hi}</b>", "effort": "low", "tags": []any{"a"},
+		"log": "", "cache": filepath.Join(userHome, "cache"),
+	})
+
+	page.Press("Enter")
+	page.WaitGone(unsavedBadge)
+	// The ratio is the spec's default, but not the profile's: clearing it would bring back 0.25.
+	run.assertConfig(t, map[string]any{
+		"retries": 7.0, "noticed": 7.0, "ratio": 0.5, "greeting": "", "effort": "high", "tags": []any{"x", "y z"},
+		"log": filepath.Join(userHome, "kit.log"),
+	})
+	assertHas(t, savedSettings(t, run.home), "kit-dsh-panel:", "retries: 7", "~/kit.log")
+}
+
+func testClearedSettings(t *testing.T, run panelRun) {
+	page := run.page
+	page.Fill(`[name=retries]`, "1")
+	page.Click(`role=button[name="Discard"]`)
+	page.WaitUntil(`document.querySelector('[name=retries]').value === '7'`)
+
+	page.Fill(`[name=retries]`, "3")
+	page.Click(`label:text-is("Tags") ~ button`)
+	page.Click(saveButton)
+	page.WaitGone(unsavedBadge)
+	run.assertConfig(t, map[string]any{"retries": 3.0, "tags": []any{"a"}, "effort": "high"})
+	assertLacks(t, savedSettings(t, run.home), "retries", "tags")
+}
+
+func testLiveSwitch(t *testing.T, run panelRun) {
+	page, session := run.page, run.session
+	expect := func(on bool) {
+		t.Helper()
+		request := session.Prompt("go").Last()
+		announced := strings.Contains(request.System(), "The panel kit is installed.")
+		if tool := slices.Contains(request.ToolNames(), "panel_status"); announced != on || tool != on {
+			t.Errorf("want both features to be %t; the announcement is %t and the tool %t", on, announced, tool)
+		}
+	}
+	expect(true)
+	assertHas(t, session.Command("/panel-announce off").Text, "Announce: off")
+	expect(false)
+	assertHas(t, session.Command("/panel-announce status").Text, "Announce: off")
+	if wrong := session.Command("/panel-announce maybe"); wrong.Kind != "error" {
+		t.Errorf("a wrong word gave %+v", wrong)
+	}
+	page.WaitFor(`role=switch[name="Announce"][checked=false]`)
+
+	// From the next field, by the keyboard alone.
+	page.Click(`[name=retries]`)
+	page.Press("Shift+Tab")
+	page.Press("Space")
+	page.Press("Tab")
+	page.Press("Enter")
+	page.WaitGone(unsavedBadge)
+	expect(true)
+
+	session.Command("/panel-announce off")
+	session.Command("/panel-announce on")
+	assertLacks(t, savedSettings(t, run.home), "announce")
+}
+
+func testRefusedSettings(t *testing.T, run panelRun) {
+	// A folder in the file's place fails the write even for root.
+	file := filepath.Join(run.home.Dir, "settings.yaml")
+	if err := os.Rename(file, file+".aside"); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.Mkdir(file, 0o755); err != nil {
+		t.Fatal(err)
+	}
+	run.page.Fill(`[name=retries]`, "5")
+	run.page.Click(saveButton)
+	run.page.WaitFor(`text=DSH did not save: Retries.`)
+	run.page.WaitUntil(`document.querySelector('[name=retries]').value === '5'`)
+	run.assertConfig(t, map[string]any{"retries": 3.0})
+	if refused := run.session.Command("/panel-announce off"); refused.Kind != "error" || !strings.Contains(refused.Text, "not changed") {
+		t.Errorf("a write that failed gave %+v", refused)
+	}
+}
+
+func TestSettingsAtBoot(t *testing.T) {
+	home := hosttest.Headless(t, buildRef(t, panelSpec, generator.Options{}).Tarball)
+	saved := "kit-dsh-panel: {announce: false}\n"
+	if err := os.WriteFile(filepath.Join(home.Dir, "settings.yaml"), []byte(saved), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	dsh := home.Turn("go", host.Options{Config: map[string]any{panelPackage: map[string]any{"retrys": 2}}})
+	first := dsh.Requests()[0]
+	assertLacks(t, first.System()+strings.Join(first.ToolNames(), " "), "The panel kit is installed.", "panel_status")
+	assertHas(t, dsh.Stderr(), "the setting retrys is ignored", "retries")
+
+	_, err := home.Raw.Start(hosttest.Context(t), host.Options{Config: map[string]any{panelPackage: map[string]any{"retries": 12}}})
+	if err == nil {
+		t.Fatal("DSH started with a value out of bounds")
+	}
+	assertHas(t, err.Error(), "retries expected number <= 9")
+}

@@ -1,0 +1,4 @@
+export interface Api {
+  double(request: { number: number }): number
+  refuse(): void
+}

@@ -1,0 +1,130 @@
+package feature
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/google/go-cmp/cmp"
+
+	"dshgen/generator/internal/adapt"
+	"dshgen/generator/internal/dialect"
+	"dshgen/generator/internal/dsh"
+	"dshgen/generator/internal/spec"
+)
+
+// inputOf reads a spec whose lines follow "spec: 1", for a release.
+func inputOf(t *testing.T, lines, version string, files fstest.MapFS) *Input {
+	t.Helper()
+	files[spec.FileName] = &fstest.MapFile{Data: []byte("spec: 1\n" + lines)}
+	s, problems := spec.Read(spec.Folder{FS: files}, spec.FileName)
+	if s == nil {
+		t.Fatal(problems)
+	}
+	target, _ := dsh.Resolve(version, s.At("dsh"))
+	return &Input{Spec: s, Target: target, Inventory: &dialect.Inventory{}, Adapted: &adapt.Result{}}
+}
+
+// configInput has fields that start on line 4, a command /review, a guard, and a feature with a field of its own.
+func configInput(t *testing.T, fields ...string) *Input {
+	t.Helper()
+	in := inputOf(t, "package: {name: dsh-kit}\nconfig:\n  "+strings.Join(fields, "\n  "), "0.1.0-rc.8", fstest.MapFS{})
+	var review adapt.Document
+	review.Name, review.Kind, review.Path, review.UserInvocable = "review", dialect.Command, "commands/review.md", true
+	in.Adapted.Documents = []adapt.Document{review}
+	in.Earlier = []Part{
+		{Name: "guard", Host: &Code{}, Safety: true},
+		{Name: "client", Client: &Code{}},
+		{Name: "skills", Host: &Code{}},
+		{Name: "announce", Host: &Code{}, Config: spec.Map[spec.ConfigField]{
+			{Key: "announce", Value: spec.ConfigField{Type: spec.BooleanField, Default: true, Switches: []string{"announce"}}},
+		}},
+	}
+	return in
+}
+
+func TestConfigErrorsArePlaced(t *testing.T) {
+	// A caret stands before the place of the error.
+	for field, want := range map[string]string{
+		`^2fast: {type: boolean}`:                            "config-name",
+		`^toString: {type: string}`:                          "config-name",
+		`a: {type: boolean, default: ^"yes"}`:                "config-default",
+		`a: {type: integer, default: ^1.5}`:                  "config-default",
+		`a: {type: number, default: ^.inf}`:                  "config-default",
+		`a: {type: string, default: ^8080}`:                  "config-default",
+		`a: {type: list, default: ^[x, 1]}`:                  "config-default",
+		`a: {type: number, max: 2, default: ^3}`:             "config-default",
+		`^a: {type: integer, min: 1}`:                        "config-default",
+		`a: {type: enum, values: [low], default: ^lo}`:       "config-default",
+		`a: {type: number, min: ^3, max: 2}`:                 "config-bounds",
+		`a: {type: integer, min: ^0.5, default: 1}`:          "config-bounds",
+		`a: {type: ^enum}`:                                   "config-values",
+		`a: {type: enum, values: [x, ^x]}`:                   "config-values",
+		`a: {type: string, ^min: 1}`:                         "config-key",
+		`a: {type: list, ^switches: [skills]}`:               "config-key",
+		`a: {type: boolean, switches: [skills, ^skils]}`:     "config-switch",
+		`a: {type: boolean, switches: [^client]}`:            "config-switch",
+		`a: {type: boolean, live: true, switches: [^guard]}`: "config-switch",
+		`a: {type: boolean, command: ^kit}`:                  "config-command",
+		`a: {type: boolean, live: true, command: ^/kit}`:     "config-command",
+		`a: {type: boolean, live: true, command: ^plan}`:     "config-command",
+		`a: {type: boolean, live: true, command: ^review}`:   "config-command",
+		`a: {type: boolean, live: true, command: ^first}`:    "config-command",
+		`announce: {type: ^string}`:                          "config-type",
+	} {
+		before, after, _ := strings.Cut(field, "^")
+		_, problems := config(configInput(t, "first: {type: boolean, live: true, command: first}", before+after))
+		want = fmt.Sprintf("port.yaml:5:%d: error[%s]", len(before)+3, want)
+		if len(problems) != 1 || !strings.HasPrefix(problems[0].Error(), want) || problems[0].Hint == "" {
+			t.Errorf("%s: want %s with a hint, got:\n%v", field, want, problems)
+		}
+	}
+}
+
+func TestConfigDefaultsAndMerging(t *testing.T) {
+	part, problems := config(configInput(t,
+		"on: {type: boolean, switches: [guard, skills]}", "count: {type: integer}", "ratio: {type: number, default: -1}",
+		"name: {type: string}", "mode: {type: enum, values: [a, b]}", "none: {type: list}", "one: {type: list, default: x}",
+		"file: {type: path}", "announce: {type: boolean, live: true, switches: [skills]}",
+	))
+	defaults := map[string]any{}
+	for _, field := range part.Fields {
+		defaults[field.Name] = field.Default
+	}
+	want := map[string]any{
+		"on": false, "count": 0.0, "ratio": -1.0, "name": "", "mode": "a", "none": []string{}, "one": []string{"x"}, "file": "", "announce": true,
+	}
+	if difference := cmp.Diff(want, defaults); difference != "" || len(problems) > 0 {
+		t.Fatal(difference, problems)
+	}
+	if difference := cmp.Diff([]string{"skills", "announce"}, part.Fields[8].Switches); difference != "" {
+		t.Error(difference)
+	}
+}
+
+func TestConfigAddsCodeForLiveFieldsAlone(t *testing.T) {
+	if part, _ := config(configInput(t, "a: {type: boolean}")); part.Host != nil || part.Client != nil {
+		t.Error("a config without live fields adds code")
+	}
+	part, _ := config(configInput(t, "a: {type: boolean, live: true, command: kit}"))
+	if part.Host == nil || part.Client == nil || len(part.Host.Inject) > 0 || len(part.Promises.Commands) != 1 {
+		t.Errorf("a live field gave %+v", part)
+	}
+}
+
+func TestConfigReadmeTable(t *testing.T) {
+	part, _ := config(configInput(t,
+		`glob: {type: string, default: "a|<b>", description: "Takes *any* | text."}`,
+		"tries: {type: integer, default: 1000000, min: 1, live: true}", "on: {type: boolean, live: true, command: kit}",
+	))
+	for _, row := range []string{
+		"| `glob` | string | `\"a\\|<b>\"` | on restart | Takes \\*any\\* \\| text. |",
+		"| `tries` | integer, at least 1 | `1000000` | live |",
+		"| `on` | boolean | `false` | live; `/kit on\\|off\\|status` |",
+	} {
+		if !strings.Contains(part.Readme[0].Body, row) {
+			t.Errorf("%s is missing from:\n%s", row, part.Readme[0].Body)
+		}
+	}
+}
