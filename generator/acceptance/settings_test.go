@@ -172,14 +172,21 @@ func testRefusedSettings(t *testing.T, run panelRun) {
 
 func TestSettingsAtBoot(t *testing.T) {
 	home := hosttest.Headless(t, buildRef(t, panelSpec, generator.Options{}).Tarball)
-	saved := "kit-dsh-panel: {announce: false}\n"
-	if err := os.WriteFile(filepath.Join(home.Dir, "settings.yaml"), []byte(saved), 0o644); err != nil {
-		t.Fatal(err)
+	save := func(section string) {
+		if err := os.WriteFile(filepath.Join(home.Dir, "settings.yaml"), []byte("kit-dsh-panel: "+section), 0o644); err != nil {
+			t.Fatal(err)
+		}
 	}
+	save("{announce: false}")
 	dsh := home.Turn("go", host.Options{Config: map[string]any{panelPackage: map[string]any{"retrys": 2}}})
 	first := dsh.Requests()[0]
 	assertLacks(t, first.System()+strings.Join(first.ToolNames(), " "), "The panel kit is installed.", "panel_status")
 	assertHas(t, dsh.Stderr(), "the setting retrys is ignored", "retries")
+
+	save("{announce: false, effort: extreme}")
+	dsh = home.Turn("go", host.Options{})
+	assertHas(t, dsh.Stderr(), "saved settings are not in use", "effort")
+	assertHas(t, dsh.Requests()[0].System(), "The panel kit is installed.")
 
 	_, err := home.Raw.Start(hosttest.Context(t), host.Options{Config: map[string]any{panelPackage: map[string]any{"retries": 12}}})
 	if err == nil {
