@@ -1,7 +1,7 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import { wrongLine } from '../../../host/line.ts'
 import type { Port } from '../../../host/port.ts'
 import { report } from '../../../host/report.ts'
+import { wrongLine } from '../../../line.ts'
 
 /** Calls back when an agent's session starts, with why: `startup` or `resume`. */
 export function onSessionStart(port: Port, listener: (agent: Agent, source: string) => void): void {
