@@ -58,7 +58,7 @@ func (in *Input) setCommand(hook *hookData) error {
 	if hook.Args == nil && (hook.Form == dialect.Cursor || in.Inventory.Dialect == dialect.Codex) {
 		hook.Command = in.anchored(hook.Command)
 	}
-	if missing := in.missingScript(append([]string{hook.Command}, hook.Args...)); missing != "" {
+	if missing := in.missingScript(append([]string{hook.Command}, hook.Args...), variables.Root); missing != "" {
 		return fmt.Errorf("its script %s is not in the payload", missing)
 	}
 	if hook.Args == nil {
@@ -81,15 +81,15 @@ func (in *Input) anchored(command string) string {
 	})
 }
 
-func (in *Input) payloadReference() *regexp.Regexp {
-	return regexp.MustCompile(variablePattern(in.pathVariables().Root) + `["']?/([^\s"';&|<>()]+)`)
+func payloadReference(roots []string) *regexp.Regexp {
+	return regexp.MustCompile(variablePattern(roots) + `["']?/([^\s"';&|<>()]+)`)
 }
 
 // missingScript gives the first program or script that the words name in the payload and that does not ship.
 // Other paths may be ones that the script makes.
-func (in *Input) missingScript(words []string) string {
+func (in *Input) missingScript(words, roots []string) string {
 	line := strings.Join(words, " ")
-	for _, at := range in.payloadReference().FindAllStringSubmatchIndex(line, -1) {
+	for _, at := range payloadReference(roots).FindAllStringSubmatchIndex(line, -1) {
 		name, leads := path.Clean(line[at[2]:at[3]]), at[0] <= 1
 		if strings.ContainsAny(name, "$*?`\\") || !leads && !scriptEnding.MatchString(name) {
 			continue
@@ -104,7 +104,7 @@ func (in *Input) missingScript(words []string) string {
 
 // interpreterFor gives the #! line of a script that the command starts and that has lost its executable bit.
 func (in *Input) interpreterFor(command string) string {
-	at := in.payloadReference().FindStringSubmatchIndex(command)
+	at := payloadReference(in.pathVariables().Root).FindStringSubmatchIndex(command)
 	if at == nil || at[0] > 1 {
 		return ""
 	}

@@ -1,5 +1,80 @@
 package feature
 
-import "dshgen/generator/internal/diag"
+import (
+	"fmt"
+	"slices"
+	"strings"
 
-func mcp(*Input) (Part, diag.List) { return Part{}, nil }
+	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/manifest"
+	"dshgen/generator/internal/spec"
+)
+
+// sdkRange is the official MCP SDK, from the release that the tests run.
+const sdkRange = "^1.32.3"
+
+// mcp mounts MCP servers: through DSH's own client, or, for those bound to the session, through a pool of ours.
+func mcp(in *Input) (Part, diag.List) {
+	part := Part{Name: "mcp"}
+	problems := scrubPayload(in)
+	servers, found := in.chooseServers(&part)
+	problems.Add(found...)
+	if len(servers) == 0 {
+		return part, problems
+	}
+	for _, server := range servers {
+		server.describe(&part)
+	}
+	part.Host = &Code{Module: "host/features/mcp.ts", Inject: []string{"tools"}, Data: servers}
+	if slices.ContainsFunc(servers, func(s serverData) bool { return s.Session == nil }) {
+		part.Config = append(part.Config, boundedField("mcpStartupWaitMs", 5000, 0, 120_000,
+			"How long DSH's start waits for MCP servers. A slower one's tools appear when it is ready."))
+	}
+	if i := slices.IndexFunc(servers, func(s serverData) bool { return s.Session != nil }); i >= 0 {
+		// A module of its own, so that only these packages depend on the SDK.
+		part.Host.Module = "host/features/mcp-sessions.ts"
+		part.Dependencies = []manifest.Dependency{{Name: "@modelcontextprotocol/sdk", Range: sdkRange, At: servers[i].at}}
+		part.Config = append(part.Config, poolFields(servers[i].Session.Data)...)
+	}
+	return part, problems
+}
+
+func poolFields(data string) spec.Map[spec.ConfigField] {
+	return spec.Map[spec.ConfigField]{
+		{Key: "dataDir", Value: spec.ConfigField{Type: spec.PathField, Default: "", Description: spec.Localized{
+			En: fmt.Sprintf("Where the server keeps its data. Empty means plugin-data/%s in DSH's home.", data),
+		}}},
+		boundedField("maxSessions", 16, 1, 128, "How many sessions may have a server process at once."),
+		boundedField("idleTimeoutMs", 1_800_000, 1000, 86_400_000, "How long an unused server process lives."),
+		boundedField("connectTimeoutMs", 15_000, 1000, 120_000, "How long a server process may take to start."),
+		boundedField("toolCallTimeoutMs", 60_000, 1000, 600_000, "How long a call of one of its tools may take."),
+	}
+}
+
+// describe adds what the server runs, needs and promises.
+func (s *serverData) describe(part *Part) {
+	line := strings.Join(append([]string{s.Command}, s.Args...), " ")
+	switch {
+	case s.URL != "":
+		part.Runs = append(part.Runs, fmt.Sprintf("MCP server %s is called at %s", s.Name, s.URL))
+	case s.Session != nil:
+		part.Runs = append(part.Runs, fmt.Sprintf("MCP server %s runs for each session, outside DSH's sandbox: %s", s.Name, line))
+	default:
+		part.Runs = append(part.Runs, fmt.Sprintf("MCP server %s starts with DSH, outside its sandbox: %s", s.Name, line))
+	}
+	if s.Command != "" && s.Command != "node" && !strings.ContainsAny(s.Command, "$/") {
+		part.Setup = append(part.Setup, fmt.Sprintf("Install %s, which MCP server %s needs.", s.Command, s.Name))
+	}
+	if s.login != "" {
+		part.Setup = append(part.Setup, fmt.Sprintf(
+			"If MCP server %s wants a login, set %s to an access token: DSH cannot log in through a browser.", s.Name, s.login))
+	}
+	if required := s.requiredVariables(); len(required) > 0 {
+		part.Setup = append(part.Setup, fmt.Sprintf("Set %s before DSH starts, or MCP server %s stays off.", strings.Join(required, ", "), s.Name))
+		part.Promises.Variables = append(part.Promises.Variables, required...)
+		return
+	}
+	for _, tool := range s.promised {
+		part.Promises.Tools = append(part.Promises.Tools, s.Prefix+tool)
+	}
+}

@@ -1,0 +1,228 @@
+package feature
+
+import (
+	"cmp"
+	"encoding/json"
+	"maps"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/dialect"
+)
+
+// The variables that the runtime fills in itself, in a server's settings.
+const (
+	rootVariable      = "DSH_PLUGIN_ROOT"
+	dataVariable      = "DSH_PLUGIN_DATA"
+	workspaceVariable = "DSH_WORKSPACE"
+)
+
+// serverData is read by templates/runtime/host/mcp/server.ts. Its variables are still unexpanded.
+type serverData struct {
+	Name string `json:"name"`
+	// Prefix starts the names of its tools.
+	Prefix    string            `json:"prefix"`
+	Command   string            `json:"command,omitempty"`
+	Args      []string          `json:"args,omitempty"`
+	Env       map[string]string `json:"env,omitempty"`
+	Cwd       string            `json:"cwd,omitempty"`
+	URL       string            `json:"url,omitempty"`
+	Headers   map[string]string `json:"headers,omitempty"`
+	TimeoutMs int               `json:"timeoutMs,omitempty"`
+	// Only is nil when every tool that is not in Except may be called.
+	Only    []string     `json:"only"`
+	Except  []string     `json:"except,omitempty"`
+	Session *bindingData `json:"session,omitempty"`
+
+	at         diag.Pos
+	promised   []string
+	needsLogin bool
+	// login is the variable that may hold an access token.
+	login string
+	// obstacle says what in upstream's settings DSH cannot do.
+	obstacle string
+}
+
+type bindingData struct {
+	Arguments  map[string]string `json:"arguments"`
+	IDPrefix   string            `json:"idPrefix"`
+	Data       string            `json:"data"`
+	Structured bool              `json:"structured"`
+	bareNames  bool
+}
+
+var (
+	serverVariable = regexp.MustCompile(`\$\{([\w.:/-]+?)(:-[^{}]*)?\}`)
+	bareVariable   = regexp.MustCompile(`\$([A-Za-z_]\w*)`)
+	notInVariable  = regexp.MustCompile(`[^A-Z0-9]+`)
+)
+
+// upstreamServer restates one of upstream's servers in the spec's terms.
+func (in *Input) upstreamServer(upstream dialect.Server) (serverData, diag.List) {
+	s := serverData{
+		Name: upstream.Name, Command: upstream.Command, Args: slices.Clone(upstream.Args), Cwd: upstream.Dir, URL: upstream.URL,
+		Env: map[string]string{}, Headers: map[string]string{}, at: withoutText(upstream.At),
+	}
+	maps.Copy(s.Env, upstream.Env)
+	maps.Copy(s.Headers, upstream.Headers)
+	if upstream.Transport == "sse" {
+		s.obstacle = "it uses SSE, and DSH's client speaks only stdio and streamable HTTP"
+	}
+	var problems diag.List
+	for _, key := range slices.Sorted(maps.Keys(upstream.Options)) {
+		if !s.set(key, upstream.Options[key], in.Inventory.Dialect) {
+			problems.Add(diag.Notef("mcp-partial", s.at, "%s has no effect on MCP server %s", key, s.Name))
+		}
+	}
+	s.rewrite(func(_, text string) string { return in.respell(text) })
+	for _, found := range s.removeSecrets() {
+		problems.Add(diag.Warnf("mcp-secret", s.at, "MCP server %s has its %s written out, so the package takes it from the environment", s.Name, found.Name).
+			Mend("the user must supply it; the package's README names the variable"))
+	}
+	if upstream.Transport == "stdio" {
+		s.URL = ""
+		in.placeInPayload(&s)
+	} else {
+		s.Command = ""
+	}
+	return s, problems
+}
+
+// set reads one of upstream's options, and reports whether it has an effect or needs none.
+func (s *serverData) set(key string, raw json.RawMessage, host string) bool {
+	var text string
+	var number float64
+	var list []string
+	var names map[string]string
+	decodes := func(into any) bool { return json.Unmarshal(raw, into) == nil }
+	switch {
+	case key == "bearer_token_env_var" && decodes(&text):
+		s.Headers["Authorization"] = "Bearer ${" + text + "}"
+	case key == "env_http_headers" && decodes(&names):
+		for header, variable := range names {
+			s.Headers[header] = "${" + variable + ":-}"
+		}
+	case key == "env_vars" && decodes(&list):
+		for _, variable := range list {
+			s.Env[variable] = cmp.Or(s.Env[variable], "${"+variable+":-}")
+		}
+	case key == "tool_timeout_sec" && decodes(&number):
+		s.TimeoutMs = int(number * 1000)
+	case key == "timeout" && host == dialect.Gemini && decodes(&number):
+		s.TimeoutMs = int(number)
+	case key == "includeTools", key == "enabled_tools", key == "excludeTools", key == "disabled_tools":
+		s.limitTools(key, raw)
+	case key == "oauth", key == "oauth_resource", key == "auth", key == "authProviderType":
+		s.needsLogin = s.needsLogin || string(raw) != "false"
+	case key == "headersHelper":
+		s.obstacle = "it gets its headers from a program, which DSH's client cannot do"
+	default:
+		return slices.Contains([]string{"description", "disabled", "enabled", "name", "note", "title"}, key)
+	}
+	return true
+}
+
+func (s *serverData) limitTools(key string, raw json.RawMessage) {
+	list := &s.Except
+	if key == "includeTools" || key == "enabled_tools" {
+		list = &s.Only
+	}
+	if json.Unmarshal(raw, list) != nil {
+		s.obstacle = "its " + key + " is not a list of names"
+	}
+}
+
+// respell turns each host's variables into ${NAME} and ${NAME:-default}.
+func (in *Input) respell(text string) string {
+	if in.Inventory.Dialect == dialect.Gemini {
+		text = bareVariable.ReplaceAllString(geminiSeparator.ReplaceAllString(text, "/"), "$${$1}")
+	}
+	own := in.ownVariables()
+	return serverVariable.ReplaceAllStringFunc(text, func(mark string) string {
+		parts := serverVariable.FindStringSubmatch(mark)
+		name := strings.TrimPrefix(parts[1], "env:")
+		switch asked := strings.IndexAny(name, ".:"); {
+		case own[name] != "":
+			return "${" + own[name] + "}"
+		case name == "userHome":
+			name = "HOME"
+		case asked >= 0: // ${user_config.key} and ${input:key}, which upstream's host would ask the user for.
+			name = variableName(in.Spec.Name + "_" + name[asked+1:])
+		}
+		return "${" + name + parts[2] + "}"
+	})
+}
+
+// ownVariables maps upstream's names for the plugin's folders to the runtime's.
+func (in *Input) ownVariables() map[string]string {
+	v, own := in.pathVariables(), map[string]string{}
+	for variable, names := range map[string][]string{rootVariable: v.Root, dataVariable: v.Data, workspaceVariable: v.Workspace} {
+		for _, name := range names {
+			own[name] = variable
+		}
+	}
+	return own
+}
+
+// placeInPayload lets a server find its own files, as it would in its host.
+func (in *Input) placeInPayload(s *serverData) {
+	anchor := func(word string) string {
+		if _, ships := in.Payload.Find(path.Clean(word)); ships && strings.Contains(word, "/") {
+			return "${" + rootVariable + "}/" + path.Clean(word)
+		}
+		return word
+	}
+	s.Command = anchor(s.Command)
+	for i, arg := range s.Args {
+		s.Args[i] = anchor(arg)
+	}
+	for name, variable := range in.ownVariables() {
+		if name == strings.ToUpper(name) {
+			s.Env[name] = cmp.Or(s.Env[name], "${"+variable+"}")
+		}
+	}
+}
+
+// finished settles what follows from a usable server's settings.
+func (s *serverData) finished() serverData {
+	if s.Session == nil || !s.Session.bareNames {
+		s.Prefix = "mcp__" + s.Name + "__"
+	}
+	// Most hosted servers ask for a login only when they are called.
+	if s.URL != "" && !s.sendsCredentials() {
+		s.login = s.variableFor("MCP_TOKEN")
+		s.Headers["Authorization"] = "Bearer ${" + s.login + ":-}"
+	}
+	return *s
+}
+
+func (s *serverData) sendsCredentials() bool {
+	for name, value := range s.Headers {
+		if strings.EqualFold(name, "Authorization") || serverVariable.MatchString(value) {
+			return true
+		}
+	}
+	return false
+}
+
+// requiredVariables lists those that have no default and that the user must set.
+func (s *serverData) requiredVariables() []string {
+	var names []string
+	s.rewrite(func(_, text string) string {
+		for _, parts := range serverVariable.FindAllStringSubmatch(text, -1) {
+			if parts[2] == "" && !slices.Contains([]string{rootVariable, dataVariable, workspaceVariable, "HOME", "PATH"}, parts[1]) {
+				names = append(names, parts[1])
+			}
+		}
+		return text
+	})
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+func variableName(text string) string {
+	return strings.Trim(notInVariable.ReplaceAllString(strings.ToUpper(text), "_"), "_")
+}

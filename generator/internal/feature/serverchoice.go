@@ -1,0 +1,164 @@
+package feature
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/dialect"
+	"dshgen/generator/internal/spec"
+)
+
+var validServerName = regexp.MustCompile(`^[A-Za-z0-9_-]{1,32}$`)
+
+// chooseServers gives upstream's servers that the spec wants and DSH can use, then the spec's own.
+func (in *Input) chooseServers(part *Part) (servers []serverData, problems diag.List) {
+	choice := in.Spec.MCP.Value
+	problems = in.checkServerNames()
+	for _, upstream := range in.Inventory.Servers {
+		skip := func(reason string) {
+			part.Skipped = append(part.Skipped, dialect.Skipped{What: "MCP server " + upstream.Upstream, Path: upstream.At.File, Reason: reason})
+		}
+		names := func(name string) bool { return isNamed(upstream, name) }
+		switch {
+		case !in.Spec.MCP.On:
+			skip("the spec does not turn mcp on")
+		case slices.ContainsFunc(choice.Servers.Keys(), names):
+		case choice.Use != nil && !slices.ContainsFunc(choice.Use, names):
+			skip("mcp.use does not list it")
+		default:
+			server, found := in.upstreamServer(upstream)
+			problems.Add(found...)
+			if err := in.unusable(server); err != nil {
+				skip(err.Error())
+				problems.Add(diag.Warnf("mcp-left-off", server.at, "MCP server %s is left off: %v", server.Name, err).
+					Mend("change it under mcp.servers.%s, or leave it out with mcp.use", server.Name))
+				continue
+			}
+			servers = append(servers, server.finished())
+		}
+	}
+	for _, entry := range choice.Servers {
+		server, found := in.declaredServer(entry)
+		if problems.Add(found...); !found.Failed() {
+			servers = append(servers, server.finished())
+		}
+	}
+	return servers, problems
+}
+
+func isNamed(server dialect.Server, name string) bool {
+	return server.Name == name || server.Upstream == name
+}
+
+func (in *Input) checkServerNames() (problems diag.List) {
+	var known []string
+	for _, server := range in.Inventory.Servers {
+		known = append(known, server.Name, server.Upstream)
+	}
+	for i, name := range in.Spec.MCP.Value.Use {
+		if !slices.Contains(known, name) {
+			problems.Add(diag.Errorf("mcp-unknown", in.Spec.ValueAt("mcp", "use", i), "upstream has no MCP server %q", name).
+				Mend("%s", diag.Suggest(name, slices.Compact(known))))
+		}
+	}
+	return problems
+}
+
+// unusable says why a server cannot work in DSH.
+func (in *Input) unusable(s serverData) error {
+	missing := in.missingScript(append([]string{s.Command}, s.Args...), []string{rootVariable})
+	switch {
+	case s.obstacle != "":
+		return errors.New(s.obstacle)
+	case s.needsLogin && !s.sendsCredentials():
+		return errors.New("it needs an OAuth login, which DSH's client cannot do")
+	case s.URL != "" && !strings.HasPrefix(s.URL, "${") && !strings.HasPrefix(s.URL, "http://") && !strings.HasPrefix(s.URL, "https://"):
+		return errors.New("its url does not start with http:// or https://")
+	case missing != "":
+		return fmt.Errorf("its script %s is not in the payload", missing)
+	}
+	return nil
+}
+
+// declaredServer reads a server of the spec, which may be a change to one of upstream's.
+func (in *Input) declaredServer(entry spec.Entry[spec.Server]) (server serverData, problems diag.List) {
+	declared := entry.Value
+	refuse := func(message, mend string) {
+		problems.Add(diag.Errorf("mcp-server", withoutText(entry.At), "MCP server %s %s", entry.Key, message).Mend("%s", mend))
+	}
+	server = serverData{Name: entry.Key, Command: declared.Command, URL: declared.URL, Env: map[string]string{}, Headers: map[string]string{}}
+	i := slices.IndexFunc(in.Inventory.Servers, func(upstream dialect.Server) bool { return isNamed(upstream, entry.Key) })
+	switch {
+	case i >= 0 && declared.Command+declared.URL == "":
+		server, problems = in.upstreamServer(in.Inventory.Servers[i])
+	case i >= 0:
+		server.Name = in.Inventory.Servers[i].Name
+	case !validServerName.MatchString(entry.Key):
+		refuse("has a name that DSH refuses", "use up to 32 letters, digits, _ and -")
+	}
+	server.at, server.promised = withoutText(entry.At), declared.Tools
+	problems.Add(server.apply(declared)...)
+	if declared.Session.On {
+		server.Session = in.binding(declared.Session.Value)
+	}
+	switch err := in.unusable(server); {
+	case (server.Command == "") == (server.URL == ""):
+		refuse("needs either a command or a url", "give one of the two")
+	case server.URL != "" && (len(declared.Args)+len(declared.Env) > 0 || declared.Cwd != "" || declared.Session.On):
+		refuse("has a url, so it takes no args, env, cwd or session", "remove them, or give a command")
+	case server.Command != "" && len(declared.Headers) > 0:
+		refuse("has a command, so it takes no headers", "remove them, or give a url")
+	case err != nil:
+		refuse("cannot run: "+err.Error(), "mend it, or remove it")
+	}
+	return server, problems
+}
+
+// apply lays the spec's settings over the server's, and refuses any secret in them.
+func (s *serverData) apply(declared spec.Server) (problems diag.List) {
+	own := serverData{
+		Name: s.Name, Command: declared.Command, Args: slices.Clone(declared.Args), URL: declared.URL,
+		Env: mapOf(declared.Env), Headers: mapOf(declared.Headers),
+	}
+	for _, found := range own.removeSecrets() {
+		problems.Add(diag.Errorf("mcp-secret", s.at, "MCP server %s has its %s written out, which would go into the package", s.Name, found.Name).
+			Mend("write ${%s} in its place, and set that variable where DSH runs", s.variableFor(found.Name)))
+	}
+	if declared.Args != nil {
+		s.Args = own.Args
+	}
+	s.Cwd = cmp.Or(declared.Cwd, s.Cwd)
+	maps.Copy(s.Env, own.Env)
+	for name, value := range own.Headers {
+		maps.DeleteFunc(s.Headers, func(other, _ string) bool { return strings.EqualFold(name, other) })
+		s.Headers[name] = value
+	}
+	return problems
+}
+
+func (in *Input) binding(session spec.ServerSession) *bindingData {
+	return &bindingData{
+		Arguments: mapOf(session.Arguments), IDPrefix: session.IDPrefix, Data: cmp.Or(session.Data, in.Spec.Name),
+		Structured: session.Result == "structured", bareNames: session.BareNames,
+	}
+}
+
+func mapOf(entries spec.Map[string]) map[string]string {
+	values := map[string]string{}
+	for _, entry := range entries {
+		values[entry.Key] = entry.Value
+	}
+	return values
+}
+
+// withoutText keeps a line that may hold a secret out of terminals and CI logs.
+func withoutText(at diag.Pos) diag.Pos {
+	at.Text = ""
+	return at
+}

@@ -1,0 +1,77 @@
+import type { Context } from '@deepseek-ai/cordis'
+import * as client from '@deepseek-ai/dsh-mcp-client'
+import { reasonOf } from '../ledger.ts'
+import type { Port } from '../port.ts'
+import type { Launch, Server } from './server.ts'
+import { launchOf, offers } from './server.ts'
+import type { States } from './states.ts'
+import { atMost } from './states.ts'
+
+/** Mounts the servers that all sessions share, through DSH's own client. One that is slow joins later. */
+export async function mountShared(port: Port, servers: Server[], states: States): Promise<void> {
+  if (servers.length === 0) return
+  let unloaded = false
+  port.ctx.effect(() => () => {
+    unloaded = true
+  })
+  const started = servers.map((server) => {
+    const fail = (error: unknown): void => {
+      if (!unloaded) states.off(server, error)
+    }
+    states.starting(server)
+    return start(port, server, fail).then(() => states.on(server, () => ({ tools: toolsOf(port, server) })), fail)
+  })
+  await atMost(Number(port.settings.values.mcpStartupWaitMs), Promise.all(started))
+}
+
+async function start(port: Port, server: Server, fail: (reason: string) => void): Promise<void> {
+  const launch = launchOf(port, server, { data: port.paths.data, workspace: process.cwd() })
+  if (server.only !== null || server.except) {
+    port.ctx.tools.guard(({ name }) =>
+      name.startsWith(server.prefix) && !offers(server, name.slice(server.prefix.length))
+        ? `${port.name} turns ${name} off`
+        : undefined,
+    )
+  }
+  // The client tells only its logger, which DSH shows nowhere, that it has given up on a server.
+  const quiet = (): void => {}
+  const logger = { debug: quiet, info: quiet, warn: quiet, error: (text: unknown) => fail(launch.redact(String(text))) }
+  let connected: Promise<void> = Promise.resolve()
+  // The fiber does not wait for the server: one that is still loading holds up DSH, and one that throws is logged.
+  const fiber = await port.ctx.plugin({
+    name: `${port.package}/mcp/${server.name}`,
+    inject: client.inject,
+    apply(ctx: Context) {
+      connected = client.apply(ctx.extend({ logger }), configOf(server, launch))
+      connected.catch(quiet)
+    },
+  })
+  try {
+    await connected
+  } catch (error) {
+    await fiber.dispose()
+    throw new Error(launch.redact(causeOf(error)))
+  }
+}
+
+function configOf(server: Server, { command, args, env, cwd, url, headers }: Launch): client.Config {
+  const common = { serverName: server.name, toolCallTimeoutMs: server.timeoutMs ?? 60_000, failOnStartupError: true }
+  const config: client.Config = server.url
+    ? { ...common, transport: 'streamable-http', url, headers }
+    : { ...common, transport: 'stdio', command, args, env, cwd }
+  // The schema adds whatever else the running line requires.
+  return client.Config(config)
+}
+
+/** The client wraps the real fault in others that say less. */
+function causeOf(error: unknown): string {
+  if (error instanceof Error && error.cause !== undefined) return causeOf(error.cause)
+  const status = error instanceof Error && 'code' in error ? error.code : undefined
+  if (status === 401 || status === 403)
+    return `it wants a valid token (HTTP ${status}); the plugin's README names the variable`
+  return reasonOf(error).slice(0, 500)
+}
+
+function toolsOf(port: Port, { prefix }: Server): number {
+  return port.ctx.tools.schemas().filter(({ name }) => name.startsWith(prefix)).length
+}
