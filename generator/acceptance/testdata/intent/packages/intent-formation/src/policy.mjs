@@ -1,0 +1,1 @@
+export const POLICY = 'The stand-in policy, with {{braces}}.'
