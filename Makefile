@@ -45,7 +45,7 @@ lint-python:
 
 lint-ci:
 	$(LINTER) actionlint
-	$(LINTER) shellcheck .ci/*
+	$(LINTER) shellcheck .ci/* $(wildcard specs/*/*/*.sh)
 
 format:
 	$(LINTER) golangci-lint fmt

@@ -44,7 +44,7 @@ jobs:
       - uses: actions/setup-node@v6
         with: {node-version: 24}
       - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install --yes fonts-noto-cjk python3-sympy python3-venv python3-yaml
+        run: sudo apt-get update && sudo apt-get install --yes fonts-noto-cjk python3-sympy python3-venv python3-yaml zstd
       - if: runner.os == 'Windows'
         run: choco install make --no-progress
       - run: make --keep-going test
