@@ -24,7 +24,7 @@ func formatDiagnostic(d generator.Diagnostic, coloured bool) string {
 		label = fmt.Sprintf("\x1b[1;%dm%s\x1b[0m", colour, label)
 	}
 	fmt.Fprintf(&text, "%s: %s\n", label, indented(d.Message))
-	if d.Text != "" {
+	if d.Text != "" && d.Severity != generator.Note {
 		line, caret := excerpt(d.Text, d.Column)
 		fmt.Fprintf(&text, "%5d | %s\n", d.Line, line)
 		if d.Column > 0 {

@@ -10,6 +10,7 @@ import (
 	"dshgen/generator/internal/fileset"
 	"dshgen/generator/internal/render"
 	"dshgen/generator/internal/spec"
+	"dshgen/templates"
 )
 
 var (
@@ -49,12 +50,17 @@ func python(in *Input) (Part, diag.List) {
 	wrapper.Executable = true
 	needs, err := fileset.JSON("python.json", pythonNeeds{Version: versionNumbers(version), Requirements: view.Requirements})
 	problems.Add(diag.From(err)...)
+	probe, err := templates.FS.ReadFile("runtime/host/python/probe.py")
+	problems.Add(diag.From(err)...)
 	part := Part{
 		Name: "python",
 		Host: &Code{
 			Module: "host/features/python.ts", Inject: []string{"shellEnv", "subprocess"}, Data: map[string]string{"variable": view.Variable},
 		},
-		Files: []fileset.File{wrapper, needs, fileset.Text(view.Wrapper+".cmd", strings.ReplaceAll(text("cmd"), "\n", "\r\n"))},
+		Files: []fileset.File{
+			wrapper, fileset.Text(view.Wrapper+".cmd", strings.ReplaceAll(text("cmd"), "\n", "\r\n")),
+			needs, fileset.Bytes("python-probe.py", probe),
+		},
 		Config: spec.Map[spec.ConfigField]{
 			pathField("pythonPath", "The interpreter to use, and to build the environment from. Empty finds one on PATH."),
 			pathField("cacheRoot", "The folder that holds envDir. Empty means the plugin's data folder in DSH's home."),

@@ -1,3 +1,4 @@
+import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 
 export type Kind = 'skill' | 'command' | 'tool' | 'section'
@@ -21,14 +22,26 @@ export function reasonOf(error: unknown): string {
 
 /** What the plugin registered and what went wrong, for the status tool. */
 export class Ledger {
-  readonly registered = new Set<Registration>()
   readonly problems = new Map<string, Problem>()
   readonly details = new Map<string, Detail>()
   readonly parts = new Map<string, 'on' | 'off' | 'failed'>()
+  private readonly entries = new Map<Context, Set<Registration>>()
   private readonly package: string
 
   constructor(packageName: string) {
     this.package = packageName
+  }
+
+  get registered(): Registration[] {
+    return [...this.entries.values()].flatMap((entries) => [...entries])
+  }
+
+  /** Lists a registration until its context ends or the result is called. Effects are slow, so a context gets one. */
+  enter(ctx: Context, entry: Registration): () => void {
+    const entries = this.entries.get(ctx) ?? new Set()
+    if (!this.entries.has(ctx)) ctx.effect(() => () => this.entries.delete(ctx))
+    this.entries.set(ctx, entries.add(entry))
+    return () => entries.delete(entry)
   }
 
   /** Writes to stderr, because DSH shows its own logger's output nowhere. A repeat is not written again. */

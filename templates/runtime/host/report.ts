@@ -37,16 +37,12 @@ export function optional(
 /** Makes one registration. If DSH refuses, that one is skipped and reported, and the result does nothing. */
 export function attempt(port: Port, kind: Kind, name: string, register: () => () => void): () => void {
   try {
-    const dispose = port.ctx.effect(() => {
-      const unregister = register()
-      const entry = { kind, name }
-      port.ledger.registered.add(entry)
-      return () => {
-        port.ledger.registered.delete(entry)
-        unregister()
-      }
-    })
-    return () => void dispose()
+    const unregister = register()
+    const forget = port.ledger.enter(port.ctx, { kind, name })
+    return () => {
+      forget()
+      unregister()
+    }
   } catch (error) {
     report(port, `${kind} ${name} was skipped`, error)
     return () => {}

@@ -49,5 +49,5 @@ export function mount(port: Port, commands: PromptCommand[]): void {
 }
 
 function isRegistered(port: Port, name: string): boolean {
-  return [...port.ledger.registered].some((entry) => entry.kind === 'command' && entry.name === name)
+  return port.ledger.registered.some((entry) => entry.kind === 'command' && entry.name === name)
 }

@@ -17,9 +17,10 @@ interface Skill {
 
 /** Registers eagerly: one fault in a lazy provider would silently empty the whole catalog. */
 export function mount(port: Port, skills: Skill[]): void {
+  const registry = port.ctx.skills
   for (const skill of skills) {
     attempt(port, 'skill', skill.name, () =>
-      port.ctx.skills.register({
+      registry.register({
         name: skill.name,
         description: skill.description,
         content: fill(readDocument(port, skill.file), port.paths.root),

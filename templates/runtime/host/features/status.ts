@@ -58,7 +58,7 @@ async function registrations(port: Port, agent: Agent | undefined): Promise<Reco
     tool: (name) => port.ctx.tools.get(name, agent) !== undefined,
     section: () => true,
   }
-  const all = [...port.ledger.registered]
+  const all = port.ledger.registered
   const live = (kind: Kind): string[] =>
     all.filter((entry) => entry.kind === kind && isLive[kind](entry.name)).map((entry) => entry.name)
   return {

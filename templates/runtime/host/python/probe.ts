@@ -1,7 +1,7 @@
+import { readDocument } from '../document.ts'
 import type { Port } from '../port.ts'
 import { runProcess } from '../process.ts'
 import { needsOf } from './environment.ts'
-import script from './probe.py'
 
 export interface Probe {
   version: string
@@ -14,7 +14,11 @@ export interface Probe {
 export async function probe(port: Port, python: string): Promise<Probe | undefined> {
   const needs = needsOf(port)
   // This runs unconfined, so from a folder that the model cannot put modules in.
-  const request = { argv: [python, '-B', '-c', script, ...needs.requirements], cwd: port.paths.root, timeoutMs: 30_000 }
+  const request = {
+    argv: [python, '-B', '-c', readDocument(port, 'python-probe.py'), ...needs.requirements],
+    cwd: port.paths.root,
+    timeoutMs: 30_000,
+  }
   const result = await runProcess(port, request).catch(() => undefined)
   if (result?.exitCode !== 0) return undefined
   const { version, missing } = JSON.parse(result.stdout) as { version: number[]; missing: string[] }
