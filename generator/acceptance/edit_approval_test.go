@@ -53,10 +53,9 @@ func startGated(home *hosttest.Home, options host.Options) (*hosttest.DSH, func(
 }
 
 // given makes a file that the model has read, as DSH wants before a change.
-func (g gated) given(name, content string) string {
-	file := g.home.Write(name, content)
+func (g gated) given(name, content string) {
+	g.home.Write(name, content)
 	g.Use("read", host.Args{"file_path": name})
-	return file
 }
 
 func (g gated) answer(allows bool, tool string, args host.Args) (reason, result string) {

@@ -123,10 +123,17 @@ func checkSwitchSurvived(t *testing.T, home *hosttest.Home, page *hosttest.Page)
 	page.Load(dsh)
 	openPluginCard(page, "Edit approval")
 	page.WaitFor(`role=switch[name="Ask before commands"][checked=true]`)
+	checkOtherPresets(t, dsh, session(t))
+}
+
+func checkOtherPresets(t *testing.T, dsh *hosttest.DSH, g gated) {
+	t.Helper()
+	g.Session = dsh.SessionWith(host.SessionOptions{Preset: "code"})
+	g.asks("run_code", host.Args{"description": "Write", "code": `await tools.write({file_path: 'coded.txt', content: 'x'})`},
+		"write · coded.txt (create): 1 insertion, 0 deletions", "    1| +x")
 
 	// This preset's shell takes no escalation, so DSH would not ask about one.
-	minimal := session(t)
-	minimal.Session = dsh.SessionWith(host.SessionOptions{Preset: "minimal"})
-	reason, _ := minimal.answer(false, "bash", host.Args{"command": "touch x", "sandbox_permissions": "danger-full-access", "justification": "Why"})
+	g.Session = dsh.SessionWith(host.SessionOptions{Preset: "minimal"})
+	reason, _ := g.answer(false, "bash", host.Args{"command": "touch x", "sandbox_permissions": "danger-full-access", "justification": "Why"})
 	assertHas(t, reason, "$ touch x")
 }
