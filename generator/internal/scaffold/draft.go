@@ -77,9 +77,6 @@ func newDraft(name, dir string, from upstream) *draft {
 			d.Exclude = append(d.Exclude, line{Value: literalGlob(name), Why: "it may hold secrets"})
 		}
 	}
-	for _, name := range ownFiles(dir, from) {
-		d.Exclude = append(d.Exclude, line{Value: literalGlob(name), Why: "it belongs to this port"})
-	}
 	return d
 }
 

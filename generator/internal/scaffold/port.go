@@ -53,7 +53,7 @@ func (o offer) follow(ctx context.Context, entry dialect.Entry) (upstream, diag.
 	from := o.from
 	switch {
 	case entry.Problem != "":
-		return from, diag.List{diag.Errorf(codeAbsent, entry.At, "%s cannot be ported: %s", entry.Name, entry.Problem).Mend("mend the marketplace")}
+		return from, diag.List{diag.Errorf(codeAbsent, entry.At, "%s", entry.Problem).Mend("mend the marketplace")}
 	case !entry.Local():
 		return open(ctx, remoteAddress(entry), o.Progress)
 	case entry.Dir == from.opened.Dir:
@@ -81,7 +81,7 @@ func remoteAddress(entry dialect.Entry) address {
 // write fills the draft in from what the plugin holds, builds it in memory to learn what its author
 // should know, and publishes it. A spec whose build has errors is still written, as they are mended there.
 func (d *draft) write(ctx context.Context) (*Port, diag.List) {
-	_, request, problems := d.compile()
+	request, problems := d.compile()
 	if problems.Failed() {
 		return nil, problems
 	}
@@ -90,7 +90,7 @@ func (d *draft) write(ctx context.Context) (*Port, diag.List) {
 		return nil, problems
 	}
 	d.takeInventory(inventory, edits)
-	text, request, found := d.try(ctx)
+	request, found := d.try(ctx)
 	if ctx.Err() != nil {
 		return nil, diag.From(ctx.Err())
 	}
@@ -100,7 +100,7 @@ func (d *draft) write(ctx context.Context) (*Port, diag.List) {
 	if slices.ContainsFunc(found, func(d diag.Diagnostic) bool { return d.Code == "spec-empty" }) {
 		return nil, append(problems, d.nothingToPort(inventory))
 	}
-	if err := publish(d.dir, nil, request.Spec, text); err != nil {
+	if err := d.publish(request.Spec); err != nil {
 		return nil, append(problems, diag.From(err)...)
 	}
 	port := &Port{
@@ -111,32 +111,44 @@ func (d *draft) write(ctx context.Context) (*Port, diag.List) {
 }
 
 // try builds the draft in memory, and again whenever the findings improve it.
-func (d *draft) try(ctx context.Context) (string, pipeline.Request, diag.List) {
+func (d *draft) try(ctx context.Context) (pipeline.Request, diag.List) {
 	for {
-		text, request, problems := d.compile()
+		request, problems := d.compile()
 		if problems.Failed() {
-			return "", pipeline.Request{}, problems
+			return pipeline.Request{}, problems
 		}
 		built, problems := pipeline.Plan(ctx, request)
 		if built == nil || !d.takeFindings(built.Adapted.Residue, built.Inventory) {
-			return text, request, problems
+			return request, problems
 		}
 	}
 }
 
 // compile renders the draft, and reads it back as a build would.
-func (d *draft) compile() (string, pipeline.Request, diag.List) {
+func (d *draft) compile() (pipeline.Request, diag.List) {
 	text, err := d.render()
 	if err != nil {
-		return "", pipeline.Request{}, diag.From(err)
+		return pipeline.Request{}, diag.From(err)
 	}
 	// The folder does not exist yet, and the spec names no file in it.
 	parsed, problems := spec.Parse(spec.Folder{FS: embed.FS{}, Label: filepath.ToSlash(d.dir)}, []byte(text))
 	if parsed == nil {
-		return "", pipeline.Request{}, problems
+		return pipeline.Request{}, problems
 	}
 	target, problems := dsh.Resolve(parsed.DSH, diag.Pos{})
-	return text, pipeline.Request{Spec: parsed, Source: d.from.opened, Target: target}, problems
+	return pipeline.Request{Spec: parsed, Source: d.from.opened, Target: target}, problems
+}
+
+// publish excludes the port's own files only now, as a trial would have found none to exclude.
+func (d *draft) publish(tried *spec.Spec) error {
+	for _, name := range ownFiles(d.dir, d.from) {
+		d.Exclude = append(d.Exclude, line{Value: literalGlob(name), Why: "it belongs to this port"})
+	}
+	text, err := d.render()
+	if err != nil {
+		return err
+	}
+	return publish(d.dir, nil, tried, text)
 }
 
 func (d *draft) nothingToPort(inventory *dialect.Inventory) diag.Diagnostic {
