@@ -1,0 +1,61 @@
+package acceptance
+
+import (
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"dshgen/generator"
+	"dshgen/generator/internal/host"
+	"dshgen/generator/internal/hosttest"
+	"dshgen/generator/internal/testenv"
+)
+
+func initPort(t *testing.T, source string) generator.NewPort {
+	t.Helper()
+	result, err := generator.Init(t.Context(), source, generator.InitOptions{Dir: filepath.Join(t.TempDir(), "fresh")})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return result.Ports[0]
+}
+
+func TestOnePluginOfEachDialectVerifies(t *testing.T) {
+	hosttest.Host(t)
+	for dialect, source := range map[string]string{
+		"claude": testenv.Shared(t, "corpus/claude-plugins-official/plugins/plugin-dev"),
+		"cursor": testenv.Shared(t, "corpus/cursor-plugins/cursor-team-kit"),
+		"codex":  "testdata/dialects/codex",
+		"gemini": testenv.Shared(t, "corpus/gemini-conductor"),
+		"skills": testenv.Shared(t, "corpus/superpowers-zh/skills"),
+	} {
+		t.Run(dialect, func(t *testing.T) {
+			t.Parallel()
+			written := initPort(t, source)
+			if written.Dialect != dialect || len(written.Runs) > 0 {
+				t.Fatalf("read as %s, and would run %v", written.Dialect, written.Runs)
+			}
+			port, err := generator.Load(written.Spec)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if result, err := generator.Verify(hosttest.Context(t), port, generator.VerifyOptions{}); err != nil {
+				t.Errorf("%v\n%+v", err, slices.DeleteFunc(result.Checks, func(check generator.ChecklistItem) bool { return check.Status == generator.Passed }))
+			}
+		})
+	}
+}
+
+func TestBothHalvesOfANewPortWork(t *testing.T) {
+	built := buildRef(t, initPort(t, "").Spec, generator.Options{Strict: true})
+	dsh := hosttest.Web(t, built.Tarball).Start(host.Options{})
+	assertHas(t, dsh.Session().Use("fresh_count_words", host.Args{"text": "one two, three"}), `"words":3`)
+
+	page := dsh.Open(host.PageOptions{})
+	page.Click(`role=button[name="Settings"s]`)
+	page.Click(`role=button[name="fresh"]`)
+	page.Fill(`[aria-label="Text to count"]`, "one two")
+	page.WaitFor("text=Words: 2")
+	page.AssertClean()
+	dsh.AssertClean()
+}
