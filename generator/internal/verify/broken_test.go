@@ -112,6 +112,12 @@ func TestBrokenPackagesFailWithTheirCause(t *testing.T) {
 			causes{"page": {`require("clsx") missed the module table`}},
 		},
 		{
+			"client that is never served",
+			with(withClient(plugin(""), name, `return { apply() {} }`), "package.json", manifest(`"dsh": {`+bundle+`, "client": {"platform": "web"}},
+				"exports": {".": "./index.js", "./client": "./client.js"}`)), true,
+			causes{"manifest": {"./package.json is not exported"}, "client": {"does not serve"}, "page": {"does not load the client half"}},
+		},
+		{
 			"silent faults in the page", withClient(plugin(""), name, `return { inject: ['slots'], apply(ctx) {
 				ctx.inject(['configForms'], () => {})
 				ctx.inject(['locale'], () => { throw new Error('kaboom in the page') })
