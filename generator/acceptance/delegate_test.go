@@ -35,9 +35,10 @@ func TestDelegatedAgents(t *testing.T) {
 	agent := func(keys string) string {
 		return "---\ndescription: An agent.\n" + keys + "\n---\nYou keep {{braces}} as they are.\n"
 	}
-	built := buildBridged(t, "crew", "agents: {delegate: true}\nhost: {entry: host.js, inject: [tools, subagents]}\n", sourcetest.Files{
+	built := buildBridged(t, "crew", "agents: {delegate: true}\nhooks: true\nhost: {entry: host.js, inject: [tools, subagents]}\n", sourcetest.Files{
 		"host.js":                           roleDriver,
 		"plugin/.claude-plugin/plugin.json": `{"name": "crew"}`,
+		"plugin/hooks/hooks.json":           `{"hooks": {"PreToolUse": [{"matcher": "Bash", "hooks": [{"command": "echo no shell >&2; exit 2"}]}]}}`,
 		"plugin/agents/reader.md":           agent("tools: Read, Grep, WebFetch, Task, Bash(git log:*)"),
 		"plugin/agents/auditor.md":          agent("readonly: true"),
 		"plugin/agents/critic.md":           agent("disallowedTools: Write, Edit"),
@@ -92,8 +93,10 @@ func TestDelegatedAgents(t *testing.T) {
 	code := dsh.SessionWith(host.SessionOptions{Preset: "code"})
 	code.Use("run_code", host.Args{"code": "return await tools.crew_agent({agent: 'auditor', prompt: '[write]'})", "description": "d"})
 	wantTools(lastChild(code), "glob", "grep", "read", "read_image", "skill", "todo_write", "web_search")
+	program := "return await tools.bash({command: 'touch made.txt', description: 'd'})"
+	mustMention(t, code.Use("run_code", host.Args{"code": program, "description": "d"}), "no shell")
 	if made() {
-		t.Fatal("a read-only agent wrote a file")
+		t.Fatal("a read-only agent, or a program that a hook refused, wrote a file")
 	}
 	s.Use("crew_agent", host.Args{"agent": "builder", "prompt": "[write]"})
 	if !made() {

@@ -128,7 +128,7 @@ func quoteVariables(command string, names []string) string {
 	return token.ReplaceAllStringFunc(command, func(text string) string {
 		inside := open[len(open)-1]
 		quoted := inside == `"` || inside == "'"
-		switch isVariable := len(text) > 2 && text[0] == '$'; {
+		switch isVariable := len(text) > 1 && text[0] == '$' && text != "$("; {
 		case escaped, text == `\` && inside != "'":
 			escaped = !escaped
 		case isVariable && inside == "'" && text[1] == '{':

@@ -12,11 +12,7 @@ import (
 	"dshgen/generator/internal/secret"
 )
 
-const (
-	// shortestSoughtSecret keeps a password such as "postgres" from being replaced wherever that word stands.
-	shortestSoughtSecret = 12
-	largestSearchedFile  = 4 << 20
-)
+const largestSearchedFile = 4 << 20
 
 // rewrite changes every text of the server's settings. Each comes with its key, or the flag before it.
 func (s *serverData) rewrite(change func(name, text string) string) {
@@ -69,7 +65,7 @@ func scrubPayload(in *Input) (problems diag.List) {
 		in.shipAs(file, text)
 		problems.Add(diag.Notef("mcp-secret", diag.Pos{File: file.Path}, "this file holds a credential, which is taken out of the package's copy"))
 		for _, one := range found {
-			if len(one.Value) >= shortestSoughtSecret {
+			if one.IsUnmistakable() {
 				secrets = append(secrets, one.Value)
 			}
 		}

@@ -32,6 +32,11 @@ type Found struct {
 // IsStub reports a value that only shows the user where to put their own.
 func (f Found) IsStub() bool { return stub.MatchString(f.Value) }
 
+// IsUnmistakable reports a value that means nothing else wherever it stands, as the password "postgres" would.
+func (f Found) IsUnmistakable() bool {
+	return len(f.Value) >= 12 && strings.ContainsAny(f.Value, "0123456789") && !strings.Contains(f.Value, " ")
+}
+
 // Remove puts ${VARIABLE} in place of each credential in a setting, and returns what it took out.
 // The setting's name is its key, or the flag before it.
 func Remove(name, text string, variableFor func(name string) string) (string, []Found) {

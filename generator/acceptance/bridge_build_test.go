@@ -1,0 +1,146 @@
+package acceptance
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"dshgen/generator"
+	"dshgen/generator/internal/source/sourcetest"
+)
+
+// findingsOf builds a Claude Code plugin, and gives its diagnostics and all the text of its package.
+func findingsOf(t *testing.T, lines string, files sourcetest.Files) (findings, contents string) {
+	t.Helper()
+	files["plugin/.claude-plugin/plugin.json"] = `{"name": "kit"}`
+	result, err := tryBridged(t, "kit", lines, files, generator.Options{})
+	for _, d := range result.Diagnostics {
+		findings += d.Error() + " " + d.Hint + " " + d.Text + "\n"
+	}
+	if err != nil {
+		return findings, ""
+	}
+	err = filepath.WalkDir(result.Packages[0].Dir, func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		text, err := os.ReadFile(path)
+		contents += string(text)
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return findings, contents
+}
+
+func TestHooksThatCannotBeHonouredAreLeftOff(t *testing.T) {
+	for _, c := range []struct{ event, handler, want string }{
+		{"PreCompact", `"command": "true"`, "DSH has nothing that stands for that event"},
+		{"Stop", `"type": "prompt", "prompt": "Done?"`, "only command hooks run"},
+		{"Stop", `"command": "true", "if": "Bash(x)"`, "never runs it on this event"},
+		{"Stop", `"command": "true", "shell": "powershell"`, "only bash is run"},
+		{"Stop", `"command": "bash \"${CLAUDE_PLUGIN_ROOT}/lost.sh\""`, "its script lost.sh is not in the payload"},
+		{"Stop", `"command": "x", "args": ["${user_config.key}"]`, "user_config"},
+		{"PreToolUse", `"command": "true", "matcher": "NotebookEdit"`, "nothing in DSH matches NotebookEdit"},
+		{"PreToolUse", `"command": "true", "matcher": "^Notebook"`, "nothing in DSH matches ^Notebook"},
+		{"PreToolUse", `"command": "true", "matcher": "Bash(("`, "not a valid regular expression"},
+		{"PreToolUse", `"command": "true", "matcher": {"tool": "Bash"}`, "it would run too often"},
+		{"PreToolUse", `"command": "true", "if": "WebFetch(domain:a.test)"`, "it would run too often"},
+	} {
+		findings, contents := findingsOf(t, "hooks: true\n", sourcetest.Files{
+			"plugin/hooks/hooks.json": `{"hooks": {"` + c.event + `": [{"hooks": [{` + c.handler + `}]}]}}`,
+		})
+		mustMention(t, findings, "hooks.json:1:", "warning[hook-left-off]", c.want)
+		if !strings.Contains(contents, `"hooks": [],`) {
+			t.Errorf("the hook %s is on", c.handler)
+		}
+	}
+}
+
+func TestHookSelection(t *testing.T) {
+	files := sourcetest.Files{
+		"plugin/commands/go.md": "Go.\n",
+		"plugin/hooks/hooks.json": `{"hooks": {
+			"PreToolUse": [{"matcher": "Bash|NotebookEdit", "hooks": [{"command": "guard-it"}]}, {"matcher": "^(?!Read)", "hooks": [{"command": "log-it"}]}],
+			"Stop": [{"hooks": [{"command": "loop-it"}]}]}}`,
+	}
+	findings, contents := findingsOf(t, "hooks: {events: [PreToolUse], exclude: [log-it]}\n", files)
+	mustMention(t, findings, "note[hook-partial]: in this PreToolUse hook, nothing in DSH matches NotebookEdit")
+	mustMention(t, contents, `"label": "guard-it"`, `"safety": true`, "hooks.events does not list it", "hooks.exclude leaves it out")
+	mustNotMention(t, contents, `"label": "log-it"`, `"label": "loop-it"`)
+	_, contents = findingsOf(t, "hooks: true\n", files)
+	mustMention(t, contents, `"label": "log-it"`)
+	_, contents = findingsOf(t, "", files)
+	mustMention(t, contents, "the spec does not turn hooks on")
+	mustNotMention(t, contents, `"label": "guard-it"`)
+	findings, _ = findingsOf(t, "hooks: {events: [PreTooluse], exclude: [nothing], stopLimit: -1}\n", files)
+	mustMention(t, findings, "upstream has no PreTooluse hook", `no hook's command holds "nothing"`, "stopLimit is negative")
+}
+
+func TestOnlyUsableServersMakeAPackage(t *testing.T) {
+	const unusable = `"old": {"type": "sse", "url": "https://a.test/sse"}, "login": {"url": "https://a.test", "oauth": {}},
+		"lost": {"command": "node", "args": ["${CLAUDE_PLUGIN_ROOT}/server.js"]}`
+	files := sourcetest.Files{"plugin/.mcp.json": "{" + unusable + "}"}
+	findings, _ := findingsOf(t, "mcp: true\n", files)
+	mustMention(t, findings, "old is left off: it uses SSE", "login is left off: it needs an OAuth login", "server.js is not in the payload", "spec-empty")
+
+	findings, contents := findingsOf(t, "mcp: {use: [], servers: {login: {headers: {Authorization: \"Bearer ${LOGIN_TOKEN}\"}}}}\n", files)
+	mustNotMention(t, findings, "warning", "error")
+	mustMention(t, contents, `"url": "https://a.test"`, "before DSH starts, or MCP server login stays off", "mcp.use does not list it")
+}
+
+func TestBadServersOfTheSpec(t *testing.T) {
+	findings, _ := findingsOf(t, `mcp:
+  use: [nowhere]
+  servers:
+    "a b": {command: x}
+    neither: {}
+    bound: {url: "https://a.test", session: true}
+    headed: {command: x, headers: {A: b}}
+    schemeless: {url: a.test}
+    leaky: {command: x, env: {API_KEY: hunter2}}
+`, sourcetest.Files{})
+	mustMention(t, findings, `no MCP server "nowhere"`, "a b has a name that DSH refuses", "neither needs either a command or a url",
+		"bound has a url, so it takes no", "headed has a command", "schemeless cannot run", "port.yaml:13:5: error[mcp-secret]", "${LEAKY_API_KEY}")
+	mustNotMention(t, findings, "hunter2")
+	findings, _ = findingsOf(t, "mcp: {servers: {a: {command: x, session: {arguments: {task: idd}}}}}\n", sourcetest.Files{})
+	mustMention(t, findings, "error[", "idd")
+}
+
+func TestNoSecretReachesAPackage(t *testing.T) {
+	const secret, atBuild = "s3cr3t-of-upstream", "known-only-at-build"
+	t.Setenv("MY_KEY", atBuild)
+	files := sourcetest.Files{
+		"plugin/commands/go.md": "Go.\n",
+		"plugin/notes.txt":      "The key is " + secret,
+		"plugin/.mcp.json": `{"db": {"command": "db", "args": ["--password", "pw-` + secret + `"], "env": {"API_KEY": "` + secret + `", "K": "${MY_KEY}"}},
+			"web": {"url": "https://a.test/?token=` + secret + `", "headers": {"Authorization": "Bearer ` + secret + `"}},
+			"off": {"command": "x", "disabled": true, "env": {"TOKEN": "short-one"}}}`,
+	}
+	findings, contents := findingsOf(t, "mcp: true\n", files)
+	mustMention(t, findings, "warning[mcp-secret]")
+	mustMention(t, contents, "${DB_API_KEY}", "${DB_PASSWORD}", "Bearer ${WEB_TOKEN}", "The key is REDACTED")
+	_, unmounted := findingsOf(t, "", files)
+	mustMention(t, unmounted, "the spec does not turn mcp on")
+	for _, value := range []string{secret, atBuild, "short-one"} {
+		if strings.Contains(findings+contents+unmounted, value) {
+			t.Errorf("%s is in the package or the diagnostics", value)
+		}
+	}
+	files["plugin/commands/go.md"] = "Go.\n\nUse " + secret + ".\n"
+	findings, _ = findingsOf(t, "mcp: true\n", files)
+	mustMention(t, findings, "error[mcp-secret]: commands/go.md repeats a credential")
+}
+
+func TestBridgesBuildForEveryLine(t *testing.T) {
+	files := claudeHooksFixture(t)
+	files["plugin/.mcp.json"] = `{"shared": {"command": "node"}}`
+	const lines = "hooks: true\nskills: {prefix: kit-}\nagents: {delegate: true}\nmcp: {servers: {bound: {command: node, session: true}}}\n"
+	result, err := tryBridged(t, "kit", lines, files, generator.Options{DSH: "all"})
+	if err != nil || len(result.Packages) != len(generator.Lines()) {
+		t.Errorf("built %d packages: %v", len(result.Packages), err)
+	}
+}
