@@ -105,6 +105,7 @@ func TestOtherDialects(t *testing.T) {
 		"Spawn a Task subagent with `Task`; use AskQuestion": "Spawn a subagent with `subagent`; use `ask_user_question`",
 		"- `subagent_type`: `generalPurpose`":                "- `role`: `general`",
 		"[a](mdc:src/a.ts) ${CURSOR_PLUGIN_ROOT}":            "[a](src/a.ts) /my kit/payload",
+		"`allow_multiple: true`":                             "`multi_select: true`",
 		"Task one is done":                                   same,
 	})
 	port{dialect: dialect.Codex}.checkBodies(t, tidyFile, map[string]string{

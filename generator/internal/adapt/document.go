@@ -31,7 +31,8 @@ func (a *adapter) adaptDocument(upstream dialect.Document, filesUseVariable bool
 	subject := ruleset.Subject{Kind: upstream.Kind, Path: upstream.Path, Dir: upstream.Dir}
 
 	body, notes, text := a.adaptBody(original{subject, upstream.Body, max(upstream.BodyLine, 1), markdown.Parse}, &out)
-	if filesUseVariable && upstream.Kind != dialect.Instruction {
+	leadsToFiles := out.named != nil || strings.Contains(body, mark.Payload)
+	if filesUseVariable && leadsToFiles && upstream.Kind != dialect.Instruction {
 		notes = append(notes, a.variableNote())
 	}
 	whole := withPrelude(notes, body)

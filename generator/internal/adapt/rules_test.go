@@ -117,6 +117,10 @@ func TestPayloadFiles(t *testing.T) {
 	if text := documentAt(t, result, tidyFile).Text; !strings.Contains(text, "`${DSH_KIT_ROOT}` is `{{gen:root}}/payload`") {
 		t.Errorf("the prelude does not give the variable's value:\n%s", text)
 	}
+	result, _ = p.with(tidyFile, "Name no file.").run(t)
+	if text := documentAt(t, result, tidyFile).Text; text != "Name no file." {
+		t.Errorf("a document that leads to no file has a prelude:\n%s", text)
+	}
 }
 
 func TestFilesWithoutADialectGetOnlyThePortsRules(t *testing.T) {

@@ -25,6 +25,7 @@ rules:
   - {id: task-noun, regex: '(?P<edit>Task) calls?\b', replace: '`subagent`'}
   - {id: task-call, regex: '(?P<edit>Task)\((?:\{?\s*$|\{? ?(?:subagent_type|description|prompt)\b)', replace: subagent}
   - {id: quoted-tool, regex: '`(?P<edit><<tool>>)`', in: code, replace: <<tool>>}
+  - {id: question-argument, find: allow_multiple, in: [code, fence], replace: multi_select}
   - {id: rule-link, regex: '\]\((?P<edit>mdc:)', replace: '', partial: true}
 
 forbid:
