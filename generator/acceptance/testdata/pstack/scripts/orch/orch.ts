@@ -1,0 +1,1 @@
+// A stand-in for upstream's program. Only its place matters.
