@@ -96,8 +96,8 @@ func TestBrokenPackagesFailWithTheirCause(t *testing.T) {
 			causes{"manifest": {"second copy"}, "copies": {"second copy of @deepseek-ai/dsh-tools"}, "turn": {"the turn failed"}},
 		},
 		{
-			"does nothing but warn", hosttest.Plugin(name, `export function apply(ctx) { ctx.logger.warn('gave up early') }`), false,
-			causes{"registered": {"does nothing"}, "quiet": {"gave up early"}},
+			"does nothing but warn", hosttest.Plugin(name, `export function apply(ctx) { ctx.logger.warn('gave up early'); console.error('sorry') }`), false,
+			causes{"registered": {"does nothing"}, "quiet": {"gave up early", "stderr: sorry"}},
 		},
 		{
 			"unsatisfied client inject", withClient(plugin(""), name, `return { inject: ['configForms'], apply() {} }`), true,

@@ -118,8 +118,8 @@ func (t *trial) quiet(_ context.Context, check *Check) error {
 	check.pass("nothing was logged")
 	var noise []string
 	for _, line := range noiseOf(t.home, t.dsh) {
-		if t.asksForVariable(line) {
-			check.pass("nothing was logged but what you must still set up")
+		if t.harmless(line) {
+			check.pass("no fault was logged")
 			check.note("%s", line)
 		} else {
 			noise = append(noise, line)
@@ -138,14 +138,20 @@ func (t *trial) quiet(_ context.Context, check *Check) error {
 	return nil
 }
 
-// asksForVariable reports a skip that is the user's to mend, by setting a variable that the package says it needs.
-func (t *trial) asksForVariable(line string) bool {
-	if t.promises == nil || !strings.HasPrefix(line, stderrMark+"["+t.report.Package+"] ") {
+// harmless reports a server's or hook's own output, and a skip that the user mends by setting a variable.
+// The runtime starts each of its faults with the package's name.
+func (t *trial) harmless(line string) bool {
+	text, printed := strings.CutPrefix(line, stderrMark)
+	switch {
+	case t.promises == nil || !printed:
 		return false
+	case !strings.Contains(text, "["+t.report.Package+"] "):
+		return t.sharesStderr
+	default:
+		return slices.ContainsFunc(t.promises.Variables, func(name string) bool {
+			return !host.Passes(name) && strings.Contains(text, name)
+		})
 	}
-	return slices.ContainsFunc(t.promises.Variables, func(name string) bool {
-		return !host.Passes(name) && strings.Contains(line, name)
-	})
 }
 
 const stderrMark = "stderr: "

@@ -66,6 +66,7 @@ func (t *trial) readInstalled(name string) (err error) {
 	}
 	var port struct {
 		Format   int
+		Parts    []struct{ Name string }
 		Promises *promise.List
 	}
 	if err := errors.Join(err, json.Unmarshal([]byte(text), &port)); err != nil {
@@ -75,6 +76,9 @@ func (t *trial) readInstalled(name string) (err error) {
 		return diag.Environmentf("verify-format", "not run: a later release of gen built %s", name).Mend("upgrade gen")
 	}
 	t.promises = port.Promises
+	for _, part := range port.Parts {
+		t.sharesStderr = t.sharesStderr || part.Name == "mcp" || part.Name == "hooks"
+	}
 	return nil
 }
 

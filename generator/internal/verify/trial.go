@@ -32,6 +32,8 @@ type trial struct {
 	hasClient bool
 	// promises is nil for a hand-written plugin.
 	promises *promise.List
+	// sharesStderr reports upstream programs that print on DSH's stderr when all is well.
+	sharesStderr bool
 
 	dsh  *host.DSH
 	seen *sight

@@ -46,10 +46,11 @@ command('drops', prompt(() => 'Body'))
 command('mute', () => ({ kind: 'success' }))
 command('refuses', () => ({ kind: 'error', text: 'not today' }))
 ctx.commands.register({ name: 'hintless', description: 'Runs.', handler: prompt((input) => 'Ship ' + input) })
+console.error('Starting the server...')
 console.error('[dsh-kit] skipped the server docs: it is dead')
 console.error('[dsh-kit] skipped the server search: KIT_UNSET_KEY is not set')`)
 	pkg["body.md"], pkg["ship.md"], pkg["long.md"] = "Body", "Ship {{gen:input}}", strings.Repeat("A line of text.\n", 4000)
-	pkg["port.json"] = `{"format": 1, "promises": {
+	pkg["port.json"] = `{"format": 1, "parts": [{"name": "mcp"}], "promises": {
 		"skills": [
 			{"name": "kept", "model": true, "user": true, "file": "body.md"}, {"name": "absent", "model": true, "file": "body.md"},
 			{"name": "automatic", "user": true, "file": "body.md"}, {"name": "altered", "user": true, "file": "body.md"},
@@ -76,8 +77,8 @@ console.error('[dsh-kit] skipped the server search: KIT_UNSET_KEY is not set')`)
 			t.Errorf("%s also faults what was kept: %q", name, problems)
 		}
 	}
-	if notes := find(t, report, host.Headless, "quiet").Notes; len(notes) != 1 || !strings.Contains(notes[0], "KIT_UNSET_KEY") {
-		t.Errorf("the unset variable gives the notes %q", notes)
+	if notes := find(t, report, host.Headless, "quiet").Notes; len(notes) != 2 || !strings.Contains(notes[1], "KIT_UNSET_KEY") {
+		t.Errorf("a banner and an unset variable give the notes %q", notes)
 	}
 }
 
