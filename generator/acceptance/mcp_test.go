@@ -103,6 +103,7 @@ mcp:
 	})
 	s := dsh.Session()
 	mustMention(t, s.Use("hub_status", host.Args{}), `"late":{"state":"starting"}`)
+	mustMention(t, dsh.Stderr(), "MCP server late has not answered yet")
 	sourcetest.Write(t, filepath.Dir(release), sourcetest.Files{"release": ""})
 	status := ""
 	hosttest.Eventually(t, "every server settles", func() bool {
@@ -110,7 +111,8 @@ mcp:
 		return !strings.Contains(status, `"starting"`)
 	})
 	mustMention(t, status, `"late":{"state":"on"`, `"dead":{"state":"off"`, `"keyless":{"state":"off","reason":"UNSET_KEY is not set"}`)
-	mustMention(t, dsh.Stderr(), "MCP server keyless is off: UNSET_KEY is not set", "MCP server dead is off",
+	mustNotMention(t, status, "has not answered yet")
+	mustMention(t, dsh.Stderr(), "MCP server keyless is off: UNSET_KEY is not set", "MCP server dead is off: it ended",
 		"MCP server absent is off: no-such-program is not on PATH", "MCP server locked is off: it wants a valid token (HTTP 401)")
 
 	for _, server := range []string{"my-tools", "web", "hosted", "late", "own"} {

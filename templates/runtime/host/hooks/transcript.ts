@@ -59,7 +59,12 @@ export class Transcripts {
     const calls = message.content.flatMap((block): CallView[] => {
       if (block.type !== 'tool-call') return []
       const call = { id: block.id, name: block.name, args: parseFields(block.arguments) ?? {} }
-      return viewsOf(this.data, name, call, workspace).map(([usual]) => usual)
+      try {
+        return viewsOf(this.data, name, call, workspace).map(([usual]) => usual)
+      } catch {
+        // A malformed call was refused when it was made. It must not fail every later hook.
+        return [{ id: call.id, tool: call.name, name: call.name, input: call.args }]
+      }
     })
     return form.records({ message, calls, session: agent.id, workspace, timestamp: new Date(event.time).toISOString() })
   }

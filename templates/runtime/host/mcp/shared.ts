@@ -7,6 +7,9 @@ import { launchOf, offers } from './server.ts'
 import type { States } from './states.ts'
 import { atMost } from './states.ts'
 
+/** The MCP SDK's error code. Only packages with a bound server can import it. */
+const CONNECTION_CLOSED = -32000
+
 /** Mounts the servers that all sessions share, through DSH's own client. One that is slow joins later. */
 export async function mountShared(port: Port, servers: Server[], states: States): Promise<void> {
   if (servers.length === 0) return
@@ -22,6 +25,7 @@ export async function mountShared(port: Port, servers: Server[], states: States)
     return start(port, server, fail).then(() => states.on(server, () => ({ tools: toolsOf(port, server) })), fail)
   })
   await atMost(Number(port.settings.values.mcpStartupWaitMs), Promise.all(started))
+  states.reportLate(servers)
 }
 
 async function start(port: Port, server: Server, fail: (reason: string) => void): Promise<void> {
@@ -35,7 +39,11 @@ async function start(port: Port, server: Server, fail: (reason: string) => void)
   }
   // The client tells only its logger, which DSH shows nowhere, that it has given up on a server.
   const quiet = (): void => {}
-  const logger = { debug: quiet, info: quiet, warn: quiet, error: (text: unknown) => fail(launch.redact(String(text))) }
+  const giveUp = (text: unknown): void => {
+    // After a failed re-sync, the last list of tools still serves.
+    if (!String(text).includes('re-sync')) fail(launch.redact(String(text)))
+  }
+  const logger = { debug: quiet, info: quiet, warn: quiet, error: giveUp }
   let connected: Promise<void> = Promise.resolve()
   // The fiber does not wait for the server: one that is still loading holds up DSH, and one that throws is logged.
   const fiber = await port.ctx.plugin({
@@ -69,6 +77,7 @@ function causeOf(error: unknown): string {
   const status = error instanceof Error && 'code' in error ? error.code : undefined
   if (status === 401 || status === 403)
     return `it wants a valid token (HTTP ${status}); the plugin's README names the variable`
+  if (status === CONNECTION_CLOSED) return 'it ended before it had listed its tools'
   return reasonOf(error).slice(0, 500)
 }
 

@@ -19,14 +19,30 @@ export class States {
     this.states.set(name, () => ({ state: 'starting' }))
   }
 
+  /** Names those that are still starting, as a short run of DSH may end before they succeed or fail. */
+  reportLate(servers: Server[]): void {
+    for (const { name } of servers.filter(({ name }) => this.states.get(name)?.().state === 'starting')) {
+      report(this.port, lateness(name), 'DSH starts without it; mcpStartupWaitMs sets how long it waits')
+    }
+  }
+
   on({ name }: Server, details: () => object): void {
-    this.states.set(name, () => ({ state: 'on', ...details() }))
+    this.settle(name, () => ({ state: 'on', ...details() }))
   }
 
   off({ name }: Server, error: unknown): void {
-    this.states.set(name, () => ({ state: 'off', reason: reasonOf(error) }))
+    this.settle(name, () => ({ state: 'off', reason: reasonOf(error) }))
     report(this.port, `MCP server ${name} is off`, error)
   }
+
+  private settle(name: string, read: () => State): void {
+    this.states.set(name, read)
+    this.port.ledger.problems.delete(lateness(name))
+  }
+}
+
+function lateness(name: string): string {
+  return `MCP server ${name} has not answered yet`
 }
 
 /** Waits for a promise, but no longer than that. */
