@@ -82,13 +82,11 @@ export class Pool<Process extends Pooled> {
     if (own?.calls) throw new Error("this session's process failed and its other calls are still ending; try again")
     const process = this.create(workspace)
     const vacated = own ? this.evict(session, own) : this.makeRoom()
-    const member: Member<Process> = {
-      process,
-      workspace,
-      calls: 0,
-      retired: false,
-      ready: vacated.then(() => (member.closed ? Promise.reject(new Error('its process was closed')) : process.open())),
+    const open = async (): Promise<void> => {
+      if (member.closed !== undefined) throw new Error('its process was closed')
+      await process.open()
     }
+    const member: Member<Process> = { process, workspace, calls: 0, retired: false, ready: vacated.then(open) }
     this.members.set(session, member)
     return member
   }
