@@ -1,0 +1,112 @@
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import { addTool, type Port, type Role, runRole, textOf } from 'dshgen/host'
+import type { Helper, Place, RoleName, RunEntry } from '../../workflow.ts'
+import { addPythonTool } from '../python/tool.ts'
+import type { Run } from '../run.ts'
+import { routeOf } from '../store/settings.ts'
+import { brief } from '../text.ts'
+import { type Access, describeAccess, REVIEWER_ACCESS } from './access.ts'
+import { ROLES, readPrompt } from './catalog.ts'
+import { fileGuard, hideUnusedGuidance } from './confine.ts'
+import { resumeRole } from './resume.ts'
+
+const IDLE_MS = 3_600_000
+
+export interface Assignment {
+  role: RoleName
+  task: string
+  access: Access
+  signal: AbortSignal
+  place?: Place
+  /** Reads the answer as the verdict that the panel shows. */
+  verdict?(answer: string): RunEntry['status']
+  /** A session to continue, in place of a fresh one. */
+  resume?: string | undefined
+  /** Adds tools of the role's own. */
+  equip?(port: Port, agent: Agent): void
+}
+
+/** Runs one role to its end, confined to its tools and paths, and gives its answer. */
+export async function perform(run: Run, assignment: Assignment): Promise<string> {
+  const { role, signal, resume } = assignment
+  signal.throwIfAborted()
+  const entry = run.journal.addRun(role, assignment.place ?? {})
+  const trace: string[] = []
+  try {
+    const request: Role = {
+      ...requestFor(run, assignment),
+      setup: (port, agent) => {
+        follow(run, entry, agent, trace)
+        equip(run, assignment, entry, port, agent)
+      },
+    }
+    const answer = await (resume ? resumeRole(run.port, request, resume) : runRole(run.port, request))
+    run.journal.updateRun(entry, { status: assignment.verdict?.(answer) ?? 'done' })
+    // Only a worker's traces: those of the curator's own helpers would feed it for ever.
+    if (ROLES[role].digested && entry.workerId) await run.curator.submit('digest', role, trace.join('\n\n'))
+    return answer
+  } catch (error) {
+    run.journal.updateRun(entry, { status: signal.aborted ? 'interrupted' : 'failed' })
+    throw error
+  }
+}
+
+function requestFor(run: Run, { role, task, access, signal }: Assignment): Role {
+  const { prompt = role, tools, maxSteps } = ROLES[role]
+  const { provider, model, reasoningEffort: effort } = routeOf(run.settings, role)
+  return {
+    name: `AlphaSolve ${role}`,
+    persona: readPrompt(run.port, prompt),
+    prompt: tools.length === 0 ? task : `${task}\n\n${brief({ 'Your files': describeAccess(access) })}`,
+    parent: run.agent,
+    signal,
+    allow: tools,
+    guard: fileGuard(run.workspace, access),
+    provider,
+    model,
+    effort,
+    maxSteps,
+    idleMs: IDLE_MS,
+  }
+}
+
+/** Counts a role's steps and keeps what it says and does. Its task and what it reads may hold the problem. */
+function follow(run: Run, entry: RunEntry, agent: Agent, trace: string[]): void {
+  run.journal.updateRun(entry, { sessionId: agent.id })
+  agent.ctx.on('session/event', (session, event) => {
+    if (session.id !== agent.id) return
+    if (event.type === 'step/start') run.journal.updateRun(entry, { steps: entry.steps + 1 })
+    if (event.type === 'assistant/message') trace.push(textOf(event.data.message))
+    if (event.type === 'tool/call') trace.push(`${event.data.name} ${event.data.arguments}`)
+  })
+}
+
+function equip(run: Run, assignment: Assignment, entry: RunEntry, port: Port, agent: Agent): void {
+  const { helpers, python } = ROLES[assignment.role]
+  hideUnusedGuidance(agent)
+  assignment.equip?.(port, agent)
+  if (python) addPythonTool(port, run.port)
+  if (helpers === undefined) return
+  addTool(port, {
+    name: 'alphasolve_subagent',
+    description: 'Give one bounded task to a fresh helper, and get its report. It sees nothing of your conversation.',
+    parameters: {
+      type: { type: 'string', enum: helpers, required: true },
+      task: { type: 'string', required: true, description: 'The whole task, with its definitions and assumptions.' },
+    },
+    concurrent: true,
+    run: ({ type, task }, { signal }) =>
+      perform(run, {
+        role: type,
+        task: brief({ Task: task }),
+        access: helperAccess(type, assignment.access),
+        signal,
+        place: { ...assignment.place, callerId: entry.id },
+      }),
+  })
+}
+
+/** A helper reads no more than its caller, or a verifier could have it fetch the problem. */
+function helperAccess(helper: Helper, caller: Access): Access {
+  return helper === 'research_reviewer' ? REVIEWER_ACCESS : { reads: caller.reads }
+}

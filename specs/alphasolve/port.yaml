@@ -1,0 +1,55 @@
+# AlphaSolve is a Python program, not a plugin. Only its role prompts are taken; the workflow is in host/.
+spec: 1
+package:
+  name: dsh-alphasolve
+  version: 0.1.0
+  title: AlphaSolve
+  description:
+    en: A team of agents that proposes, verifies and revises propositions until one solves problem.md.
+    zh: 由多个智能体提出、验证并修订命题，直到解决 problem.md 中的问题。
+  license: MIT
+  notice: The role prompts are adapted from AlphaSolve, copyright 2025 tanzcoding, under the MIT licence.
+  readme: usage.md
+
+source:
+  git: https://github.com/tanzcoding/AlphaSolve
+  commit: f1177f74216a08fac312e16e2843e8e1110513fe
+  dir: src/alphasolve
+  dialect: none
+payload:
+  include: prompts/*.md
+  exclude: [prompts/verifier.md, prompts/verifier_adversarial.md]
+  add:
+    prompts/judge.md: prompts/judge.md
+    prompts/namer.md: prompts/namer.md
+    prompts/preflight.md: prompts/preflight.md
+    prompts/verifier_format_references.md: prompts/verifier_format_references.md
+    python/kernel.py: python/kernel.py
+adapt:
+  files: prompts/*.md
+  use: rules.yaml
+
+config:
+  defaultCapacity:
+    {type: integer, default: 2, min: 1, max: 16, description: How many workers may run at once.}
+  defaultDetailedTrace:
+    {type: boolean, default: true, description: "Keeps role traces, from which the curator writes knowledge/."}
+  pythonTimeoutMs:
+    {type: integer, default: 300000, min: 1000, max: 86400000, description: How long one Python call may run.}
+  pythonMaxOutputChars:
+    {type: integer, default: 65536, min: 100, description: "The most characters kept of a call's stdout, stderr and result, each."}
+  pythonMaxCodeChars:
+    {type: integer, default: 200000, min: 100, description: The most characters of code in one call.}
+  pythonGraceMs:
+    {type: integer, default: 1000, min: 1, max: 60000, description: How long Python has to exit before it is killed.}
+python:
+  version: ">=3.10"
+  requirements: [sympy==1.14.0, mpmath==1.3.0]
+  tool: false
+
+host:
+  entry: host/index.ts
+  inject: [agents, commands, sandbox, sandboxPolicy, sessionPersistence, sessions, subagents, subprocess, systemPrompt, tools]
+client:
+  entry: client/index.tsx
+  inject: [slots, locale, sessions]
