@@ -39,12 +39,17 @@ export function apply(ctx: Context, port: Port): void {
     if (event.type === 'turn/end') seats.get(session.id)?.turnEnded()
   })
 
+  async function restore(agent: Agent): Promise<void> {
+    try {
+      // Maintenance holds back the user's next message until the tools are in place.
+      await agent.runMaintenance(() => seatOf(agent).restore())
+    } catch (error) {
+      report(port, 'a run was not restored', error)
+    }
+  }
+
   ctx.on('agent/created', ({ agent }) => {
-    if (isSubagent(agent) || !wasRunning(agent)) return
-    // Maintenance holds back the user's next message until the tools are in place.
-    agent
-      .runMaintenance(() => seatOf(agent).restore())
-      .catch((error: unknown) => report(port, 'a run was not restored', error))
+    if (!isSubagent(agent) && wasRunning(agent)) void restore(agent)
   })
 
   addSetupCommand(port)

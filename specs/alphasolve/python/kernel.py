@@ -40,7 +40,9 @@ def make_guard() -> Callable[[str, tuple[object, ...]], None]:
             return False
         # Distributions link library files to other places, so a path counts as written and as resolved.
         name = os.fsdecode(path)
-        return any(os.path.join(form, "").startswith(libraries) for form in (os.path.abspath(name), os.path.realpath(name)))
+        return any(
+            os.path.join(form, "").startswith(libraries) for form in (os.path.abspath(name), os.path.realpath(name))
+        )
 
     def guard(event: str, args: tuple[object, ...]) -> None:
         if event in READ_EVENTS:

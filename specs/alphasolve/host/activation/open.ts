@@ -18,6 +18,11 @@ export interface Request {
   restore?: true
 }
 
+interface Inputs {
+  problem: Problem
+  settings: Settings
+}
+
 export function workspaceOf(agent: Agent): Workspace {
   return new Workspace(agent.session.header.cwd ?? process.cwd())
 }
@@ -49,7 +54,7 @@ export async function openRun(port: Port, agent: Agent, request: Request): Promi
 }
 
 /** The checks that write nothing. */
-function inspect(port: Port, agent: Agent, workspace: Workspace, request: Request) {
+function inspect(port: Port, agent: Agent, workspace: Workspace, request: Request): Inputs {
   if (request.capacity !== undefined && !isCapacity(request.capacity)) {
     throw new Refusal('invalid_capacity', CAPACITY_RULE)
   }
@@ -57,12 +62,12 @@ function inspect(port: Port, agent: Agent, workspace: Workspace, request: Reques
     throw new Refusal('workspace_read_only', 'The session is read-only. Allow it to write in the workspace.')
   }
   const problem = readProblem(workspace)
+  // Each worker reads the hint afresh; this only refuses one that none could read.
   readHint(workspace)
   refuseLinkedFolders(workspace)
   const { defaultCapacity: capacity, defaultDetailedTrace: detailedTrace } = port.config
   const files = [join(port.paths.home, 'alphasolve.json'), workspace.absolute(CONFIG)]
-  const settings: Settings = loadSettings({ capacity, detailedTrace, models: {} }, files)
-  return { problem, settings }
+  return { problem, settings: loadSettings({ capacity, detailedTrace, models: {} }, files) }
 }
 
 async function lock(workspace: Workspace): Promise<() => Promise<void>> {

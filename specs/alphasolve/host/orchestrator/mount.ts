@@ -15,22 +15,27 @@ export function mountOrchestrator(run: Run, end: (ending: Ending) => Promise<voi
   const { agent, completions } = run
   const port = within(run.port, agent.ctx)
   const text = `${readPrompt(port, 'orchestrator')}\n${describeAccess(ORCHESTRATOR_ACCESS)}`
+  const leave = async (ending: Ending, signal: AbortSignal): Promise<void> => {
+    // The user's stop button cuts the curator's last minute short.
+    signal.addEventListener('abort', () => run.curator.halt())
+    await end(ending)
+  }
   return undoAll([
     keepOnly(agent, KEPT_TOOLS),
     hideUnusedGuidance(agent),
     agent.ctx.tools.guard(fileGuard(run.workspace, ORCHESTRATOR_ACCESS)),
     addSection(port, { ...SECTION, text }),
     agent.ctx.systemPrompt.context({ name: 'alphasolve:status', order: 200, text: () => statusOf(run) }),
-    ...addOrchestratorTools(port, run, () => end('stopped')),
+    ...addOrchestratorTools(port, run, (signal) => leave('stopped', signal)),
     agent.ctx.on('agent/pre-step', async ({ step }, next) => {
       await completions.settle()
       // A restored queue waits for the user: opening a session must not cost model requests.
       if (step === 1) run.curator.wake()
       return await next()
     }),
-    agent.ctx.on('agent/turn-stopping', async () => {
+    agent.ctx.on('agent/turn-stopping', async ({ signal }) => {
       await completions.settle()
-      if (completions.solutionDelivered) await end('solved')
+      if (completions.solutionDelivered) await leave('solved', signal)
     }),
   ])
 }

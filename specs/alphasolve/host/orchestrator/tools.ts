@@ -7,12 +7,14 @@ import { perform } from '../roles/perform.ts'
 import type { Run } from '../run.ts'
 import { PROBLEM, VERIFIED } from '../store/layout.ts'
 import { CAPACITY_RULE, isCapacity } from '../store/settings.ts'
-import { brief } from '../text.ts'
+import { brief, clip } from '../text.ts'
 import { MAX_INSTRUCTION_CHARS } from '../worker/pool.ts'
 
 const COMPLETIONS_PER_REVIEW = 4
+/** Shared by one answer's statements, and again by its reasons: DSH cuts the middle out of a long result. */
+const DETAIL_CHARS = 6000
 
-export function addOrchestratorTools(port: Port, run: Run, stop: () => Promise<void>): Undo[] {
+export function addOrchestratorTools(port: Port, run: Run, stop: (signal: AbortSignal) => Promise<void>): Undo[] {
   return [
     addTool(port, {
       name: 'alphasolve_worker',
@@ -54,7 +56,7 @@ export function addOrchestratorTools(port: Port, run: Run, stop: () => Promise<v
       name: 'alphasolve_stop',
       description: 'Cancel the workers and leave AlphaSolve. All files stay, and a later run continues from them.',
       parameters: {},
-      run: () => stop().then(() => ({ stopped: true, workspace: run.workspace.root })),
+      run: (_args, { signal }) => stop(signal).then(() => ({ stopped: true, workspace: run.workspace.root })),
     }),
     ...addArrangingTools(port, 'alphasolve_', VERIFIED, run.library),
   ]
@@ -73,9 +75,10 @@ async function wait(run: Run, call: ToolRunContext): Promise<object> {
   await run.pool.awaitCompletion(call.signal)
   const completed = await run.completions.reserve(call.callId)
   if (completed.some(({ status }) => status === 'solved')) call.concludeTurn()
+  const fit = (text: string | undefined) => text && clip(text, Math.ceil(DETAIL_CHARS / completed.length))
   return {
     status: completed.length > 0 ? 'completed' : 'no_active_workers',
-    completed,
+    completed: completed.map((each) => ({ ...each, statement: fit(each.statement), reason: fit(each.reason) })),
     activeWorkerIds: run.pool.workers.map((worker) => worker.id),
     ...loadOf(run),
     researchReviewDue: isReviewDue(run),

@@ -1,8 +1,8 @@
 // Reading what roles answer. Anything unclear counts against the candidate.
 
-/** A judge passes a review only by saying "pass" and never "fail". */
+/** A judge passes a review only by saying "pass" and neither "fail" nor "not pass". */
 export function judgement(answer: string): 'pass' | 'fail' {
-  return /\bpass\b/i.test(answer) && !/fail/i.test(answer) ? 'pass' : 'fail'
+  return /\bpass\b/i.test(answer) && !/fail|(?:not|n't) pass/i.test(answer) ? 'pass' : 'fail'
 }
 
 /** A checker confirms a solution only if every verdict line that it wrote says yes. */

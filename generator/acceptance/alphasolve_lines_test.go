@@ -1,0 +1,17 @@
+package acceptance
+
+import (
+	"testing"
+
+	"dshgen/generator"
+	"dshgen/generator/internal/dsh"
+	"dshgen/generator/internal/testenv"
+)
+
+// A build checks each service, slot and client module against the target's facts.
+func TestAlphaSolveBuildsForEveryLine(t *testing.T) {
+	for _, version := range dsh.Versions() {
+		options := generator.Options{Source: testenv.Shared(t, "upstream/alphasolve"), DSH: version, Strict: true}
+		buildRef(t, testenv.Root(t, "specs/alphasolve"), options)
+	}
+}
