@@ -23,7 +23,7 @@ func decode(file string, data []byte, into any) (index, diag.List) {
 	if err != nil {
 		return index{}, diag.From(err)
 	}
-	d := decoder{places: map[string]diag.Pos{}}
+	d := decoder{places: map[string]diag.Pos{}, fields: map[reflect.Type][]field{}}
 	d.value(root, reflect.ValueOf(into).Elem(), field{}, nil)
 	return index{lines: lines, places: d.places}, d.problems
 }
@@ -49,6 +49,17 @@ func read(file string, data []byte) (*node, *diag.Lines, error) {
 type decoder struct {
 	places   map[string]diag.Pos
 	problems diag.List
+	fields   map[reflect.Type][]field
+}
+
+// fieldsOf remembers its answers, because a rule set holds the same struct many times.
+func (d *decoder) fieldsOf(structure reflect.Type) []field {
+	fields, known := d.fields[structure]
+	if !known {
+		fields = fieldsOf(structure)
+		d.fields[structure] = fields
+	}
+	return fields
 }
 
 // keyPath is a value's path from the root: keys and list indexes.
@@ -143,7 +154,7 @@ func (d *decoder) structure(n *node, into reflect.Value, path keyPath) {
 		at.Set(reflect.ValueOf(n.at))
 	}
 	d.defaults(into)
-	fields := fieldsOf(into.Type())
+	fields := d.fieldsOf(into.Type())
 	keys := make([]string, len(fields))
 	for i, f := range fields {
 		keys[i] = f.key
@@ -184,7 +195,7 @@ func (d *decoder) defaults(into reflect.Value) {
 	if isToggle(into.Type()) {
 		into = into.FieldByName("Value")
 	}
-	for _, f := range fieldsOf(into.Type()) {
+	for _, f := range d.fieldsOf(into.Type()) {
 		member := into.FieldByIndex(f.index)
 		if text, ok := f.tag.Lookup("default"); ok {
 			d.scalar(&node{shape: scalar, text: text}, member, f, keyPath{f.key})

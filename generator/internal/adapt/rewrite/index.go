@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"iter"
 	"maps"
+	"math"
 	"slices"
 
 	"dshgen/generator/internal/markdown"
@@ -18,8 +19,9 @@ type Index struct {
 	patterns []*Pattern
 	// root is a trie of the patterns' triggers, with case and runs of white space folded.
 	root node
-	// openings has a bit for each pair of bytes that starts a trigger.
-	openings [256][4]uint64
+	// openings has a bit for the buckets of each three bytes that start a trigger.
+	// Most of a text fails that test, and never enters the trie.
+	openings [64][64]uint64
 	// untriggered patterns run on every text.
 	untriggered []int
 }
@@ -57,6 +59,14 @@ func fold(c byte) byte {
 	return c
 }
 
+// bucket sorts folded bytes into 64 groups, with the letters apart from space, digits and most punctuation.
+func bucket(c byte) byte {
+	if lower := c | 0x20; lower >= 'a' && lower <= 'z' {
+		return lower % 32
+	}
+	return 32 + fold(c)%32
+}
+
 // advance returns the offset of the next folded byte.
 func advance(text string, at int) int {
 	if isBlank(text[at]) {
@@ -79,20 +89,34 @@ func (ix *Index) add(trigger string, pattern int) {
 	if n := len(current.patterns); n == 0 || current.patterns[n-1] != pattern {
 		current.patterns = append(current.patterns, pattern)
 	}
-	opening := &ix.openings[fold(trigger[0])]
-	if len(trigger) == 1 || isBlank(trigger[0]) {
-		*opening = [4]uint64{^uint64(0), ^uint64(0), ^uint64(0), ^uint64(0)}
-	} else {
-		opening[fold(trigger[1])/64] |= 1 << (fold(trigger[1]) % 64)
+	ix.open(trigger)
+}
+
+// open lets a trigger's first three bytes pass. After its end or a blank, which may be a run, any byte can follow.
+func (ix *Index) open(trigger string) {
+	seconds := &ix.openings[bucket(trigger[0])]
+	switch {
+	case len(trigger) == 1 || isBlank(trigger[0]):
+		for second := range seconds {
+			seconds[second] = math.MaxUint64
+		}
+	case len(trigger) == 2 || isBlank(trigger[1]):
+		seconds[bucket(trigger[1])] = math.MaxUint64
+	default:
+		seconds[bucket(trigger[1])] |= 1 << bucket(trigger[2])
 	}
 }
 
 // scan returns the offsets of each pattern's triggers.
 func (ix *Index) scan(text string) map[int][]int {
 	hits := map[int][]int{}
+	var first, second, third byte
+	if text != "" {
+		second, third = bucket(text[0]), bucket(text[min(1, len(text)-1)])
+	}
 	for start := range len(text) {
-		second := fold(text[min(start+1, len(text)-1)])
-		if ix.openings[fold(text[start])][second/64]&(1<<(second%64)) == 0 {
+		first, second, third = second, third, bucket(text[min(start+2, len(text)-1)])
+		if ix.openings[first%64][second%64]&(1<<third) == 0 {
 			continue
 		}
 		current := &ix.root

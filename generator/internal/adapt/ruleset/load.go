@@ -5,6 +5,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/dialect"
@@ -52,24 +53,32 @@ func safeSets(name string) []string {
 
 // loadSets returns the sets in order of precedence: the spec's rules, adapt.use, then the dialect's.
 func loadSets(port *spec.Spec, dialectName string) (sets []Set, problems diag.List) {
+	names := slices.Concat(port.Adapt.Use, safeSets(dialectName))
+	loaded, found := make([]*Set, len(names)), make([]diag.List, len(names))
+	// No document can be adapted before this is done, so it uses every core.
+	var decoding sync.WaitGroup
+	for i, name := range names {
+		if slices.Index(names, name) < i {
+			continue
+		}
+		decoding.Go(func() {
+			asked, at := i < len(port.Adapt.Use), diag.Pos{}
+			if asked {
+				at = port.ValueAt("adapt", "use", i)
+			}
+			set, more := loadSet(port.Folder, name, at)
+			set.documentsOnly = !asked && dialectName == dialect.None
+			loaded[i], found[i] = &set, more
+		})
+	}
+	decoding.Wait()
 	sets = []Set{{RuleSet: port.Adapt.RuleSet, Name: PortSet, Own: true}}
-	add := func(name string, at diag.Pos, documentsOnly bool) {
-		if slices.ContainsFunc(sets[1:], func(set Set) bool { return set.Name == name }) {
-			return
-		}
-		set, more := loadSet(port.Folder, name, at)
-		set.documentsOnly = documentsOnly
-		if problems.Add(more...); !more.Failed() {
-			sets = append(sets, set)
+	for i, set := range loaded {
+		if set != nil && !found[i].Failed() {
+			sets = append(sets, *set)
 		}
 	}
-	for i, name := range port.Adapt.Use {
-		add(name, port.ValueAt("adapt", "use", i), false)
-	}
-	for _, name := range safeSets(dialectName) {
-		add(name, diag.Pos{}, dialectName == dialect.None)
-	}
-	return sets, problems
+	return sets, slices.Concat(found...)
 }
 
 func loadSet(folder spec.Folder, name string, at diag.Pos) (Set, diag.List) {
