@@ -152,6 +152,8 @@ func buildAlphaSolve(t *testing.T) string {
 }
 
 func alphaOptions(model host.Script, config host.Args) host.Options {
-	config["pythonPath"] = sympyPython
+	if config["pythonPath"] == nil {
+		config["pythonPath"] = sympyPython
+	}
 	return host.Options{Model: model, Config: map[string]any{"dsh-alphasolve": config}}
 }

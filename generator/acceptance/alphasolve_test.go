@@ -124,7 +124,7 @@ func checkWebRestart(t *testing.T, home *hosttest.Home, dsh *hosttest.DSH) {
 	hosttest.Eventually(t, "the index", func() bool { return strings.Contains(code.read(".alphasolve/workflows/*.json"), worker) })
 	dsh.Kill()
 
-	dsh = home.Start(alphaOptions(nil, host.Args{}))
+	dsh = home.Start(alphaOptions(nil, host.Args{"pythonPath": filepath.Join(t.TempDir(), "absent")}))
 	var answer struct {
 		Result struct {
 			Workflow struct{ Workers []struct{ Status string } }
@@ -134,6 +134,13 @@ func checkWebRestart(t *testing.T, home *hosttest.Home, dsh *hosttest.DSH) {
 	alphaEqual(t, "the panel's workers after a crash", answer.Result.Workflow.Workers, []struct{ Status string }{{"interrupted"}})
 	code.Session = dsh.Resume(code.ID)
 	code.waitFor(map[string]string{worker: "interrupted"})
+
+	// This DSH has no Python.
+	cordis := newAlphaSession(t, dsh, "cordis", nil)
+	assertHas(t, cordis.ask("Use AlphaSolve.", host.Args{}).Warning, "cannot run SymPy", "/alphasolve-setup")
+	alphaEqual(t, "the orchestrator's tools under cordis", cordis.tools(), strings.Fields(alphaTools["orchestrator"]))
+	setup := cordis.Command("/alphasolve-setup")
+	assertHas(t, setup.Kind+": "+setup.Text, "error: ", "is not Python 3.10 or later")
 }
 
 func helperCall(kind, task string) host.Call {

@@ -12,7 +12,7 @@ const MAX_TRACE_CHARS = 40_000
 
 const TASKS: Record<Kind, string> = {
   digest: `Keep what is reusable from this trace in ${KNOWLEDGE}/.`,
-  verifier_final: `This is a verifier's final review of a failed proof. If it shows a reusable mistake, add that to ${COMMON_ERRORS}.`,
+  verifier_final: `This is a verifier's final review of a failed proof. Add any reusable mistake to ${COMMON_ERRORS}.`,
   health_check: `Do a health check of ${KNOWLEDGE}/.`,
 }
 
