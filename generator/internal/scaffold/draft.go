@@ -81,7 +81,7 @@ func newDraft(name, dir string, from upstream) *draft {
 }
 
 func (d *draft) addSource(key, value string, why comment) {
-	if value != "" {
+	if value != "" && !slices.ContainsFunc(d.Source, func(given line) bool { return given.Key == scalar(key) }) {
 		d.Source = append(d.Source, line{Key: scalar(key), Value: scalar(value), Why: why})
 	}
 }

@@ -81,11 +81,10 @@ func remoteAddress(entry dialect.Entry) address {
 // write fills the draft in from what the plugin holds, builds it in memory to learn what its author
 // should know, and publishes it. A spec whose build has errors is still written, as they are mended there.
 func (d *draft) write(ctx context.Context) (*Port, diag.List) {
-	request, problems := d.compile()
-	if problems.Failed() {
-		return nil, problems
+	inventory, edits, problems := d.survey()
+	if !problems.Failed() && inventory.Dialect == dialect.None && d.takeLooseFiles() {
+		inventory, edits, problems = d.survey()
 	}
-	inventory, edits, problems := dialect.Survey(request.Spec, request.Source, request.Target.Line)
 	if problems.Failed() {
 		return nil, problems
 	}
@@ -108,6 +107,14 @@ func (d *draft) write(ctx context.Context) (*Port, diag.List) {
 		Runs: slices.Concat(d.hooks, d.servers), Attention: d.attention(inventory, edits, found),
 	}
 	return port, append(problems, slices.DeleteFunc(found, func(d diag.Diagnostic) bool { return !isError(d) })...)
+}
+
+func (d *draft) survey() (*dialect.Inventory, []dialect.Edit, diag.List) {
+	request, problems := d.compile()
+	if problems.Failed() {
+		return nil, nil, problems
+	}
+	return dialect.Survey(request.Spec, request.Source, request.Target.Line)
 }
 
 // try builds the draft in memory, and again whenever the findings improve it.

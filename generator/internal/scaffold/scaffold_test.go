@@ -147,6 +147,15 @@ func TestPlaceholdersAreMendedOrPointedOut(t *testing.T) {
 	}
 }
 
+func TestCollectionOfLooseFiles(t *testing.T) {
+	root := sourcetest.Folder(t, sourcetest.Files{
+		"agents/README.md": document, "agents/docs/guide.md": document, "agents/solo.md": document, "agents/team/lead.md": document,
+	})
+	_, built := initOne(t, Request{Source: filepath.Join(root, "agents")})
+	same(t, shipped(built), []string{"lead", "solo"})
+	same(t, built.Spec.Agents.From, []string{"solo.md", "team"})
+}
+
 func TestFolderInsideItsRepository(t *testing.T) {
 	root := sourcetest.Folder(t, sourcetest.Files{
 		".git/HEAD": "x", "skills/a/SKILL.md": document, "plugin/" + manifest: `{"name": "kit"}`, "plugin/skills": "-> ../skills",
