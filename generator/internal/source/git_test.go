@@ -81,7 +81,7 @@ func TestBuildsAtOnceFetchOnceAndLaterOnesNeedNoGit(t *testing.T) {
 		t.Errorf("%d fetches", fetches.Load())
 	}
 	t.Setenv("GEN_CACHE", t.TempDir())
-	if !refused(t, asked, "source-no-program")[0].Environment {
+	if !refused(t, asked, "source-no-program").Environment {
 		t.Error("a missing git is the machine's fault")
 	}
 }
@@ -121,7 +121,7 @@ func TestWrongPinsAreTheInputsFault(t *testing.T) {
 		{repo.URL(), repo.Git("rev-parse", "HEAD^{tree}"), "source-commit"},
 		{repo.URL() + "/absent", absent, "source-missing"},
 	} {
-		if refused(t, request(spec.Source{Git: wrong.url, Commit: wrong.commit}), wrong.code)[0].Environment {
+		if refused(t, request(spec.Source{Git: wrong.url, Commit: wrong.commit}), wrong.code).Environment {
 			t.Errorf("%+v was blamed on the machine", wrong)
 		}
 	}
@@ -138,7 +138,7 @@ func TestNoNetworkIsTheMachinesFault(t *testing.T) {
 	closed.Close()
 	for url, patience := range map[string]string{silent.URL: "500ms", closed.URL: "2m"} {
 		t.Setenv("GEN_FETCH_TIMEOUT", patience)
-		problem := refused(t, request(spec.Source{Git: url + "/kit.git", Commit: strings.Repeat("1", 40)}), "source-fetch")[0]
+		problem := refused(t, request(spec.Source{Git: url + "/kit.git", Commit: strings.Repeat("1", 40)}), "source-fetch")
 		if !problem.Environment || !strings.Contains(problem.Hint, "--source") {
 			t.Errorf("%+v", problem)
 		}

@@ -44,7 +44,7 @@ func TestNPM(t *testing.T) {
 
 	registry.Close()
 	wantFiles(t, open(t, asked).Plugin, content)
-	if problem := refused(t, request(spec.Source{NPM: "absent@1.0.0"}), "source-fetch")[0]; !problem.Environment {
+	if problem := refused(t, request(spec.Source{NPM: "absent@1.0.0"}), "source-fetch"); !problem.Environment {
 		t.Errorf("%+v", problem)
 	}
 }

@@ -31,13 +31,16 @@ func open(t *testing.T, request source.Request) *source.Source {
 	return opened
 }
 
-func refused(t *testing.T, request source.Request, code string) diag.List {
+// refusal is a diagnostic that is not an error, so that a test may ignore it.
+type refusal diag.Diagnostic
+
+func refused(t *testing.T, request source.Request, code string) refusal {
 	t.Helper()
 	opened, problems := source.Open(t.Context(), request)
 	if opened != nil || len(problems) != 1 || problems[0].Code != code || problems[0].Hint == "" {
 		t.Fatalf("want one %s with a hint, got: %v", code, problems)
 	}
-	return problems
+	return refusal(problems[0])
 }
 
 // wantFiles also holds that just the scripts are executable.
@@ -77,7 +80,7 @@ func TestPluginAndWhatLiesAboveIt(t *testing.T) {
 	if want := (source.Origin{Kind: "path", Dir: "plugins/kit"}); opened.Origin != want {
 		t.Errorf("origin %+v", opened.Origin)
 	}
-	if hint := refused(t, request(spec.Source{Path: dir, Dir: "plugins/kti"}), "source-dir")[0].Hint; !strings.Contains(hint, "plugins/kit") {
+	if hint := refused(t, request(spec.Source{Path: dir, Dir: "plugins/kti"}), "source-dir").Hint; !strings.Contains(hint, "plugins/kit") {
 		t.Errorf("hint %q", hint)
 	}
 	refused(t, request(spec.Source{Path: filepath.Join(dir, "absent")}), "source-missing")
