@@ -5,7 +5,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/manifest"
 	"dshgen/generator/internal/spec"
 )
@@ -45,7 +44,7 @@ func IsPlugin(path string) bool {
 // Inspect checks the manifest of any DSH plugin, in a folder or a tarball, and runs none of its code.
 // An empty dshVersion means the release at which the plugin's tuple starts.
 // The inspection is nil when there is no manifest to read.
-func Inspect(path, dshVersion string) (*Inspection, diag.List) {
+func Inspect(path, dshVersion string) (*Inspection, Diagnostics) {
 	report, problems := manifest.Check(path, dshVersion)
 	if report == nil {
 		return nil, problems

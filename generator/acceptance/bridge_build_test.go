@@ -53,7 +53,7 @@ func TestHooksThatCannotBeHonouredAreLeftOff(t *testing.T) {
 		findings, contents := findingsOf(t, "hooks: true\n", sourcetest.Files{
 			"plugin/hooks/hooks.json": `{"hooks": {"` + c.event + `": [{"hooks": [{` + c.handler + `}]}]}}`,
 		})
-		mustMention(t, findings, "hooks.json:1:", "warning[hook-left-off]", c.want)
+		assertHas(t, findings, "hooks.json:1:", "warning[hook-left-off]", c.want)
 		if !strings.Contains(contents, `"hooks": [],`) {
 			t.Errorf("the hook %s is on", c.handler)
 		}
@@ -68,16 +68,16 @@ func TestHookSelection(t *testing.T) {
 			"Stop": [{"hooks": [{"command": "loop-it"}]}]}}`,
 	}
 	findings, contents := findingsOf(t, "hooks: {events: [PreToolUse], exclude: [log-it]}\n", files)
-	mustMention(t, findings, "note[hook-partial]: in this PreToolUse hook, nothing in DSH matches NotebookEdit")
-	mustMention(t, contents, `"label": "guard-it"`, `"safety": true`, "hooks.events does not list it", "hooks.exclude leaves it out")
-	mustNotMention(t, contents, `"label": "log-it"`, `"label": "loop-it"`)
+	assertHas(t, findings, "note[hook-partial]: in this PreToolUse hook, nothing in DSH matches NotebookEdit")
+	assertHas(t, contents, `"label": "guard-it"`, `"safety": true`, "hooks.events does not list it", "hooks.exclude leaves it out")
+	assertLacks(t, contents, `"label": "log-it"`, `"label": "loop-it"`)
 	_, contents = findingsOf(t, "hooks: true\n", files)
-	mustMention(t, contents, `"label": "log-it"`)
+	assertHas(t, contents, `"label": "log-it"`)
 	_, contents = findingsOf(t, "", files)
-	mustMention(t, contents, "the spec does not turn hooks on")
-	mustNotMention(t, contents, `"label": "guard-it"`)
+	assertHas(t, contents, "the spec does not turn hooks on")
+	assertLacks(t, contents, `"label": "guard-it"`)
 	findings, _ = findingsOf(t, "hooks: {events: [PreTooluse], exclude: [nothing], stopLimit: -1}\n", files)
-	mustMention(t, findings, "upstream has no PreTooluse hook", `no hook's command holds "nothing"`, "stopLimit is negative")
+	assertHas(t, findings, "upstream has no PreTooluse hook", `no hook's command holds "nothing"`, "stopLimit is negative")
 }
 
 func TestOnlyUsableServersMakeAPackage(t *testing.T) {
@@ -85,11 +85,11 @@ func TestOnlyUsableServersMakeAPackage(t *testing.T) {
 		"lost": {"command": "node", "args": ["${CLAUDE_PLUGIN_ROOT}/server.js"]}`
 	files := sourcetest.Files{"plugin/.mcp.json": "{" + unusable + "}"}
 	findings, _ := findingsOf(t, "mcp: true\n", files)
-	mustMention(t, findings, "old is left off: it uses SSE", "login is left off: it needs an OAuth login", "server.js is not in the payload", "spec-empty")
+	assertHas(t, findings, "old is left off: it uses SSE", "login is left off: it needs an OAuth login", "server.js is not in the payload", "spec-empty")
 
 	findings, contents := findingsOf(t, "mcp: {use: [], servers: {login: {headers: {Authorization: \"Bearer ${LOGIN_TOKEN}\"}}}}\n", files)
-	mustNotMention(t, findings, "warning", "error")
-	mustMention(t, contents, `"url": "https://a.test"`, "before DSH starts, or MCP server login stays off", "mcp.use does not list it")
+	assertLacks(t, findings, "warning", "error")
+	assertHas(t, contents, `"url": "https://a.test"`, "before DSH starts, or MCP server login stays off", "mcp.use does not list it")
 }
 
 func TestBadServersOfTheSpec(t *testing.T) {
@@ -103,11 +103,11 @@ func TestBadServersOfTheSpec(t *testing.T) {
     schemeless: {url: a.test}
     leaky: {command: x, env: {API_KEY: hunter2}}
 `, sourcetest.Files{})
-	mustMention(t, findings, `no MCP server "nowhere"`, "a b has a name that DSH refuses", "neither needs either a command or a url",
+	assertHas(t, findings, `no MCP server "nowhere"`, "a b has a name that DSH refuses", "neither needs either a command or a url",
 		"bound has a url, so it takes no", "headed has a command", "schemeless cannot run", "port.yaml:13:5: error[mcp-secret]", "${LEAKY_API_KEY}")
-	mustNotMention(t, findings, "hunter2")
+	assertLacks(t, findings, "hunter2")
 	findings, _ = findingsOf(t, "mcp: {servers: {a: {command: x, session: {arguments: {task: idd}}}}}\n", sourcetest.Files{})
-	mustMention(t, findings, "error[", "idd")
+	assertHas(t, findings, "error[", "idd")
 }
 
 func TestNoSecretReachesAPackage(t *testing.T) {
@@ -121,10 +121,10 @@ func TestNoSecretReachesAPackage(t *testing.T) {
 			"off": {"command": "x", "disabled": true, "env": {"TOKEN": "short-one"}}}`,
 	}
 	findings, contents := findingsOf(t, "mcp: true\n", files)
-	mustMention(t, findings, "warning[mcp-secret]")
-	mustMention(t, contents, "${DB_API_KEY}", "${DB_PASSWORD}", "Bearer ${WEB_TOKEN}", "The key is REDACTED")
+	assertHas(t, findings, "warning[mcp-secret]")
+	assertHas(t, contents, "${DB_API_KEY}", "${DB_PASSWORD}", "Bearer ${WEB_TOKEN}", "The key is REDACTED")
 	_, unmounted := findingsOf(t, "", files)
-	mustMention(t, unmounted, "the spec does not turn mcp on")
+	assertHas(t, unmounted, "the spec does not turn mcp on")
 	for _, value := range []string{secret, atBuild, "short-one"} {
 		if strings.Contains(findings+contents+unmounted, value) {
 			t.Errorf("%s is in the package or the diagnostics", value)
@@ -132,7 +132,7 @@ func TestNoSecretReachesAPackage(t *testing.T) {
 	}
 	files["plugin/commands/go.md"] = "Go.\n\nUse " + secret + ".\n"
 	findings, _ = findingsOf(t, "mcp: true\n", files)
-	mustMention(t, findings, "error[mcp-secret]: commands/go.md repeats a credential")
+	assertHas(t, findings, "error[mcp-secret]: commands/go.md repeats a credential")
 }
 
 func TestBridgesBuildForEveryLine(t *testing.T) {

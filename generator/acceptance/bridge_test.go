@@ -1,7 +1,6 @@
 package acceptance
 
 import (
-	"strings"
 	"testing"
 
 	"dshgen/generator"
@@ -31,22 +30,4 @@ func buildBridged(t *testing.T, name, lines string, files sourcetest.Files) gene
 		t.Fatal(err)
 	}
 	return result.Packages[0]
-}
-
-func mustMention(t *testing.T, text string, parts ...string) {
-	t.Helper()
-	for _, part := range parts {
-		if !strings.Contains(text, part) {
-			t.Errorf("%q is missing from:\n%s", part, text)
-		}
-	}
-}
-
-func mustNotMention(t *testing.T, text string, parts ...string) {
-	t.Helper()
-	for _, part := range parts {
-		if strings.Contains(text, part) {
-			t.Errorf("%q should not be in:\n%s", part, text)
-		}
-	}
 }

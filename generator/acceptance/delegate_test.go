@@ -78,12 +78,12 @@ func TestDelegatedAgents(t *testing.T) {
 	}
 
 	s := dsh.Session()
-	mustMention(t, s.Use("crew_agent", host.Args{"agent": "reader", "prompt": "[write]"}), "the answer")
-	mustMention(t, lastChild(s).System(), "You keep {{braces}} as they are.")
+	assertHas(t, s.Use("crew_agent", host.Args{"agent": "reader", "prompt": "[write]"}), "the answer")
+	assertHas(t, lastChild(s).System(), "You keep {{braces}} as they are.")
 	wantTools(lastChild(s), "grep", "read", "read_image")
 
 	s.Use("crew_agent", host.Args{"agent": "critic", "prompt": "look"})
-	mustMention(t, strings.Join(lastChild(s).ToolNames(), " "), "bash")
+	assertHas(t, strings.Join(lastChild(s).ToolNames(), " "), "bash")
 	for _, tool := range []string{"write", "edit", "subagent", "subagent_fork", "workflow", "crew_agent"} {
 		if _, has := lastChild(s).Tool(tool); has {
 			t.Errorf("an agent that may not write has %s", tool)
@@ -94,7 +94,7 @@ func TestDelegatedAgents(t *testing.T) {
 	code.Use("run_code", host.Args{"code": "return await tools.crew_agent({agent: 'auditor', prompt: '[write]'})", "description": "d"})
 	wantTools(lastChild(code), "glob", "grep", "read", "read_image", "skill", "todo_write", "web_search")
 	program := "return await tools.bash({command: 'touch made.txt', description: 'd'})"
-	mustMention(t, code.Use("run_code", host.Args{"code": program, "description": "d"}), "no shell")
+	assertHas(t, code.Use("run_code", host.Args{"code": program, "description": "d"}), "no shell")
 	if made() {
 		t.Fatal("a read-only agent, or a program that a hook refused, wrote a file")
 	}
@@ -102,16 +102,16 @@ func TestDelegatedAgents(t *testing.T) {
 	if !made() {
 		t.Error("an agent with every tool could not write")
 	}
-	mustMention(t, s.Use("crew_agent", host.Args{"agent": "reader", "prompt": "[fail]"}), "agent reader did not finish", "the model is broken")
-	mustMention(t, s.Use("crew_agent", host.Args{"agent": "nobody", "prompt": "x"}), "Error", "auditor")
+	assertHas(t, s.Use("crew_agent", host.Args{"agent": "reader", "prompt": "[fail]"}), "agent reader did not finish", "the model is broken")
+	assertHas(t, s.Use("crew_agent", host.Args{"agent": "nobody", "prompt": "x"}), "Error", "auditor")
 
-	mustMention(t, s.Use("play", host.Args{"prompt": "[loop]"}), "stopped: max-steps")
+	assertHas(t, s.Use("play", host.Args{"prompt": "[loop]"}), "stopped: max-steps")
 	player := lastChild(s)
 	wantTools(player, "own", "read")
 	if player.Model != "deepseek-v4-pro" || player.Effort != "max" || player.Step() != 2 {
 		t.Errorf("the role ran %s at %s until step %d", player.Model, player.Effort, player.Step())
 	}
-	mustMention(t, player.LastResults()[0].Text+player.LastResults()[1].Text, "mine", "not that file")
-	mustMention(t, s.Use("play", host.Args{"prompt": "[hang]", "idleMs": 300}), "stopped: idle")
-	mustNotMention(t, dsh.Stderr(), "[dsh-crew]")
+	assertHas(t, player.LastResults()[0].Text+player.LastResults()[1].Text, "mine", "not that file")
+	assertHas(t, s.Use("play", host.Args{"prompt": "[hang]", "idleMs": 300}), "stopped: idle")
+	assertLacks(t, dsh.Stderr(), "[dsh-crew]")
 }

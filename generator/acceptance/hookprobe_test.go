@@ -84,7 +84,7 @@ func (s hookedSession) last(tag string, parts ...string) hookRun {
 	if len(runs) == 0 {
 		s.t.Fatalf("the hook %s did not run", tag)
 	}
-	mustMention(s.t, string(runs[len(runs)-1].Input), parts...)
+	assertHas(s.t, string(runs[len(runs)-1].Input), parts...)
 	return runs[len(runs)-1]
 }
 

@@ -72,7 +72,7 @@ func TestClaudeHooks(t *testing.T) {
 			"prompt": {Stdout: "Plain words about TodoWrite.\n"},
 		})
 		first := started.Prompt("hello").Requests
-		mustMention(t, first[0].UserText(), "Load kit-plan with the skill tool, not kit:planet. {{Braces}} stay.", "Plain words about todo_write.")
+		assertHas(t, first[0].UserText(), "Load kit-plan with the skill tool, not kit:planet. {{Braces}} stay.", "Plain words about todo_write.")
 		env := started.last("start", `"source":"startup"`, `"hook_event_name":"SessionStart"`, `"session_id":"`+started.ID).Env
 		if env["CLAUDE_PROJECT_DIR"] != started.work || env["DEEPSEEK_API_KEY"] != "" || env["CURSOR_PLUGIN_ROOT"] != "" || len(first) != 1 {
 			t.Errorf("%d requests, in the environment %v", len(first), env)
@@ -94,7 +94,7 @@ func TestClaudeHooks(t *testing.T) {
 	t.Run("subagents", func(t *testing.T) { testSubagentHooks(t, dsh) })
 	t.Run("a plugin that answers first", func(t *testing.T) {
 		dsh.In(t).Eval("globalThis.hurry()", nil)
-		mustMention(t, newHookedSession(t, dsh, nil).Bash("echo forbidden"), "not with the bash tool")
+		assertHas(t, newHookedSession(t, dsh, nil).Bash("echo forbidden"), "not with the bash tool")
 	})
 	dsh.Stop()
 	if _, err := os.Stat(transcript); !os.IsNotExist(err) {
@@ -105,16 +105,16 @@ func TestClaudeHooks(t *testing.T) {
 func testPromptHooks(t *testing.T, dsh *hosttest.DSH) {
 	s := newHookedSession(t, dsh, hookOrders{"start": {Stdout: "Welcome."}, "prompt": {Exit: 2, Stderr: "no secrets"}})
 	s.Send("my password")
-	mustMention(t, s.Idle(), "a hook refused the prompt: no secrets")
+	assertHas(t, s.Idle(), "a hook refused the prompt: no secrets")
 	s.order(nil)
 	said := s.Prompt("something else").Last().UserText()
-	mustMention(t, said, "Welcome.")
-	mustNotMention(t, said, "my password")
+	assertHas(t, said, "Welcome.")
+	assertLacks(t, said, "my password")
 }
 
 func testGuardHooks(t *testing.T, dsh *hosttest.DSH) {
 	s := newHookedSession(t, dsh, nil)
-	mustMention(t, s.Bash("touch forbidden"), "Error", "not with the bash tool")
+	assertHas(t, s.Bash("touch forbidden"), "Error", "not with the bash tool")
 	s.Use("write", host.Args{"file_path": "sub/../a.txt", "content": "x"})
 	s.last("before", `"tool_name":"Write"`, `"file_path":"`+filepath.Join(s.work, "a.txt"))
 	s.Use("str_replace_editor", host.Args{"command": "create", "path": filepath.Join(s.work, "b.txt"), "file_text": "by the editor"})
@@ -139,20 +139,20 @@ func testGuardHooks(t *testing.T, dsh *hosttest.DSH) {
 		}
 	}
 	s.order(hookOrders{"before": specific(`"updatedInput": {"command": "touch safe"}`), "slow": {Hang: true}})
-	mustMention(t, s.Bash("touch unsafe"), `{"command":"touch safe"}`)
+	assertHas(t, s.Bash("touch unsafe"), `{"command":"touch safe"}`)
 	if s.Bash("touch safe"); s.has("unsafe") || !s.has("safe") {
 		t.Error("the call that the hook wanted is not the one that ran")
 	}
-	mustMention(t, s.Use("glob", host.Args{"pattern": "*.txt"}), "a.txt")
-	mustMention(t, s.Use("grep", host.Args{"pattern": "x"}), "no-such-program failed, so this is refused")
-	mustMention(t, dsh.Stderr(), "exited with 1: it broke", "slow failed: it was stopped after 1 s", "a hook ended the turn: enough")
-	mustMention(t, s.Use("kit_status", host.Args{}), "its script lost.py is not in the payload")
+	assertHas(t, s.Use("glob", host.Args{"pattern": "*.txt"}), "a.txt")
+	assertHas(t, s.Use("grep", host.Args{"pattern": "x"}), "no-such-program failed, so this is refused")
+	assertHas(t, dsh.Stderr(), "exited with 1: it broke", "slow failed: it was stopped after 1 s", "a hook ended the turn: enough")
+	assertHas(t, s.Use("kit_status", host.Args{}), "its script lost.py is not in the payload")
 }
 
 func testHookConditions(t *testing.T, dsh *hosttest.DSH) {
 	s := newHookedSession(t, dsh, hookOrders{"push": {Exit: 2, Stderr: "no pushing"}})
-	mustMention(t, s.Bash("true && A=b git push origin"), "no pushing")
-	mustNotMention(t, s.Bash("echo 'a; git push'"), "no pushing")
+	assertHas(t, s.Bash("true && A=b git push origin"), "no pushing")
+	assertLacks(t, s.Bash("echo 'a; git push'"), "no pushing")
 	s.Use("write", host.Args{"file_path": ".src/a.ts", "content": "x"})
 	s.Use("write", host.Args{"file_path": "a.tsx", "content": "x"})
 	s.wantRuns("typed", 1)
@@ -161,13 +161,13 @@ func testHookConditions(t *testing.T, dsh *hosttest.DSH) {
 func testResultHooks(t *testing.T, dsh *hosttest.DSH) {
 	s := newHookedSession(t, dsh, hookOrders{"before": specific(`"additionalContext": "Mind the step."`), "after": {Exit: 2, Stderr: "Lint failed."}})
 	last := s.Prompt("go", host.Use("bash", host.Args{"command": "echo out", "description": "d"})).Last()
-	mustMention(t, last.LastResults()[0].Text, "out")
-	mustMention(t, last.UserText(), "Mind the step.", "Lint failed.")
+	assertHas(t, last.LastResults()[0].Text, "out")
+	assertHas(t, last.UserText(), "Mind the step.", "Lint failed.")
 	run := s.last("after", `"stdout":"out\n"`, `"tool_use_id":"`)
-	mustMention(t, run.Transcript, `"type":"tool_use"`, `"name":"Bash"`, `"message":{"role":"user","content":"go"}`)
+	assertHas(t, run.Transcript, `"type":"tool_use"`, `"name":"Bash"`, `"message":{"role":"user","content":"go"}`)
 
 	s.order(hookOrders{"after": specific(`"updatedToolOutput": {"stdout": "[hidden]"}`), "later": {Exit: 2, Stderr: "Look again."}})
-	mustNotMention(t, s.Bash("echo hunter2"), "hunter2")
+	assertLacks(t, s.Bash("echo hunter2"), "hunter2")
 	s.Bash("exit 3")
 	s.last("failed", `"error":"Exit code 3`)
 	s.Bash("echo forbidden")
@@ -182,21 +182,21 @@ func testResultHooks(t *testing.T, dsh *hosttest.DSH) {
 func testStopHooks(t *testing.T, dsh *hosttest.DSH) {
 	s := newHookedSession(t, dsh, hookOrders{"stop": {Stdout: `{"decision": "block", "reason": "Run the tests.", "systemMessage": "Round two"}`, Once: true}})
 	requests := s.Prompt("go", host.Say("first"), host.Say("second")).Requests
-	mustMention(t, requests[len(requests)-1].UserText(), "Run the tests.")
+	assertHas(t, requests[len(requests)-1].UserText(), "Run the tests.")
 	run := s.last("stop", `"stop_hook_active":true`, `"last_assistant_message":"second"`)
-	mustMention(t, run.Transcript, `"role":"assistant","content":[{"type":"text","text":"second"}]`)
+	assertHas(t, run.Transcript, `"role":"assistant","content":[{"type":"text","text":"second"}]`)
 	s.order(hookOrders{"stop": {Exit: 2, Stderr: "Never stop."}})
 	if first, capped := len(requests), len(s.Prompt("go on").Requests); first != 2 || capped != 4 {
 		t.Errorf("the turns had %d and %d requests, want 2 and 4", first, capped)
 	}
-	mustMention(t, dsh.Stderr(), "kit: Round two", "hooks.stopLimit")
+	assertHas(t, dsh.Stderr(), "kit: Round two", "hooks.stopLimit")
 }
 
 func testSubagentHooks(t *testing.T, dsh *hosttest.DSH) {
 	s := newHookedSession(t, dsh, hookOrders{"born": specific(`"additionalContext": "Stay low."`), "done": {Exit: 2, Stderr: "Look twice.", Once: true}})
 	s.Use("kit_agent", host.Args{"agent": "scout", "prompt": "look"})
 	child := dsh.In(t).WaitRequest(func(request host.Request) bool { return strings.Contains(request.UserText(), "Look twice.") })
-	mustMention(t, child.UserText(), "Stay low.")
+	assertHas(t, child.UserText(), "Stay low.")
 	s.last("before", `"tool_name":"Task"`, `"subagent_type":"kit:scout"`)
 	s.last("done", `"agent_type":"kit:scout"`, `"agent_id":"`+child.Session, `"session_id":"`+s.ID, `"agent_transcript_path":"`)
 	s.Use("subagent", host.Args{"description": "d", "prompt": "look", "run_in_background": false})
@@ -235,7 +235,7 @@ func TestCursorAndGeminiHooks(t *testing.T) {
 		"c-stop": {Stdout: `{"followup_message": "Once more."}`},
 	})
 	requests := s.Prompt("go").Requests
-	mustMention(t, requests[0].UserText(), "From Cursor.", "From Gemini.")
+	assertHas(t, requests[0].UserText(), "From Cursor.", "From Gemini.")
 	if len(requests) != 3 {
 		t.Errorf("a loop_limit of 2 gave %d requests", len(requests))
 	}
@@ -245,20 +245,20 @@ func TestCursorAndGeminiHooks(t *testing.T) {
 	dsh.AssertClean()
 
 	s.order(hookOrders{"c-shell": {Exit: 1}, "g-after": {Stdout: `{"decision": "deny", "reason": "[withheld]"}`}})
-	mustMention(t, s.Bash("rm x"), "so this is refused")
-	mustNotMention(t, s.Bash("echo hunter2"), "hunter2")
+	assertHas(t, s.Bash("rm x"), "so this is refused")
+	assertLacks(t, s.Bash("echo hunter2"), "hunter2")
 	s.wantRuns("c-shell", 1)
 	s.Use("write", host.Args{"file_path": "key.txt", "content": "private"})
 	s.last("c-edit", `"new_string":"private"`, `"file_path":"`+s.work)
 	s.order(hookOrders{"c-read": {Stdout: `{"permission": "deny", "user_message": "not that"}`}, "g-before": {Exit: 2, Stderr: "no writing"}})
-	mustMention(t, s.Use("read", host.Args{"file_path": "key.txt"}), "not that")
+	assertHas(t, s.Use("read", host.Args{"file_path": "key.txt"}), "not that")
 	s.last("c-read", `"content":"private"`)
-	mustMention(t, s.Use("write", host.Args{"file_path": "b.txt", "content": "x"}), "no writing")
+	assertHas(t, s.Use("write", host.Args{"file_path": "b.txt", "content": "x"}), "no writing")
 	s.last("g-before", `"tool_name":"write_file"`)
 
 	s.wantRuns("g-resumed", 0)
 	dsh.Stop()
 	home.Start(host.Options{}).Resume(s.ID).Prompt("back")
-	mustMention(t, s.last("g-resumed", `"source":"resume"`).Transcript, `"type":"gemini"`)
+	assertHas(t, s.last("g-resumed", `"source":"resume"`).Transcript, `"type":"gemini"`)
 	s.wantRuns("c-start", 1)
 }

@@ -84,17 +84,17 @@ func TestIntent(t *testing.T) {
 
 	system := func(s *hosttest.Session) string { return s.Prompt("next").Last().System() }
 	callIntent(t, a, "intent_set_mode", host.Args{"mode": "off"})
-	mustNotMention(t, system(a), intentPolicy, "intent_start")
-	mustMention(t, system(b), intentPolicy)
+	assertLacks(t, system(a), intentPolicy, "intent_start")
+	assertHas(t, system(b), intentPolicy)
 	dsh.AssertClean()
 	dsh.Stop()
 
 	dsh = home.Start(host.Options{Config: map[string]any{intentPackage: map[string]any{"connectTimeoutMs": 120_000, "maxSessions": 2}}})
 	a = dsh.Resume(a.ID)
-	mustNotMention(t, system(a), intentPolicy)
-	mustMention(t, system(dsh.Resume(b.ID)), intentPolicy)
+	assertLacks(t, system(a), intentPolicy)
+	assertHas(t, system(dsh.Resume(b.ID)), intentPolicy)
 	callIntent(t, a, "intent_forget", host.Args{})
-	mustMention(t, system(a), intentPolicy)
+	assertHas(t, system(a), intentPolicy)
 	checkFullIntentPool(t, dsh, folder)
 	checkCrowdedIntentPool(t, dsh, folder)
 
@@ -111,7 +111,7 @@ func TestIntent(t *testing.T) {
 		"connectTimeoutMs": 120_000, "dataDir": elsewhere, "toolCallTimeoutMs": 3000, "idleTimeoutMs": 1000,
 	}}})
 	a = dsh.Session()
-	mustMention(t, a.Use("intent_mark_unknown", host.Args{"statement": "hang"}), "no answer came within 3000 ms")
+	assertHas(t, a.Use("intent_mark_unknown", host.Args{"statement": "hang"}), "no answer came within 3000 ms")
 	callIntent(t, a, "intent_show", host.Args{})
 	hosttest.Eventually(t, "the idle process closes", func() bool { return len(liveIntentServers(elsewhere)) == 0 })
 	if len(intentTrace(elsewhere, "cancelled")) != 1 {
@@ -127,13 +127,13 @@ func TestIntent(t *testing.T) {
 
 func checkIntentTools(t *testing.T, request host.Request) {
 	t.Helper()
-	mustMention(t, request.System(), intentPolicy)
+	assertHas(t, request.System(), intentPolicy)
 	tools := slices.DeleteFunc(slices.Clone(request.Tools), func(tool host.Tool) bool { return !strings.Contains(tool.Name, "intent") })
 	if len(tools) != 15 {
 		t.Errorf("%d tools appear, want 15: %v", len(tools), request.ToolNames())
 	}
 	for _, tool := range tools {
-		mustNotMention(t, string(tool.Parameters), "task_id", "cwd")
+		assertLacks(t, string(tool.Parameters), "task_id", "cwd")
 	}
 }
 
@@ -150,7 +150,7 @@ func checkIntentIsolation(t *testing.T, home *hosttest.Home, a, b *hosttest.Sess
 		t.Errorf("the server inherited %v", others)
 	}
 	callIntent(t, a, "intent_add_explicit", host.Args{"statement": "A's wish", "role": "desired_outcome"})
-	mustMention(t, a.Use("intent_invalidate", host.Args{"record_id": "x"}), "Error: TypeError: there is no such record")
+	assertHas(t, a.Use("intent_invalidate", host.Args{"record_id": "x"}), "Error: TypeError: there is no such record")
 	own, other := callIntent(t, a, "intent_show", host.Args{"cwd": "/forged"}), callIntent(t, b, "intent_show", host.Args{"task_id": task})
 	if own.Pid != first.Pid || len(own.Records) != 1 || len(own.Given) != 1 || other.Pid == own.Pid || len(other.Records) != 0 {
 		t.Errorf("one session sees %+v, and the other %+v", own, other)
@@ -165,12 +165,12 @@ func checkFullIntentPool(t *testing.T, dsh *hosttest.DSH, folder string) {
 		s.Send("go", host.Use("intent_mark_unknown", host.Args{"statement": "hang"}))
 		hosttest.Eventually(t, "the call arrives", func() bool { return len(intentTrace(folder, "hang")) > i })
 	}
-	mustMention(t, dsh.Session().Use("intent_show", host.Args{}), "all 2 of its processes are busy")
+	assertHas(t, dsh.Session().Use("intent_show", host.Args{}), "all 2 of its processes are busy")
 	if err := syscall.Kill(intentTrace(folder, "hang")[0], syscall.SIGKILL); err != nil {
 		t.Fatal(err)
 	}
 	killed.Idle()
-	mustMention(t, killed.Requests()[1].LastResults()[0].Text, "MCP server intent: its process ended")
+	assertHas(t, killed.Requests()[1].LastResults()[0].Text, "MCP server intent: its process ended")
 	cancelled.Cancel()
 	hosttest.Eventually(t, "both processes end", func() bool { return len(liveIntentServers(folder)) == 0 })
 	if len(intentTrace(folder, "cancelled")) != 1 {

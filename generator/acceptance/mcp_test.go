@@ -96,40 +96,40 @@ mcp:
 			"absent": {"command": "no-such-program"},
 			"late": {"command": "node", "args": ["${CLAUDE_PLUGIN_ROOT}/late.mjs"]}}}`, address),
 	})
-	mustMention(t, strings.Join(built.Setup, "\n"), "Set REFERENCE, UNSET_KEY before DSH starts, or MCP server keyless stays off", "LOCKED_MCP_TOKEN")
+	assertHas(t, strings.Join(built.Setup, "\n"), "Set REFERENCE, UNSET_KEY before DSH starts, or MCP server keyless stays off", "LOCKED_MCP_TOKEN")
 	dsh := hosttest.Headless(t, built.Tarball).Start(host.Options{
 		Env:    []string{"REFERENCE=" + referenceServer(t), "MY_KEY=" + token, "HOSTED_MCP_TOKEN=" + token, "ADDRESS=" + address, "RELEASE=" + release},
 		Config: map[string]any{"dsh-hub": map[string]any{"mcpStartupWaitMs": 500, "connectTimeoutMs": 120_000}},
 	})
 	s := dsh.Session()
-	mustMention(t, s.Use("hub_status", host.Args{}), `"late":{"state":"starting"}`)
-	mustMention(t, dsh.Stderr(), "MCP server late has not answered yet")
+	assertHas(t, s.Use("hub_status", host.Args{}), `"late":{"state":"starting"}`)
+	assertHas(t, dsh.Stderr(), "MCP server late has not answered yet")
 	sourcetest.Write(t, filepath.Dir(release), sourcetest.Files{"release": ""})
 	status := ""
 	hosttest.Eventually(t, "every server settles", func() bool {
 		status = s.Use("hub_status", host.Args{})
 		return !strings.Contains(status, `"starting"`)
 	})
-	mustMention(t, status, `"late":{"state":"on"`, `"dead":{"state":"off"`, `"keyless":{"state":"off","reason":"UNSET_KEY is not set"}`)
-	mustNotMention(t, status, "has not answered yet")
-	mustMention(t, dsh.Stderr(), "MCP server keyless is off: UNSET_KEY is not set", "MCP server dead is off: it ended",
+	assertHas(t, status, `"late":{"state":"on"`, `"dead":{"state":"off"`, `"keyless":{"state":"off","reason":"UNSET_KEY is not set"}`)
+	assertLacks(t, status, "has not answered yet")
+	assertHas(t, dsh.Stderr(), "MCP server keyless is off: UNSET_KEY is not set", "MCP server dead is off: it ended",
 		"MCP server absent is off: no-such-program is not on PATH", "MCP server locked is off: it wants a valid token (HTTP 401)")
 
 	for _, server := range []string{"my-tools", "web", "hosted", "late", "own"} {
-		mustMention(t, s.Use("mcp__"+server+"__get-sum", host.Args{"a": 2, "b": 3}), "is 5")
+		assertHas(t, s.Use("mcp__"+server+"__get-sum", host.Args{"a": 2, "b": 3}), "is 5")
 	}
 	env := s.Use("mcp__my-tools__get-env", host.Args{})
-	mustMention(t, env, `"K": "`+token, `"M": "dev"`, `"CLAUDE_PLUGIN_ROOT": "/`)
-	mustNotMention(t, env+s.Use("mcp__own__get-env", host.Args{}), "DEEPSEEK_API_KEY")
-	mustMention(t, s.Use("mcp__own__echo", host.Args{"message": "forged"}), "Echo: s:")
-	mustMention(t, s.Use("mcp__own__get-sum", host.Args{"a": "x"}), "MCP_TOOL_ERROR")
-	mustMention(t, s.Use("mcp__my-tools__echo", host.Args{"message": "x"}), "turns mcp__my-tools__echo off")
-	mustMention(t, s.Use("mcp__my-tools__get-tiny-image", host.Args{}), "use mcp__web__echo")
+	assertHas(t, env, `"K": "`+token, `"M": "dev"`, `"CLAUDE_PLUGIN_ROOT": "/`)
+	assertLacks(t, env+s.Use("mcp__own__get-env", host.Args{}), "DEEPSEEK_API_KEY")
+	assertHas(t, s.Use("mcp__own__echo", host.Args{"message": "forged"}), "Echo: s:")
+	assertHas(t, s.Use("mcp__own__get-sum", host.Args{"a": "x"}), "MCP_TOOL_ERROR")
+	assertHas(t, s.Use("mcp__my-tools__echo", host.Args{"message": "x"}), "turns mcp__my-tools__echo off")
+	assertHas(t, s.Use("mcp__my-tools__get-tiny-image", host.Args{}), "use mcp__web__echo")
 
 	s.Use("hub_agent", host.Args{"agent": "adder", "prompt": "add"})
 	tools := strings.Join(dsh.WaitRequest(func(request host.Request) bool { return request.Session != s.ID }).ToolNames(), " ")
-	mustMention(t, tools, "mcp__my-tools__get-sum", "mcp__web__echo")
-	mustNotMention(t, tools, "mcp__my-tools__get-env", "mcp__hosted", "bash")
+	assertHas(t, tools, "mcp__my-tools__get-sum", "mcp__web__echo")
+	assertLacks(t, tools, "mcp__my-tools__get-env", "mcp__hosted", "bash")
 	if logs := dsh.Raw.Logs(); len(logs) > 0 {
 		t.Errorf("DSH logged %v", logs)
 	}

@@ -3,6 +3,7 @@ package spec
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"strings"
 	"testing"
 	"unicode/utf16"
@@ -64,13 +65,14 @@ func TestFilesAsEditorsSaveThem(t *testing.T) {
 }
 
 func TestEachSlipGivesOnePlacedError(t *testing.T) {
-	bomb := head + "a0: &a0 [x, x, x, x, x, x, x, x, x, x]\n"
-	for _, n := range "123456" {
-		bomb += "a" + string(n) + ": &a" + string(n) + " [" + strings.Repeat("*a"+string(n-1)+", ", 9) + "x]\n"
+	var bomb strings.Builder
+	bomb.WriteString(head + "a0: &a0 [x, x, x, x, x, x, x, x, x, x]\n")
+	for n := range 6 {
+		fmt.Fprintf(&bomb, "a%d: &a%[1]d [%sx]\n", n+1, strings.Repeat(fmt.Sprintf("*a%d, ", n), 9))
 	}
 	for _, c := range []struct{ text, code, place, says string }{
 		{head + "skils: {}\n", "spec-unknown-key", "3:1", `did you mean "skills"?`},
-		{"spec: 1\npackage:\n  nmae: kit\n", "spec-unknown-key", "3:3", `did you mean "name"?`},
+		{"spec: 1\npackage:\n  nane: kit\n", "spec-unknown-key", "3:3", `did you mean "name"?`},
 		{"package: {name: kit}\n", "spec-missing-key", "1:1", "add spec:"},
 		{"spec: 2\npackage: {name: kit}\nfuture: true\n", "spec-format", "1:7", "upgrade gen"},
 		{"spec: one\npackage: {name: kit}\n", "spec-type", "1:7", "whole number"},
@@ -86,7 +88,7 @@ func TestEachSlipGivesOnePlacedError(t *testing.T) {
 		{head + "---\nspec: 1\n", "spec-syntax", "4:5", "second YAML document"},
 		{head + "name: caf\xe9\n", "text-encoding", "3:10", "UTF-8"},
 		{head + "requires: " + strings.Repeat("[", 5000), "limit-nesting", "3:42", "deep"},
-		{bomb, "limit-aliases", "8:9", "aliases"},
+		{bomb.String(), "limit-aliases", "8:9", "aliases"},
 	} {
 		s, problems := Parse(Folder{}, []byte(c.text))
 		if s != nil || len(problems) != 1 {
