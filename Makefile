@@ -32,7 +32,7 @@ lint-go:
 	$(LINTER) golangci-lint run
 
 lint-ts:
-	$(NODE) biome ci --error-on-warnings
+	$(NODE) biome ci --colors=off --error-on-warnings
 	$(NODE) tsc --project tsconfig.json
 	$(NODE) tsc --project tsconfig.client.json
 	go run ./cmd/gen types --all >/dev/null
