@@ -137,7 +137,15 @@ func gitEnvironment(protocols string) []string {
 		name, _, _ := strings.Cut(pair, "=")
 		return slices.Contains(tied, name)
 	})
-	return append(env, "LC_ALL=C", "GIT_TERMINAL_PROMPT=0", "GIT_NO_REPLACE_OBJECTS=1", "GIT_ALLOW_PROTOCOL="+protocols)
+	return append(env, "LC_ALL=C", "GIT_TERMINAL_PROMPT=0", "GIT_NO_REPLACE_OBJECTS=1", "GIT_ALLOW_PROTOCOL="+narrowed(protocols))
+}
+
+// narrowed drops the protocols that the user's own GIT_ALLOW_PROTOCOL forbids.
+func narrowed(protocols string) string {
+	users, restricted := os.LookupEnv("GIT_ALLOW_PROTOCOL")
+	return strings.Join(slices.DeleteFunc(strings.Split(protocols, ":"), func(protocol string) bool {
+		return restricted && !slices.Contains(strings.Split(users, ":"), protocol)
+	}), ":")
 }
 
 // resolve finds the commit that a name stands for, preferring a tag to a branch as git does.

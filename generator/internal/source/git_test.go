@@ -145,6 +145,15 @@ func TestNoNetworkIsTheMachinesFault(t *testing.T) {
 	}
 }
 
+func TestTheUsersProtocolRestrictionHolds(t *testing.T) {
+	t.Setenv("GEN_CACHE", t.TempDir())
+	t.Setenv("no_proxy", "127.0.0.1")
+	t.Setenv("GIT_ALLOW_PROTOCOL", "file")
+	server := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { t.Error("git used HTTP") }))
+	defer server.Close()
+	refused(t, request(spec.Source{Git: server.URL + "/kit.git", Commit: strings.Repeat("1", 40)}), "source-fetch")
+}
+
 func TestServerThatCannotSendOneCommit(t *testing.T) {
 	repo, asked := pinned(t, files{"a": "a"})
 	repo.Commit(files{"a": "later"})
