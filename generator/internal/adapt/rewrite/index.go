@@ -1,7 +1,6 @@
 package rewrite
 
 import (
-	"bytes"
 	"iter"
 	"maps"
 	"math"
@@ -67,6 +66,14 @@ func bucket(c byte) byte {
 	return 32 + fold(c)%32
 }
 
+// buckets is bucket for every byte, as the scan asks it of each byte of each text.
+var buckets = func() (table [256]byte) {
+	for c := range table {
+		table[c] = bucket(byte(c))
+	}
+	return table
+}()
+
 // advance returns the offset of the next folded byte.
 func advance(text string, at int) int {
 	if isBlank(text[at]) {
@@ -79,7 +86,7 @@ func (ix *Index) add(trigger string, pattern int) {
 	current := &ix.root
 	for at, depth := 0, 0; at < len(trigger) && depth < longestTrigger; at, depth = advance(trigger, at), depth+1 {
 		edge := fold(trigger[at])
-		i := bytes.IndexByte(current.edges, edge)
+		i := slices.Index(current.edges, edge)
 		if i < 0 {
 			i = len(current.edges)
 			current.edges, current.children = append(current.edges, edge), append(current.children, &node{})
@@ -115,13 +122,13 @@ func (ix *Index) scan(text string) map[int][]int {
 		second, third = bucket(text[0]), bucket(text[min(1, len(text)-1)])
 	}
 	for start := range len(text) {
-		first, second, third = second, third, bucket(text[min(start+2, len(text)-1)])
+		first, second, third = second, third, buckets[text[min(start+2, len(text)-1)]]
 		if ix.openings[first%64][second%64]&(1<<third) == 0 {
 			continue
 		}
 		current := &ix.root
 		for at := start; at < len(text); at = advance(text, at) {
-			i := bytes.IndexByte(current.edges, fold(text[at]))
+			i := slices.Index(current.edges, fold(text[at]))
 			if i < 0 {
 				break
 			}
