@@ -61,7 +61,7 @@ func announce(in *Input) (Part, diag.List) {
 	part := sectionsOf("announce", sectionData{Name: in.Spec.Package.Name, Order: toggle.Value.Order, Text: text, When: when})
 	part.Config = spec.Map[spec.ConfigField]{{Key: "announce", Value: spec.ConfigField{
 		Type: "boolean", Default: true, Switches: []string{"announce"},
-		Description: spec.Localized{En: "Tells the model about this plugin, in the system prompt."},
+		Description: spec.Localized{En: "Tells the model about this plugin, in the system prompt.", Zh: "在系统提示词中向模型介绍此插件。"},
 	}}}
 	return part, problems
 }
