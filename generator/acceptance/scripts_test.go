@@ -52,13 +52,6 @@ func TestPayloadScripts(t *testing.T) {
 	kit.dsh.AssertClean()
 }
 
-func symlink(t *testing.T, target, link string) {
-	t.Helper()
-	if err := os.Symlink(target, link); err != nil {
-		t.Fatal(err)
-	}
-}
-
 func (k installedKit) testScriptTool(t *testing.T) {
 	session := k.dsh.In(t).Session()
 	run := func(args host.Args) scriptResult { return fromJSON[scriptResult](t, session.Use("kit_script", args)) }

@@ -2,6 +2,7 @@ package acceptance
 
 import (
 	"encoding/json"
+	"os"
 	"strings"
 	"testing"
 
@@ -48,4 +49,11 @@ func fromJSON[T any](t *testing.T, text string) (value T) {
 		t.Fatalf("%v in: %s", err, text)
 	}
 	return value
+}
+
+func symlink(t *testing.T, target, link string) {
+	t.Helper()
+	if err := os.Symlink(target, link); err != nil {
+		t.Fatal(err)
+	}
 }
