@@ -36,7 +36,7 @@ func skillsOf(name string, documents []adapt.Document) Part {
 		part.Promises.Skills = append(part.Promises.Skills,
 			promise.Skill{Name: d.Name, Model: d.ModelInvocable, User: d.UserInvocable, File: d.File})
 	}
-	part.Host = &Code{Module: "host/features/skills.ts", Inject: []string{"skills"}, Data: data}
+	part.Host = &Code{Module: "host/features/skills.ts", Inject: []string{"skills"}, Data: map[string]any{"group": name, "skills": data}}
 	return part
 }
 

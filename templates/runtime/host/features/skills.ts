@@ -1,9 +1,10 @@
 import { join } from 'node:path'
-import type {} from '@deepseek-ai/dsh-skill'
+import type { SkillCandidate, SkillDefinition, SkillSummary } from '@deepseek-ai/dsh-skill'
 import { readDocument } from '../document.ts'
 import { fill } from '../fill.ts'
 import type { Port } from '../port.ts'
 import { attempt, report } from '../report.ts'
+import { isOwnSkill, providerName } from '../skill-provider.ts'
 
 interface Skill {
   name: string
@@ -15,31 +16,50 @@ interface Skill {
   user: boolean
 }
 
-/** Registers eagerly: one fault in a lazy provider would silently empty the whole catalog. */
-export function mount(port: Port, skills: Skill[]): void {
-  const registry = port.ctx.skills
+/** The rank that DSH gives a skill registered alone: a project's skills win over it. */
+const RANK = 250
+const SKILL_NAME = /^[a-z0-9]+(-[a-z0-9]+)*$/
+
+/**
+ * Registers one provider, as each separate registration slows DSH's start. One bad candidate would silently
+ * empty DSH's whole catalog, so every skill is read and checked here, and listing them cannot fail.
+ */
+export function mount(port: Port, { group, skills }: { group: string; skills: Skill[] }): void {
+  const provider = providerName(port, group)
+  const candidates = new Map<string, SkillCandidate>()
   for (const skill of skills) {
-    attempt(port, 'skill', skill.name, () =>
-      registry.register({
-        name: skill.name,
-        description: skill.description,
-        content: fill(readDocument(port, skill.file), port.paths.root),
-        source: 'bundled',
-        provider: port.package,
-        resourceBase: { kind: 'directory', path: join(port.paths.payload, skill.dir) },
-        invocation: { modelInvocable: skill.model, userInvocable: skill.user },
-      }),
-    )
+    attempt(port, 'skill', skill.name, () => {
+      candidates.set(skill.name, candidateOf(port, provider, skill))
+      return () => candidates.delete(skill.name)
+    })
   }
-  reportTakenNames(port, skills).catch((error: unknown) => report(port, 'skills could not be listed', error))
+  port.ctx.skills.registerProvider(() => ({
+    name: provider,
+    list: () => Promise.resolve([...candidates.values()]),
+    get: ({ locator }) => Promise.resolve(locator as SkillDefinition),
+  }))
+  reportTakenNames(port, candidates).catch((error: unknown) => report(port, 'skills could not be listed', error))
 }
 
-/** DSH accepts a second skill of the same name without a word, and then ignores it. */
-async function reportTakenNames(port: Port, skills: Skill[]): Promise<void> {
-  const names = new Set(skills.map((skill) => skill.name))
-  for (const { name, provider } of await port.ctx.skills.list()) {
-    if (names.has(name) && provider !== port.package) {
-      report(port, `skill ${name} was skipped`, `${provider} has a skill of that name`)
+function candidateOf(port: Port, provider: string, skill: Skill): SkillCandidate {
+  if (!SKILL_NAME.test(skill.name) || skill.description === '') throw new Error('its name or description is not valid')
+  const summary: SkillSummary = {
+    name: skill.name,
+    description: skill.description,
+    source: 'bundled',
+    provider,
+    resourceBase: { kind: 'directory', path: join(port.paths.payload, skill.dir) },
+    invocation: { modelInvocable: skill.model, userInvocable: skill.user },
+  }
+  const content = fill(readDocument(port, skill.file), port.paths.root)
+  return { ...summary, rank: RANK, locator: { ...summary, content } }
+}
+
+/** Of two skills with one name, DSH keeps one and tells no user. */
+async function reportTakenNames(port: Port, own: ReadonlyMap<string, unknown>): Promise<void> {
+  for (const skill of await port.ctx.skills.list()) {
+    if (own.has(skill.name) && !isOwnSkill(port, skill)) {
+      report(port, `skill ${skill.name} was skipped`, `${skill.provider} has a skill of that name`)
     }
   }
 }

@@ -1,10 +1,10 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import type {} from '@deepseek-ai/dsh-skill'
 import { checkPayload } from '../integrity.ts'
 import type { Kind } from '../ledger.ts'
 import { reasonOf } from '../ledger.ts'
 import type { Port } from '../port.ts'
 import { findProgram } from '../program.ts'
+import { isOwnSkill } from '../skill-provider.ts'
 import { addTool } from '../tool.ts'
 
 interface StatusData {
@@ -51,7 +51,7 @@ async function settled(read: () => unknown): Promise<unknown> {
 async function registrations(port: Port, agent: Agent | undefined): Promise<Record<string, string[]>> {
   const view = agent ? { scope: agent, cwd: agent.session.header.cwd } : {}
   const skills = (await port.ctx.get('skills')?.list(view)) ?? []
-  const ownSkills = new Set(skills.filter((skill) => skill.provider === port.package).map((skill) => skill.name))
+  const ownSkills = new Set(skills.filter((skill) => isOwnSkill(port, skill)).map((skill) => skill.name))
   const isLive: Record<Kind, (name: string) => boolean> = {
     skill: (name) => ownSkills.has(name),
     command: (name) => agent === undefined || port.ctx.get('commands')?.find(agent, name) !== undefined,
