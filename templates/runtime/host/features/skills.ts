@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { SkillCandidate, SkillDefinition, SkillSummary } from '@deepseek-ai/dsh-skill'
 import { readDocument } from '../document.ts'
 import { fill } from '../fill.ts'
@@ -38,7 +39,19 @@ export function mount(port: Port, { group, skills }: { group: string; skills: Sk
     list: () => Promise.resolve([...candidates.values()]),
     get: ({ locator }) => Promise.resolve(locator as SkillDefinition),
   }))
-  reportTakenNames(port, candidates).catch((error: unknown) => report(port, 'skills could not be listed', error))
+  // After the first step DSH has the list in its cache; asking at load would make it scan and watch the disk.
+  const stopChecking = port.ctx.on(
+    'agent/pre-step',
+    async ({ agent }, next) => {
+      stopChecking()
+      const decision = await next()
+      await reportTakenNames(port, agent, candidates).catch((error: unknown) =>
+        report(port, 'skills could not be listed', error),
+      )
+      return decision
+    },
+    { prepend: true },
+  )
 }
 
 function candidateOf(port: Port, provider: string, skill: Skill): SkillCandidate {
@@ -55,10 +68,10 @@ function candidateOf(port: Port, provider: string, skill: Skill): SkillCandidate
   return { ...summary, rank: RANK, locator: { ...summary, content } }
 }
 
-/** Of two skills with one name, DSH keeps one and tells no user. */
-async function reportTakenNames(port: Port, own: ReadonlyMap<string, unknown>): Promise<void> {
-  for (const skill of await port.ctx.skills.list()) {
-    if (own.has(skill.name) && !isOwnSkill(port, skill)) {
+/** Of two skills with one name, DSH keeps one and tells no user. The user's own skills are meant to win. */
+async function reportTakenNames(port: Port, agent: Agent, own: ReadonlyMap<string, unknown>): Promise<void> {
+  for (const skill of await port.ctx.skills.list({ cwd: agent.session.header.cwd, scope: agent })) {
+    if (own.has(skill.name) && !isOwnSkill(port, skill) && !/^(project|user)-/.test(skill.source)) {
       report(port, `skill ${skill.name} was skipped`, `${skill.provider} has a skill of that name`)
     }
   }
