@@ -31,16 +31,32 @@ func (b bench) start(ctx context.Context) ([]figure, error) {
 		return nil, err
 	}
 	b.runs *= startRuns
-	took, err := b.compare(ctx, boot(homes[0], 0), boot(homes[1], manySkills))
+	took, err := b.compare(ctx, difference(boot(homes[0], 0), boot(homes[1], manySkills)))
 	if err != nil {
 		return nil, err
 	}
-	added := took[1].wall - took[0].wall
+	added := took[0].wall
 	return []figure{{
 		name:     "DSH's start with a plugin of 500 skills",
-		measured: fmt.Sprintf("%d ms against %d ms without, in %d runs", took[1].wall.Milliseconds(), took[0].wall.Milliseconds(), b.runs),
+		measured: fmt.Sprintf("with it less without it, in %d pairs of starts", b.runs),
 		result:   fmt.Sprintf("%+d ms", added.Milliseconds()), target: "under 100 ms", met: added < 100*time.Millisecond,
 	}}, nil
+}
+
+// difference times two sides back to back, taking turns to go first.
+// The machine's speed drifts by more than the target, and only a pair sees the same speed.
+func difference(without, with side) side {
+	sides, first := [2]side{without, with}, 0
+	return func(ctx context.Context, dir string) (_ sample, err error) {
+		var took [2]sample
+		first = 1 - first
+		for _, i := range []int{first, 1 - first} {
+			if took[i], err = sides[i](ctx, dir); err != nil {
+				return sample{}, err
+			}
+		}
+		return sample{wall: took[1].wall - took[0].wall}, nil
+	}
 }
 
 func (b bench) installSkills(ctx context.Context, home *host.Home) error {
