@@ -41,6 +41,9 @@ func (f *alphaFaults) start(drivers ...string) {
 		if alphaRole(request) == "generator" && strings.Contains(request.UserText(), "Break down.") {
 			return host.Reply{Status: http.StatusBadRequest, Text: "scripted outage"}
 		}
+		if alphaRole(request) == "generator" && strings.Contains(request.UserText(), "Never finish.") {
+			return host.Use("read", host.Args{"file_path": fmt.Sprintf("knowledge/%d.md", request.Step())})
+		}
 		return team.reply(request)
 	}, host.Args{"pythonMaxOutputChars": 1000})
 	options.Drivers = drivers
@@ -78,6 +81,7 @@ func TestAlphaSolveWhenThingsGoWrong(t *testing.T) {
 	t.Run("one winner", f.oneWinner)
 	t.Run("changed files", f.changedFiles)
 	t.Run("failures", f.failures)
+	t.Run("step limit", f.stepLimit)
 	t.Run("python", f.python)
 	f.dsh.AssertClean()
 	f.crash(t)
@@ -207,6 +211,15 @@ func (f *alphaFaults) failures(t *testing.T) {
 	s.call("stop", host.Args{})
 	s.activate()
 	s.waitFor(map[string]string{first: "cancelled", second: "cancelled"})
+	s.call("stop", host.Args{})
+}
+
+func (f *alphaFaults) stepLimit(t *testing.T) {
+	s := f.active(t)
+	before := len(requestsOf(f.dsh, "generator", false))
+	endless := s.waitFor(map[string]string{s.start("Never finish."): "failed"}).Completed[0]
+	assertHas(t, endless.FailureStage+": "+endless.Reason, "generator: ", "max-steps")
+	alphaEqual(t, "the generator's steps", len(requestsOf(f.dsh, "generator", false))-before, 80)
 	s.call("stop", host.Args{})
 }
 

@@ -3,9 +3,6 @@
 package acceptance
 
 import (
-	"archive/zip"
-	"bytes"
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -40,10 +37,7 @@ func TestPayloadScripts(t *testing.T) {
 	kit.root = kit.home.PackageDir("dsh-kit")
 	kit.dsh = kit.home.Start(host.Options{
 		Config: map[string]any{"dsh-kit": host.Args{"maxScriptOutputBytes": 4096}},
-		Env: []string{
-			"PIP_NO_INDEX=1", "PIP_FIND_LINKS=" + kit.wheels,
-			"UV_OFFLINE=1", "UV_NO_CACHE=1", "UV_FIND_LINKS=" + kit.wheels,
-		},
+		Env:    onlyWheelsIn(kit.wheels),
 	})
 	t.Run("script tool", kit.testScriptTool)
 	t.Run("write guard", kit.testGuard)
@@ -137,7 +131,7 @@ func (k installedKit) testPip(t *testing.T) {
 		`"mode":"system"`, `"missing":["kit-words==1.2"]`, `"missing":["no-such-program"]`, `"phaseFence":"unavailable"`)
 	assertHas(t, k.wordThroughWrapper(session, ""), "No module named 'kit_words'")
 
-	writeWheel(t, k.wheels, "from pip")
+	writeWheel(t, k.wheels, "kit_words", "1.2", "WORD = 'from pip'")
 	assertHas(t, session.Use("kit_env_setup", host.Args{}), `"mode":"pip"`)
 	assertHas(t, k.wordThroughWrapper(session, ""), "from pip")
 	assertHas(t, k.wordThroughWrapper(session, "DSH_KIT_PYTHON="), "from pip")
@@ -149,7 +143,7 @@ func (k installedKit) testPip(t *testing.T) {
 func (k installedKit) testUV(t *testing.T) {
 	k.setPath(t, filepath.Dir(testenv.Program(t, "uv")))
 	session := k.dsh.In(t).Session()
-	wheel := writeWheel(t, k.wheels, "from uv")
+	wheel := writeWheel(t, k.wheels, "kit_words", "1.2", "WORD = 'from uv'")
 	assertHas(t, session.Use("kit_env_setup", host.Args{"force": true}), `"mode":"uv"`)
 	assertHas(t, k.wordThroughWrapper(session, ""), "from uv")
 
@@ -161,27 +155,4 @@ func (k installedKit) testUV(t *testing.T) {
 	if left, _ := filepath.Glob(filepath.Join(k.home.Dir, "plugin-data/kit/venv/*")); len(left) != 2 {
 		t.Errorf("want one environment and its pointer, got %v", left)
 	}
-}
-
-func writeWheel(t *testing.T, folder, word string) string {
-	t.Helper()
-	var data bytes.Buffer
-	wheel := zip.NewWriter(&data)
-	for name, text := range map[string]string{
-		"kit_words.py":                     fmt.Sprintf("WORD = %q\n", word),
-		"kit_words-1.2.dist-info/METADATA": "Metadata-Version: 2.1\nName: kit-words\nVersion: 1.2\n",
-		"kit_words-1.2.dist-info/WHEEL":    "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
-		"kit_words-1.2.dist-info/RECORD":   "kit_words.py,,\n",
-	} {
-		file, err := wheel.Create(name)
-		if err != nil {
-			t.Fatal(err)
-		}
-		fmt.Fprint(file, text)
-	}
-	path := filepath.Join(folder, "kit_words-1.2-py3-none-any.whl")
-	if err := errors.Join(wheel.Close(), os.WriteFile(path, data.Bytes(), 0o644)); err != nil {
-		t.Fatal(err)
-	}
-	return path
 }
