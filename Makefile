@@ -4,6 +4,8 @@ NODE := bash .ci/with-node
 LINTER := bash .ci/with-conda 'actionlint=1.7.12 golangci-lint=2.12.2 ruff=0.16.9 shellcheck=0.11.0'
 GO_TEST := go test
 RELEASER := go run ./generator/internal/release/releaser
+# What vet compiles is never run, and optimising it would be a third of the time.
+CROSS_VET := go vet -gcflags='all=-N -l -dwarf=false' ./...
 GEN := ./gen$(shell go env GOEXE)
 
 OUT = out
@@ -59,8 +61,8 @@ generated:
 	bash .ci/unchanged-by go generate ./...
 
 cross:
-	GOOS=darwin GOARCH=arm64 go vet ./...
-	GOOS=windows GOARCH=amd64 go vet ./...
+	GOOS=darwin GOARCH=arm64 $(CROSS_VET)
+	GOOS=windows GOARCH=amd64 $(CROSS_VET)
 
 bench:
 	$(NODE) go run ./generator/internal/bench
