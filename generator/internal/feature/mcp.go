@@ -41,9 +41,7 @@ func mcp(in *Input) (Part, diag.List) {
 
 func poolFields(data string) spec.Map[spec.ConfigField] {
 	return spec.Map[spec.ConfigField]{
-		{Key: "dataDir", Value: spec.ConfigField{Type: spec.PathField, Default: "", Description: spec.Localized{
-			En: fmt.Sprintf("Where the server keeps its data. Empty means plugin-data/%s in DSH's home.", data),
-		}}},
+		pathField("dataDir", fmt.Sprintf("Where the server keeps its data. Empty means plugin-data/%s in DSH's home.", data)),
 		boundedField("maxSessions", 16, 1, 128, "How many sessions may have a server process at once."),
 		boundedField("idleTimeoutMs", 1_800_000, 1000, 86_400_000, "How long an unused server process lives."),
 		boundedField("connectTimeoutMs", 15_000, 1000, 120_000, "How long a server process may take to start."),
