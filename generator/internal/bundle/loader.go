@@ -68,9 +68,6 @@ func (l *loader) resolve(args api.OnResolveArgs) api.OnResolveResult {
 		return l.runtimeFile(l.side.key + "/index.ts")
 	case strings.HasPrefix(name, "dshgen/"):
 		return refuse(fmt.Sprintf("the %s half cannot import %q", l.side.key, name), "import dshgen/"+l.side.key)
-	case args.Namespace == runtimeSpace && strings.HasPrefix(name, "#seams/"):
-		seam, file, _ := strings.Cut(strings.TrimPrefix(name, "#seams/"), "/")
-		return l.runtimeFile(path.Join("seams", seam, l.Target.Line.Seams[seam], file))
 	case args.Kind == api.ResolveCSSURLToken && (strings.Contains(name, ":") || strings.HasPrefix(name, "#")):
 		return api.OnResolveResult{}
 	case !strings.HasPrefix(name, ".") && args.Kind != api.ResolveCSSURLToken:
@@ -134,9 +131,18 @@ func (l *loader) loadRuntime(args api.OnLoadArgs) (api.OnLoadResult, error) {
 		data, err = json.Marshal(l.Data)
 	default:
 		name, _ := args.PluginData.(string)
-		data, err = fs.ReadFile(templates.FS, path.Join("runtime", name))
+		return l.loadEmbedded(name)
 	}
 	return api.OnLoadResult{Contents: new(string(data)), Loader: api.LoaderDefault}, err
+}
+
+func (l *loader) loadEmbedded(name string) (api.OnLoadResult, error) {
+	data, err := fs.ReadFile(templates.FS, path.Join("runtime", name))
+	if err != nil {
+		return api.OnLoadResult{}, err
+	}
+	code, err := forTarget(string(data), l.Target.Version)
+	return api.OnLoadResult{Contents: &code, Loader: api.LoaderDefault}, err
 }
 
 func (l *loader) loadPort(args api.OnLoadArgs) (api.OnLoadResult, error) {

@@ -51,9 +51,6 @@ func projectFiles(halves []half) ([]fileset.File, error) {
 
 func (h half) options() map[string]any {
 	paths := map[string][]string{"dshgen/" + h.name: {"./" + path.Join(runtimeFolder, h.name, "index.ts")}}
-	for seam, adapter := range checkedSeams() {
-		paths["#seams/"+seam+"/*"] = []string{"./" + path.Join(runtimeFolder, "seams", seam, adapter, "*")}
-	}
 	return map[string]any{
 		"target": "es2024", "module": "preserve", "moduleResolution": "bundler", "jsx": "react-jsx",
 		"lib": h.libraries, "types": []string{"node"}, "paths": paths,

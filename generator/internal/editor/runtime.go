@@ -32,8 +32,6 @@ var versions = map[string]string{
 // checkedLine is the line whose declarations the runtime is written against, whatever a port's target.
 func checkedLine() *dsh.Line { return dsh.Lines()[0] }
 
-func checkedSeams() map[string]string { return checkedLine().Seams }
-
 // runtime is what dshgen/host and dshgen/client reach.
 type runtime struct {
 	files []fileset.File
@@ -75,8 +73,6 @@ func (r *runtime) follow(importer, imported string) error {
 	switch {
 	case strings.HasPrefix(imported, "."):
 		return r.add(path.Join(path.Dir(importer), imported))
-	case steps[0] == "#seams":
-		return r.add(path.Join("seams", steps[1], checkedSeams()[steps[1]], path.Join(steps[2:]...)))
 	case strings.HasPrefix(imported, "@"):
 		r.imports[path.Join(steps[:2]...)] = true
 	case !strings.HasPrefix(imported, "node:"):

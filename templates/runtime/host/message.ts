@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { Message, MessageId, MessageSource, UserMessage } from '@deepseek-ai/dsh-llm'
-import { pluginSource } from '#seams/message-source/host.ts'
+import { pluginSource } from '../seams/message-source.ts'
 import type { Port } from './port.ts'
 
 function message(text: string, source: MessageSource): UserMessage {

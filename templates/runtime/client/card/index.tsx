@@ -1,5 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { addCard } from '#seams/settings/client.tsx'
+import { addCard } from '../../seams/settings/client.ts'
 import type { ClientPort } from '../port.ts'
 import { optional } from '../report.ts'
 import { addDictionary } from '../words.ts'

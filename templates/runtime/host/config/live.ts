@@ -1,7 +1,7 @@
 import type { CommandResult } from '@deepseek-ai/dsh-commands'
 import type { SettingsNamespace, SettingsProvider } from '@deepseek-ai/dsh-settings'
-import { attach } from '#seams/settings/host.ts'
 import { type Field, sameValue, type Value } from '../../field.ts'
+import { attach } from '../../seams/settings/host.ts'
 import { reasonOf } from '../ledger.ts'
 import type { Port } from '../port.ts'
 import { addCommand } from '../register.ts'

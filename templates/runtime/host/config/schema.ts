@@ -1,6 +1,6 @@
 import Schema from '@deepseek-ai/schemastery'
-import { liveSchema } from '#seams/settings/schema.ts'
 import type { Field } from '../../field.ts'
+import { liveSchema } from '../../seams/settings/schema.ts'
 
 /** The plugin's Config export. Defaults live here, because a user's patch replaces a row's whole config. */
 export function configSchema(fields: Field[]): Schema {

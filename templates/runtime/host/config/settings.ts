@@ -1,6 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { currentValue } from '#seams/settings/schema.ts'
 import type { Field, Value, Values } from '../../field.ts'
+import { currentValue } from '../../seams/settings/schema.ts'
 import { expandHome } from '../data.ts'
 
 /** The port's settings. `gen types` adds the fields. */

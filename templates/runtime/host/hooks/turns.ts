@@ -1,6 +1,6 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { UserMessage } from '@deepseek-ai/dsh-llm'
-import { onSessionStart } from '#seams/session-start/host.ts'
+import { onSessionStart } from '../../seams/session-start.ts'
 import { fieldsOf } from '../json.ts'
 import { isSubagent, textOf } from '../message.ts'
 import type { Bridge } from './bridge.ts'
