@@ -3,7 +3,7 @@
 NODE := bash .ci/with-node
 LINTER := bash .ci/with-conda 'actionlint=1.7.12 golangci-lint=2.12.2 ruff=0.16.9 shellcheck=0.11.0'
 GO_TEST := go test
-RELEASER := go run ./generator/internal/release/releaser
+RELEASER := go run ./generator/internal/dev/releaser
 # What vet compiles is never run, and optimising it would be a third of the time.
 CROSS_VET := go vet -gcflags='all=-N -l -dwarf=false' ./...
 GEN := ./gen$(shell go env GOEXE)
@@ -22,7 +22,7 @@ build:
 test: test-ts test-go
 
 test-go:
-	go run ./generator/internal/host/toolchain -dsh >/dev/null
+	go run ./generator/internal/dev/toolchain -dsh >/dev/null
 	$(NODE) $(GO_TEST) -timeout 20m ./...
 
 test-ts:
@@ -65,7 +65,7 @@ cross:
 	GOOS=windows GOARCH=amd64 $(CROSS_VET)
 
 bench:
-	$(NODE) go run ./generator/internal/bench
+	$(NODE) go run ./generator/internal/dev/bench
 
 release: build binaries
 	$(RELEASER) assemble -gen $(GEN) -out '$(OUT)' -dsh all $(RELEASE_FLAGS) $(BINARIES)

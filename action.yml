@@ -32,7 +32,7 @@ runs:
       env:
         GOBIN: ${{ runner.temp }}/dshgen-bin
       run: |
-        go install -trimpath ./cmd/gen ./generator/internal/release/releaser
+        go install -trimpath ./cmd/gen ./generator/internal/dev/releaser
         echo "$GOBIN" >>"$GITHUB_PATH"
     - name: Build and verify
       shell: bash

@@ -43,5 +43,5 @@ func upstreamPath(read *feature.Input, name string) (string, error) {
 		}
 		known = append(known, document.Name, document.Path)
 	}
-	return "", diag.Errorf("diff-file", diag.Pos{}, "the plugin has no file or document %q", name).Mend("%s", diag.Suggest(name, known))
+	return "", diag.Errorf(diag.DiffFile, diag.Pos{}, "the plugin has no file or document %q", name).WithHint("%s", diag.Suggest(name, known))
 }

@@ -41,11 +41,11 @@ func Load(ref string) (*Port, error) {
 		return load(spec.Folder{FS: folder, Label: "built-in:" + ref}, spec.FileName, "")
 	}
 	if info, err := os.Stat(ref); err == nil && info.IsDir() {
-		return nil, diag.Errorf("port-unknown", diag.Pos{File: ref}, "this folder has no %s", spec.FileName).
-			Mend("if it holds a plugin, write its spec with: gen init %s", ref)
+		return nil, diag.Errorf(diag.PortUnknown, diag.Pos{File: ref}, "this folder has no %s", spec.FileName).
+			WithHint("if it holds a plugin, write its spec with: gen init %s", ref)
 	}
-	return nil, diag.Errorf("port-unknown", diag.Pos{}, "there is no spec or port called %q", ref).
-		Mend("give the path of a %s; or %s", spec.FileName, diag.Suggest(ref, Names()))
+	return nil, diag.Errorf(diag.PortUnknown, diag.Pos{}, "there is no spec or port called %q", ref).
+		WithHint("give the path of a %s; or %s", spec.FileName, diag.Suggest(ref, Names()))
 }
 
 func load(folder spec.Folder, name, file string) (*Port, error) {

@@ -22,8 +22,8 @@ type Types struct {
 func WriteTypes(port *Port) (*Types, error) {
 	dir := port.spec.Folder.Dir
 	if dir == "" {
-		return nil, diag.Errorf("port-built-in", diag.Pos{}, "%s is built in, so it has no folder to write to", port.Name()).
-			Mend("copy it first, with: gen init %s", port.Name())
+		return nil, diag.Errorf(diag.PortBuiltIn, diag.Pos{}, "%s is built in, so it has no folder to write to", port.Name()).
+			WithHint("copy it first, with: gen init %s", port.Name())
 	}
 	support, err := editor.Plan(port.spec)
 	if err != nil {

@@ -61,8 +61,8 @@ func Verify(ctx context.Context, port *Port, options VerifyOptions) (*Verificati
 func VerifyTarball(ctx context.Context, path string, options VerifyOptions) (*Verification, error) {
 	result := newVerification(path)
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		return result, result.fail(diag.Errorf("verify-folder", diag.Pos{File: path}, "only a tarball shows what an install would hold").
-			Mend("run npm pack in that folder, and verify the .tgz that it writes"))
+		return result, result.fail(diag.Errorf(diag.VerifyFolder, diag.Pos{File: path}, "only a tarball shows what an install would hold").
+			WithHint("run npm pack in that folder, and verify the .tgz that it writes"))
 	}
 	return result, result.run(ctx, options, verify.Request{Tarball: path})
 }
@@ -74,7 +74,7 @@ func newVerification(subject string) *Verification {
 // withPackage builds a port's tarball in a temporary folder, for the time that use takes.
 func withPackage(ctx context.Context, port *Port, options Options, result *Verification, use func(Package) error) error {
 	if options.DSH == "all" {
-		return result.fail(diag.Errorf("verify-target", diag.Pos{}, "a package is verified in one DSH at a time").Mend("name a version, or local"))
+		return result.fail(diag.Errorf(diag.VerifyTarget, diag.Pos{}, "a package is verified in one DSH at a time").WithHint("name a version, or local"))
 	}
 	dir, err := os.MkdirTemp("", "dshgen-")
 	if err != nil {
@@ -108,7 +108,7 @@ func (v *Verification) run(ctx context.Context, options VerifyOptions, request v
 		return v.fail(err)
 	}
 	if v.Status != Passed {
-		return diag.Errorf("verify-failed", diag.Pos{}, "%s does not work in DSH %s", v.Package, v.DSH).Mend("the checklist names the cause")
+		return diag.Errorf(diag.VerifyFailed, diag.Pos{}, "%s does not work in DSH %s", v.Package, v.DSH).WithHint("the checklist names the cause")
 	}
 	return nil
 }

@@ -56,8 +56,8 @@ func (a *adapter) countRules(tallies ruleset.Tallies) (counts []RuleCount, probl
 			counts = append(counts, RuleCount{rule.Set.Name, rule.ID, tally.Changed})
 		}
 		if a.Binding && rule.Expect != nil && *rule.Expect != tally.Matched {
-			problems.Add(diag.Warnf("adapt-expect", rule.At, "rule %s expects %d matches, and has %d", rule.ID, *rule.Expect, tally.Matched).
-				Mend("see what it does now with gen diff, then mend the rule or set expect: %d", tally.Matched))
+			problems.Add(diag.Warnf(diag.AdaptExpect, rule.At, "rule %s expects %d matches, and has %d", rule.ID, *rule.Expect, tally.Matched).
+				WithHint("see what it does now with gen diff, then mend the rule or set expect: %d", tally.Matched))
 		}
 	}
 	return counts, problems

@@ -73,8 +73,8 @@ func (a *adapter) splitDocument(out *outcome, notes []string, body string) {
 	ending := "\n\nThis text goes on in `" + second + "`. Open it now with `read`.\n"
 	budget := textBudget(document.Document) - split.Size(withPrelude(notesWithVariable, ending)+"\n")
 	if budget < 0 {
-		out.problems.Add(diag.Errorf("adapt-prelude", a.Spec.At("adapt", "notes"), "the prelude of %s is too long to show whole", document.Name).
-			Mend("shorten the notes, or move their text into a file that a note points to"))
+		out.problems.Add(diag.Errorf(diag.AdaptPrelude, a.Spec.At("adapt", "notes"), "the prelude of %s is too long to show whole", document.Name).
+			WithHint("shorten the notes, or move their text into a file that a note points to"))
 		return
 	}
 	head, rest := split.Head(body, budget)

@@ -30,8 +30,8 @@ func (a *adapter) selectFiles() (files fileset.Set, problems diag.List) {
 	}
 	for i, glob := range globs {
 		if !slices.ContainsFunc(files, func(file fileset.File) bool { return ruleset.MatchesAny(globs[i:i+1], file.Path) }) {
-			problems.Add(diag.Warnf("adapt-files", a.Spec.ValueAt("adapt", "files", i), "%q matches no file of the payload", glob).
-				Mend("write it relative to the plugin's folder, and check payload.include"))
+			problems.Add(diag.Warnf(diag.AdaptFiles, a.Spec.ValueAt("adapt", "files", i), "%q matches no file of the payload", glob).
+				WithHint("write it relative to the plugin's folder, and check payload.include"))
 		}
 	}
 	return files, problems

@@ -52,10 +52,10 @@ func (a *adapter) loadOverrides(files fileset.Set) (problems diag.List) {
 			a.overrides[source.File] = append(a.overrides[source.File], loaded)
 		case adapted[source.File]:
 		case shipped:
-			problems.Add(diag.Errorf("adapt-override", source.At, "%s is not a document, so it ships unchanged", source.File).Mend("add it to adapt.files"))
+			problems.Add(diag.Errorf(diag.AdaptOverride, source.At, "%s is not a document, so it ships unchanged", source.File).WithHint("add it to adapt.files"))
 		default:
-			problems.Add(diag.Warnf("adapt-override-stale", source.At, "the port has no file %s to override", source.File).
-				Mend("%s", diag.Suggest(source.File, slices.Sorted(maps.Keys(adapted)))))
+			problems.Add(diag.Warnf(diag.AdaptOverrideStale, source.At, "the port has no file %s to override", source.File).
+				WithHint("%s", diag.Suggest(source.File, slices.Sorted(maps.Keys(adapted)))))
 		}
 	}
 	return problems
@@ -64,8 +64,8 @@ func (a *adapter) loadOverrides(files fileset.Set) (problems diag.List) {
 func (a *adapter) loadOverride(source spec.Override) (override, diag.List) {
 	loaded := override{Override: source}
 	if (source.With == "") == (source.Text == nil) {
-		return loaded, diag.List{diag.Errorf("adapt-override", source.At, "an override needs exactly one of with and text").
-			Mend("name a file beside the spec with with, or give the text itself")}
+		return loaded, diag.List{diag.Errorf(diag.AdaptOverride, source.At, "an override needs exactly one of with and text").
+			WithHint("name a file beside the spec with with, or give the text itself")}
 	}
 	var text string
 	if source.Text != nil {
@@ -102,8 +102,8 @@ func (a *adapter) applyOverrides(text *rewritten, editor *rewrite.Editor) (probl
 			edit = o.fit(edit, text.text)
 		}
 		if !editor.Claim(edit) {
-			problems.Add(diag.Errorf("adapt-override", o.At, "an earlier override replaces part of the same text of %s", o.File).
-				Mend("keep one of them: a section includes its subsections"))
+			problems.Add(diag.Errorf(diag.AdaptOverride, o.At, "an earlier override replaces part of the same text of %s", o.File).
+				WithHint("keep one of them: a section includes its subsections"))
 		}
 		text.overrides[edit.Start] = o
 	}
@@ -146,13 +146,13 @@ func (o override) locate(layout *markdown.Layout) (start, end int, problems diag
 	}
 	switch len(found) {
 	case 0:
-		problems.Add(diag.Warnf("adapt-override-stale", o.At, "%s has no section %q, so the override is not applied", o.File, wanted).
-			Mend("%s", diag.Suggest(wanted, titles)))
+		problems.Add(diag.Warnf(diag.AdaptOverrideStale, o.At, "%s has no section %q, so the override is not applied", o.File, wanted).
+			WithHint("%s", diag.Suggest(wanted, titles)))
 	case 1:
 		return layout.Headings[found[0]].Start, layout.SectionEnd(found[0]), nil
 	default:
-		problems.Add(diag.Errorf("adapt-override", o.At, "%s has %d sections titled %q", o.File, len(found), wanted).
-			Mend("put a heading above it first, as in section: Parent > %s", wanted))
+		problems.Add(diag.Errorf(diag.AdaptOverride, o.At, "%s has %d sections titled %q", o.File, len(found), wanted).
+			WithHint("put a heading above it first, as in section: Parent > %s", wanted))
 	}
 	return 0, 0, problems
 }
@@ -164,9 +164,9 @@ func (o override) checkDigest(replaced string) diag.List {
 	case digest:
 		return nil
 	case "":
-		return diag.List{diag.Notef("adapt-override-digest", o.At, "without a digest, this override will hide later changes to %s", o.File).
-			Mend("add digest: %s", digest)}
+		return diag.List{diag.Notef(diag.AdaptOverrideDigest, o.At, "without a digest, this override will hide later changes to %s", o.File).
+			WithHint("add digest: %s", digest)}
 	}
-	return diag.List{diag.Warnf("adapt-override-stale", o.At, "upstream changed the text that this override replaces in %s", o.File).
-		Mend("compare them with gen diff, bring the override up to date, and set digest: %s", digest)}
+	return diag.List{diag.Warnf(diag.AdaptOverrideStale, o.At, "upstream changed the text that this override replaces in %s", o.File).
+		WithHint("compare them with gen diff, bring the override up to date, and set digest: %s", digest)}
 }

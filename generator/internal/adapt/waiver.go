@@ -12,6 +12,15 @@ import (
 	"dshgen/generator/internal/spec"
 )
 
+// lintCodes gives the code for each kind of finding, as checks and waivers name it.
+var lintCodes = map[string]diag.Code{
+	"residue":     diag.LintResidue,
+	"argument":    diag.LintArgument,
+	"placeholder": diag.LintPlaceholder,
+	"reference":   diag.LintReference,
+	"description": diag.LintDescription,
+}
+
 type waiver struct {
 	spec.Allowance
 	match *regexp.Regexp
@@ -30,7 +39,7 @@ func (a *adapter) waivers() (waivers []*waiver, problems diag.List) {
 			match, err := regexp.Compile(allowance.Match)
 			switch {
 			case allowance.Match == "" && allowance.Code == "" && allowance.Files == nil:
-				problems.Add(diag.Errorf("adapt-allow", allowance.At, "this would waive every finding").Mend("narrow it with match, code or files"))
+				problems.Add(diag.Errorf(diag.AdaptAllow, allowance.At, "this would waive every finding").WithHint("narrow it with match, code or files"))
 			case err == nil && (!allowance.Unpinned || !a.Binding):
 				waivers = append(waivers, &waiver{Allowance: allowance, match: match})
 			}
@@ -52,7 +61,7 @@ func (a *adapter) judge(findings []finding) (residue []Finding, problems diag.Li
 			continue
 		}
 		seen[id] = true
-		entry := Finding{File: found.file, Line: found.line, Code: "lint-" + found.kind, Message: found.message}
+		entry := Finding{File: found.file, Line: found.line, Code: lintCodes[found.kind].String(), Message: found.message}
 		if i := slices.IndexFunc(waivers, func(w *waiver) bool { return w.covers(found) }); i >= 0 {
 			waivers[i].used, entry.Waiver = true, waivers[i].Reason
 		} else {
@@ -62,7 +71,7 @@ func (a *adapter) judge(findings []finding) (residue []Finding, problems diag.Li
 	}
 	for _, w := range waivers {
 		if !w.used && a.Binding {
-			problems.Add(diag.Notef("adapt-allow-unused", w.At, "this waives nothing").Mend("remove it"))
+			problems.Add(diag.Notef(diag.AdaptAllowUnused, w.At, "this waives nothing").WithHint("remove it"))
 		}
 	}
 	return residue, append(problems, warnings(open)...)
@@ -92,7 +101,7 @@ func warnings(findings []finding) (problems diag.List) {
 				found.message += fmt.Sprintf("; %d scripts under %s/ have it", count, key.folder)
 			}
 		}
-		problems.Add(diag.Warnf("lint-"+found.kind, found.at, "%s", found.message).Mend("%s", found.hint))
+		problems.Add(diag.Warnf(lintCodes[found.kind], found.at, "%s", found.message).WithHint("%s", found.hint))
 	}
 	return problems
 }

@@ -21,9 +21,9 @@ func refuse(problem, hint string) api.OnResolveResult {
 }
 
 func (l *loader) diagnostic(severity diag.Severity, message api.Message) diag.Diagnostic {
-	problem := diag.Diagnostic{Severity: severity, Code: "bundle", Message: message.Text, Pos: l.place(message.Location)}
+	problem := diag.Diagnostic{Severity: severity, Code: diag.Bundle.String(), Message: message.Text, Pos: l.place(message.Location)}
 	if message.PluginName != "" {
-		problem.Code = "bundle-import"
+		problem.Code = diag.BundleImport.String()
 	}
 	if len(message.Notes) > 0 {
 		problem.Hint = message.Notes[0].Text
@@ -58,8 +58,8 @@ func (l *loader) checkSlots(name, code string) (problems diag.List) {
 	for _, found := range slotUse.FindAllStringSubmatchIndex(code, -1) {
 		if slot := code[found[2]:found[3]]; !slices.Contains(known, slot) {
 			at := diag.NewLines(l.Spec.Folder.Name(name), code).Offset(found[2])
-			problems.Add(diag.Errorf("target-slot", at, "DSH %s has no slot %q", l.Target.Version, slot).
-				Mend("if another plugin provides it, list it under client.slots; else %s", diag.Suggest(slot, known)))
+			problems.Add(diag.Errorf(diag.TargetSlot, at, "DSH %s has no slot %q", l.Target.Version, slot).
+				WithHint("if another plugin provides it, list it under client.slots; else %s", diag.Suggest(slot, known)))
 		}
 	}
 	return problems

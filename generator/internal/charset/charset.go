@@ -27,8 +27,8 @@ func Decode(file string, data []byte) (string, error) {
 	if offset := firstUnreadable(text); offset >= 0 {
 		at := diag.NewLines(file, text).Offset(offset)
 		at.Text = strings.ToValidUTF8(at.Text, "\uFFFD")
-		return "", diag.Errorf("text-encoding", at, "byte 0x%02X is not UTF-8 text", text[offset]).
-			Mend("save the file as UTF-8")
+		return "", diag.Errorf(diag.TextEncoding, at, "byte 0x%02X is not UTF-8 text", text[offset]).
+			WithHint("save the file as UTF-8")
 	}
 	return text, nil
 }

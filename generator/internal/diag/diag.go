@@ -24,7 +24,7 @@ const (
 // Diagnostic is one problem, placed in a file that the author can edit.
 type Diagnostic struct {
 	Severity Severity `json:"severity"`
-	// Code is stable across releases, in the form "stage-problem".
+	// Code is stable across releases, and `gen explain` describes it.
 	Code    string `json:"code"`
 	Message string `json:"message"`
 	Pos
@@ -35,30 +35,35 @@ type Diagnostic struct {
 }
 
 // Errorf returns an error in the input.
-func Errorf(code string, at Pos, format string, args ...any) Diagnostic {
-	return Diagnostic{Severity: Error, Code: code, Pos: at, Message: fmt.Sprintf(format, args...)}
+func Errorf(code Code, at Pos, format string, args ...any) Diagnostic {
+	return Diagnostic{Severity: Error, Code: code.String(), Pos: at, Message: fmt.Sprintf(format, args...)}
 }
 
 // Warnf returns a finding.
-func Warnf(code string, at Pos, format string, args ...any) Diagnostic {
-	return Diagnostic{Severity: Warning, Code: code, Pos: at, Message: fmt.Sprintf(format, args...)}
+func Warnf(code Code, at Pos, format string, args ...any) Diagnostic {
+	return Diagnostic{Severity: Warning, Code: code.String(), Pos: at, Message: fmt.Sprintf(format, args...)}
 }
 
 // Notef returns a remark that fails nothing.
-func Notef(code string, at Pos, format string, args ...any) Diagnostic {
-	return Diagnostic{Severity: Note, Code: code, Pos: at, Message: fmt.Sprintf(format, args...)}
+func Notef(code Code, at Pos, format string, args ...any) Diagnostic {
+	return Diagnostic{Severity: Note, Code: code.String(), Pos: at, Message: fmt.Sprintf(format, args...)}
 }
 
-// Environmentf returns an error that no change to the input would mend.
-func Environmentf(code, format string, args ...any) Diagnostic {
-	return Diagnostic{Severity: Error, Code: code, Environment: true, Message: fmt.Sprintf(format, args...)}
+// Environmentf returns an error that no change to the input would fix.
+func Environmentf(code Code, format string, args ...any) Diagnostic {
+	return Diagnostic{Severity: Error, Code: code.String(), Environment: true, Message: fmt.Sprintf(format, args...)}
 }
 
-// Mend returns a copy of d with its hint set.
-func (d Diagnostic) Mend(format string, args ...any) Diagnostic {
+// WithHint returns a copy of d with its hint set.
+func (d Diagnostic) WithHint(format string, args ...any) Diagnostic {
 	d.Hint = fmt.Sprintf(format, args...)
 	return d
 }
+
+// Mend returns a copy of d with its hint set.
+//
+// Deprecated: Use WithHint.
+func (d Diagnostic) Mend(format string, args ...any) Diagnostic { return d.WithHint(format, args...) }
 
 // Error gives the one-line form: place, severity, code and message.
 func (d Diagnostic) Error() string {
@@ -115,5 +120,5 @@ func From(err error) List {
 	if one, ok := errors.AsType[Diagnostic](err); ok {
 		return List{one}
 	}
-	return List{Environmentf("system", "%v", err)}
+	return List{Environmentf(System, "%v", err)}
 }

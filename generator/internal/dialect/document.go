@@ -136,8 +136,8 @@ func (g *reading) checkContent() {
 	}
 	if g.fields.Text("description") == "" {
 		g.skipped = "the file has neither a description nor a body"
-		g.problems.Add(diag.Warnf("dialect-empty", g.document.At, "this %s is empty, and was left out", g.document.Kind).
-			Mend("write its instructions, or exclude it"))
+		g.problems.Add(diag.Warnf(diag.DialectEmpty, g.document.At, "this %s is empty, and was left out", g.document.Kind).
+			WithHint("write its instructions, or exclude it"))
 		return
 	}
 	// Authors of one-line documents put the whole instruction in the description.

@@ -156,8 +156,8 @@ func (r *reader) fromSpec(s section) []candidate {
 			found = append(found, r.documentsAt(s, place, place == cleaned || strings.HasSuffix(cleaned, ".md"))...)
 		}
 		if len(found) == before {
-			r.unmatched(diag.Errorf("dialect-unknown-name", r.spec.ValueAt(s.key, "from", i), "%s.from: %q matches no %s", s.key, pattern, s.kind).
-				Mend("give a file or a folder, relative to the plugin's folder"))
+			r.unmatched(diag.Errorf(diag.DialectUnknownName, r.spec.ValueAt(s.key, "from", i), "%s.from: %q matches no %s", s.key, pattern, s.kind).
+				WithHint("give a file or a folder, relative to the plugin's folder"))
 		}
 	}
 	return found

@@ -34,15 +34,15 @@ func readJSON(tree *source.Tree, name string) (value, diag.List) {
 		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 			offset = int(syntax.Offset) - 1
 		}
-		return value{}, diag.List{diag.Errorf("dialect-json", lines.Offset(offset), "this is not valid JSON: %v", err).
-			Mend("mend the file; JSON allows no comments and no trailing commas")}
+		return value{}, diag.List{diag.Errorf(diag.DialectJSON, lines.Offset(offset), "this is not valid JSON: %v", err).
+			WithHint("mend the file; JSON allows no comments and no trailing commas")}
 	}
 	root := value{raw: string(raw), offset: strings.Index(text, string(raw)), file: name, lines: lines}
 	if root.isList() && len(root.items()) == 0 {
 		return value{}, nil // Authors write [] for a file that has nothing to say yet.
 	}
 	if !root.isObject() {
-		return value{}, diag.List{diag.Errorf("dialect-json", root.at(), "the file does not hold a JSON object").Mend("put its keys between { and }")}
+		return value{}, diag.List{diag.Errorf(diag.DialectJSON, root.at(), "the file does not hold a JSON object").WithHint("put its keys between { and }")}
 	}
 	return root, nil
 }

@@ -66,10 +66,10 @@ func (r *reader) ownEntries() []Entry {
 	if wanted == "" || slices.Contains(entryNames(own), wanted) || problems.Failed() {
 		return own
 	}
-	problem := diag.Errorf("dialect-plugin", r.spec.ValueAt("source", "plugin"), "no marketplace lists a plugin %q in this folder", wanted).
-		Mend("%s", diag.Suggest(wanted, entryNames(own)))
+	problem := diag.Errorf(diag.DialectPlugin, r.spec.ValueAt("source", "plugin"), "no marketplace lists a plugin %q in this folder", wanted).
+		WithHint("%s", diag.Suggest(wanted, entryNames(own)))
 	if i := slices.Index(entryNames(all), wanted); i >= 0 && all[i].Local() {
-		problem = problem.Mend("set source.dir to %q", all[i].Dir)
+		problem = problem.WithHint("set source.dir to %q", all[i].Dir)
 	}
 	r.problems.Add(problem)
 	return own
@@ -92,8 +92,8 @@ func (r *reader) chooseEntry(entries []Entry) Entry {
 		return entries[0]
 	}
 	if len(entries) > 1 && r.spec.Source.Plugin == "" && !r.manifest.own.exists() {
-		r.problems.Add(diag.Errorf("dialect-plugin", r.spec.At("source"), "the marketplace lists %d plugins in this folder", len(entries)).
-			Mend("set source.plugin to one of: %s", strings.Join(names, ", ")))
+		r.problems.Add(diag.Errorf(diag.DialectPlugin, r.spec.At("source"), "the marketplace lists %d plugins in this folder", len(entries)).
+			WithHint("set source.plugin to one of: %s", strings.Join(names, ", ")))
 	}
 	return Entry{}
 }
@@ -132,8 +132,8 @@ func (r *reader) declaredPaths(key string, values ...value) []string {
 			name, ok := inside("", item.text())
 			switch {
 			case !item.isString():
-				r.problems.Add(diag.Warnf("dialect-manifest", item.at(), "%q holds something that is not a path, which was ignored", key).
-					Mend("give a path or a list of paths"))
+				r.problems.Add(diag.Warnf(diag.DialectManifest, item.at(), "%q holds something that is not a path, which was ignored", key).
+					WithHint("give a path or a list of paths"))
 			case !ok:
 				r.missing(key, item, "is outside the plugin's folder")
 			case has(r.files, name) || len(r.files.Under(name)) > 0:
@@ -150,6 +150,6 @@ func (r *reader) declaredPaths(key string, values ...value) []string {
 
 func (r *reader) missing(key string, item value, why string) {
 	r.skip(key, path.Clean(item.text()), "the manifest names it, but it "+why)
-	r.problems.Add(diag.Warnf("dialect-path-missing", item.at(), "%q names %s, which %s", key, item.text(), why).
-		Mend("mend the path upstream, or check the spec's source.dir"))
+	r.problems.Add(diag.Warnf(diag.DialectPathMissing, item.at(), "%q names %s, which %s", key, item.text(), why).
+		WithHint("mend the path upstream, or check the spec's source.dir"))
 }

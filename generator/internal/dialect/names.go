@@ -58,7 +58,7 @@ func bestSlug(names []string) string {
 type conflict struct {
 	// document is as it was, with the name that it cannot keep.
 	document Document
-	code     string
+	code     diag.Code
 	// problem follows the document's description in a sentence.
 	problem string
 	// key and name make the rename entry that settles it.
@@ -85,22 +85,22 @@ func (n namespace) tables(d Document) []map[string]Document {
 }
 
 // claim gives the document its name, or says why not.
-func (n namespace) claim(d Document) (code, problem string) {
+func (n namespace) claim(d Document) (code diag.Code, problem string) {
 	if problem := invalidName(d); problem != "" {
-		return "name-invalid", problem
+		return diag.NameInvalid, problem
 	}
 	if d.UserInvocable && slices.Contains(n.reserved, d.Name) {
-		return "name-taken", fmt.Sprintf("would be /%s, which is one of DSH's own commands", d.Name)
+		return diag.NameTaken, fmt.Sprintf("would be /%s, which is one of DSH's own commands", d.Name)
 	}
 	for _, table := range n.tables(d) {
 		if holder, taken := table[d.Name]; taken {
-			return "name-clash", fmt.Sprintf("would be called %q, as is %s", d.Name, holder.label())
+			return diag.NameClash, fmt.Sprintf("would be called %q, as is %s", d.Name, holder.label())
 		}
 	}
 	for _, table := range n.tables(d) {
 		table[d.Name] = d
 	}
-	return "", ""
+	return 0, ""
 }
 
 func invalidName(d Document) string {
@@ -126,7 +126,7 @@ func settleNames(documents []Document, port string, line *dsh.Line) []conflict {
 	var conflicts []conflict
 	var losers []int
 	for i, document := range documents {
-		if code, problem := names.claim(document); code != "" {
+		if code, problem := names.claim(document); problem != "" {
 			conflicts = append(conflicts, conflict{document: document, code: code, problem: problem, key: keyFor(document, documents)})
 			losers = append(losers, i)
 		}
@@ -136,7 +136,7 @@ func settleNames(documents []Document, port string, line *dsh.Line) []conflict {
 		choices := alternatives(conflicts[i], port)
 		for attempt := 0; ; attempt++ {
 			document.Name = choices(attempt)
-			if code, _ := names.claim(*document); code == "" {
+			if _, problem := names.claim(*document); problem == "" {
 				break
 			}
 		}
@@ -154,13 +154,13 @@ func alternatives(c conflict, port string) func(attempt int) string {
 		port = "port"
 	}
 	var first []string
-	if other := Slug(d.Upstream[len(d.Upstream)-1]); c.code == "name-clash" && strings.Contains(other, base) {
+	if other := Slug(d.Upstream[len(d.Upstream)-1]); c.code == diag.NameClash && strings.Contains(other, base) {
 		first = append(first, other)
 	}
 	switch {
 	case base == "":
 		base = string(d.Kind)
-	case c.code == "name-clash":
+	case c.code == diag.NameClash:
 		first = append(first, base+"-"+string(d.Kind))
 	default:
 		first = append(first, base, port+"-"+base)
@@ -188,14 +188,14 @@ func (c conflict) diagnostic(s *spec.Spec) diag.Diagnostic {
 	section, at, key := sectionOf(s, c.document.Kind), c.document.At, c.key
 	if entry, ok := lookup(section.Rename, c.document); ok {
 		at = s.ValueAt(section.key, "rename", entry.Key)
-	} else if c.code == "name-invalid" && section.Prefix != "" && c.document.Name != "" {
+	} else if c.code == diag.NameInvalid && section.Prefix != "" && c.document.Name != "" {
 		at = s.ValueAt(section.key, "prefix")
 	}
 	if !plainKey.MatchString(key) {
 		key = strconv.Quote(key)
 	}
 	return diag.Errorf(c.code, at, "%s %s", c.document.label(), c.problem).
-		Mend("rename it in the spec: %s: {rename: {%s: %s}}", section.key, key, c.name)
+		WithHint("rename it in the spec: %s: {rename: {%s: %s}}", section.key, key, c.name)
 }
 
 // renames lists every document whose name is not upstream's, so that a new spec shows each change.

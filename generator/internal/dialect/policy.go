@@ -22,8 +22,8 @@ func (g *reading) switchValue(field frontmatter.Field, absent, cautious bool) bo
 	}
 	on, ok := field.Bool()
 	if !ok {
-		g.problems.Add(diag.Warnf("frontmatter-switch", field.At, "%s is %q, which is neither true nor false; it was read as %t", field.Key, field.Text, cautious).
-			Mend("write true or false"))
+		g.problems.Add(diag.Warnf(diag.FrontmatterSwitch, field.At, "%s is %q, which is neither true nor false; it was read as %t", field.Key, field.Text, cautious).
+			WithHint("write true or false"))
 		return cautious
 	}
 	return on
@@ -169,6 +169,6 @@ func (g *reading) whyUnused(field frontmatter.Field) string {
 	if _, given := g.fields.Get(meant); given || !slices.Contains(g.used, meant) {
 		return "DSH has no such key"
 	}
-	g.problems.Add(diag.Warnf("frontmatter-key", field.At, "%q has no effect, upstream or here", field.Key).Mend("did you mean %q?", meant))
+	g.problems.Add(diag.Warnf(diag.FrontmatterKey, field.At, "%q has no effect, upstream or here", field.Key).WithHint("did you mean %q?", meant))
 	return "it looks like a misspelling of " + meant
 }

@@ -75,7 +75,7 @@ func (r *reader) accept(s section, result reading, kept []Document) bool {
 	document := result.document
 	if i := slices.IndexFunc(result.problems, func(d diag.Diagnostic) bool { return d.Severity == diag.Error }); i >= 0 {
 		problem := result.problems[i]
-		r.unreadable = append(r.unreadable, unreadable{s.key, document.Path, problem.Mend("%s, or list %s under %s.exclude",
+		r.unreadable = append(r.unreadable, unreadable{s.key, document.Path, problem.WithHint("%s, or list %s under %s.exclude",
 			strings.TrimSuffix(problem.Hint, ", or exclude it"), document.Path, s.key)})
 		return false
 	}
@@ -105,8 +105,8 @@ func (r *reader) apply(s section, document *Document) {
 	if entry, ok := lookup(s.Describe, *document); ok {
 		document.Description, document.DescriptionAt = strings.TrimSpace(entry.Value), r.spec.ValueAt(s.key, "describe", entry.Key)
 		if document.Description == "" {
-			r.problems.Add(diag.Errorf("dialect-description", document.DescriptionAt, "the description of %q is empty, and DSH refuses that", entry.Key).
-				Mend("say what it does and when to use it"))
+			r.problems.Add(diag.Errorf(diag.DialectDescription, document.DescriptionAt, "the description of %q is empty, and DSH refuses that", entry.Key).
+				WithHint("say what it does and when to use it"))
 		}
 	}
 	if who := r.spec.Skills.Invocation; who != "" && document.Kind == Skill {
@@ -157,7 +157,7 @@ func (r *reader) checkKeys(s section, documents []Document) {
 		if near := diag.Closest(key, keys); near != "" {
 			hint = diag.Suggest(key, []string{near})
 		}
-		r.unmatched(diag.Errorf("dialect-unknown-name", at, "%s.%s: upstream has no %s %q", s.key, list, s.kind, key).Mend("%s", hint))
+		r.unmatched(diag.Errorf(diag.DialectUnknownName, at, "%s.%s: upstream has no %s %q", s.key, list, s.kind, key).WithHint("%s", hint))
 	}
 	for i, pattern := range s.Exclude {
 		if !slices.ContainsFunc(documents, func(d Document) bool { return d.matches(pattern) }) {

@@ -23,7 +23,7 @@ func parseTOML(file, text string) (frontmatter.Document, diag.List) {
 			at = lines.At(syntax.Position())
 		}
 		return frontmatter.Document{}, diag.List{
-			diag.Errorf("dialect-toml", at, "this is not valid TOML: %s", strings.TrimPrefix(err.Error(), "toml: ")).Mend("mend the file"),
+			diag.Errorf(diag.DialectTOML, at, "this is not valid TOML: %s", strings.TrimPrefix(err.Error(), "toml: ")).WithHint("mend the file"),
 		}
 	}
 	document := frontmatter.Document{BodyLine: 1}

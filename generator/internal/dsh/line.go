@@ -3,7 +3,7 @@
 // Each line is one file in facts/, from which `go generate` writes tables.go.
 package dsh
 
-//go:generate go run ./tablegen facts tables.go
+//go:generate go run ../dev/tablegen facts tables.go
 
 // The ways in which DSH admits a plugin.
 const (

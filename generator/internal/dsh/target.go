@@ -33,8 +33,8 @@ func Resolve(version string, at diag.Pos) (Target, diag.List) {
 	known := strings.Join(Versions(), ", ")
 	release, err := semver.StrictNewVersion(version)
 	if err != nil || release.Metadata() != "" {
-		return Target{}, diag.List{diag.Errorf("dsh-version", at, "%q is not the version of a DSH release", version).
-			Mend("name one release, not a range; the known lines are %s", known)}
+		return Target{}, diag.List{diag.Errorf(diag.DSHVersion, at, "%q is not the version of a DSH release", version).
+			WithHint("name one release, not a range; the known lines are %s", known)}
 	}
 	lines := Lines()
 	var line *Line
@@ -44,14 +44,14 @@ func Resolve(version string, at diag.Pos) (Target, diag.List) {
 		}
 	}
 	if line == nil {
-		return Target{}, diag.List{diag.Errorf("dsh-too-old", at, "DSH %s is older than every line that gen knows", version).
-			Mend("upgrade DSH; the known lines are %s", known)}
+		return Target{}, diag.List{diag.Errorf(diag.DSHTooOld, at, "DSH %s is older than every line that gen knows", version).
+			WithHint("upgrade DSH; the known lines are %s", known)}
 	}
 
 	problems := applyChanges(line, release, at)
 	if line == lines[len(lines)-1] && version != line.Version {
-		problems.Add(diag.Warnf("dsh-unknown", at, "DSH %s is newer than every line that gen knows; using the facts of %s", version, line.Version).
-			Mend("run gen verify with --dsh %s to see whether the package works there", version))
+		problems.Add(diag.Warnf(diag.DSHUnknown, at, "DSH %s is newer than every line that gen knows; using the facts of %s", version, line.Version).
+			WithHint("run gen verify with --dsh %s to see whether the package works there", version))
 	}
 	return Target{Version: version, Line: line}, problems
 }
@@ -66,7 +66,7 @@ func applyChanges(line *Line, release *semver.Version, at diag.Pos) diag.List {
 			line.Gate = change.Gate
 		}
 		if change.Caution != "" {
-			notes.Add(diag.Notef("dsh-differs", at, "DSH %s uses the facts of %s, but from %s %s", release, line.Version, change.From, change.Caution))
+			notes.Add(diag.Notef(diag.DSHDiffers, at, "DSH %s uses the facts of %s, but from %s %s", release, line.Version, change.From, change.Caution))
 		}
 	}
 	return notes

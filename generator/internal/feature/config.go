@@ -41,9 +41,9 @@ func mergeFields(in *Input) (fields []Field, problems diag.List) {
 			case fields[i].Type == wanted.Value.Type:
 				fields[i].inherit(wanted.Value)
 			default:
-				problems.Add(diag.Errorf("config-type", in.Spec.ValueAt("config", wanted.Key, "type"),
+				problems.Add(diag.Errorf(diag.ConfigType, in.Spec.ValueAt("config", wanted.Key, "type"),
 					"config.%s is a setting of the %s feature, which reads it as type %s", wanted.Key, part.Name, wanted.Value.Type).
-					Mend("write type: %s, or give this field another name", wanted.Value.Type))
+					WithHint("write type: %s, or give this field another name", wanted.Value.Type))
 			}
 		}
 	}

@@ -46,7 +46,7 @@ func (c *fieldCheck) at(path ...any) diag.Pos {
 	return c.in.Spec.ValueAt(append([]any{"config", c.Name}, path...)...)
 }
 
-func (c *fieldCheck) errorf(code string, at diag.Pos, format string, args ...any) diag.Diagnostic {
+func (c *fieldCheck) errorf(code diag.Code, at diag.Pos, format string, args ...any) diag.Diagnostic {
 	return diag.Errorf(code, at, "config.%s: %s", c.Name, fmt.Sprintf(format, args...))
 }
 
@@ -56,8 +56,8 @@ func (c *fieldCheck) isNumeric() bool {
 
 func (c *fieldCheck) checkName() {
 	if !fieldName.MatchString(c.Name) || slices.Contains(objectMembers, c.Name) {
-		c.problems.Add(diag.Errorf("config-name", c.in.Spec.At("config", c.Name), "%q cannot name a setting", c.Name).
-			Mend("use letters, digits and _, as in maxRetries, and no member of JavaScript's Object"))
+		c.problems.Add(diag.Errorf(diag.ConfigName, c.in.Spec.At("config", c.Name), "%q cannot name a setting", c.Name).
+			WithHint("use letters, digits and _, as in maxRetries, and no member of JavaScript's Object"))
 	}
 }
 
@@ -74,19 +74,19 @@ func (c *fieldCheck) checkKeys() {
 		{"switches", spec.BooleanField, len(c.Switches) > 0 && c.Type != spec.BooleanField},
 	} {
 		if key.misplaced {
-			c.problems.Add(c.errorf("config-key", c.in.Spec.At("config", c.Name, key.name), "type %s takes no %s", c.Type, key.name).
-				Mend("remove it, or make the type %s", key.fits))
+			c.problems.Add(c.errorf(diag.ConfigKey, c.in.Spec.At("config", c.Name, key.name), "type %s takes no %s", c.Type, key.name).
+				WithHint("remove it, or make the type %s", key.fits))
 		}
 	}
 }
 
 func (c *fieldCheck) checkValues() {
 	if c.Type == spec.EnumField && len(c.Values) == 0 {
-		c.problems.Add(c.errorf("config-values", c.at("type"), "an enum needs its choices").Mend("add values: [one, other]"))
+		c.problems.Add(c.errorf(diag.ConfigValues, c.at("type"), "an enum needs its choices").WithHint("add values: [one, other]"))
 	}
 	for i, value := range c.Values {
 		if slices.Contains(c.Values[:i], value) {
-			c.problems.Add(c.errorf("config-values", c.at("values", i), "%q is listed twice", value).Mend("remove one"))
+			c.problems.Add(c.errorf(diag.ConfigValues, c.at("values", i), "%q is listed twice", value).WithHint("remove one"))
 		}
 	}
 }
@@ -104,11 +104,11 @@ func (c *fieldCheck) checkSwitches() {
 	for i, name := range c.Switches {
 		switch {
 		case !slices.Contains(switchable, name):
-			c.problems.Add(c.errorf("config-switch", c.at("switches", i), "this port has no feature %q that can be switched", name).
-				Mend("%s", diag.Suggest(name, switchable)))
+			c.problems.Add(c.errorf(diag.ConfigSwitch, c.at("switches", i), "this port has no feature %q that can be switched", name).
+				WithHint("%s", diag.Suggest(name, switchable)))
 		case c.Live && slices.Contains(safety, name):
-			c.problems.Add(c.errorf("config-switch", c.at("switches", i), "a live field cannot switch %s, which is safety code", name).
-				Mend("remove live, so that it is switched in the profile alone"))
+			c.problems.Add(c.errorf(diag.ConfigSwitch, c.at("switches", i), "a live field cannot switch %s, which is safety code", name).
+				WithHint("remove live, so that it is switched in the profile alone"))
 		}
 	}
 }
@@ -119,14 +119,14 @@ func (c *fieldCheck) checkCommand(before []Field) {
 	}
 	at := c.at("command")
 	if !c.Live {
-		c.problems.Add(c.errorf("config-command", at, "a command can only change a live field").Mend("add live: true"))
+		c.problems.Add(c.errorf(diag.ConfigCommand, at, "a command can only change a live field").WithHint("add live: true"))
 	}
 	if !switchCommandName.MatchString(c.Command) {
-		c.problems.Add(c.errorf("config-command", at, "%q cannot name a command", c.Command).
-			Mend("start with a letter, and use a-z, 0-9, - and _, with no slash"))
+		c.problems.Add(c.errorf(diag.ConfigCommand, at, "%q cannot name a command", c.Command).
+			WithHint("start with a letter, and use a-z, 0-9, - and _, with no slash"))
 	} else if owner := c.commandOwner(before); owner != "" {
-		c.problems.Add(c.errorf("config-command", at, "/%s is taken by %s", c.Command, owner).
-			Mend("choose another name, such as %s-%s", c.in.Spec.Name, c.Command))
+		c.problems.Add(c.errorf(diag.ConfigCommand, at, "/%s is taken by %s", c.Command, owner).
+			WithHint("choose another name, such as %s-%s", c.in.Spec.Name, c.Command))
 	}
 }
 

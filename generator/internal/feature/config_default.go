@@ -17,13 +17,13 @@ const safeInteger = 1<<53 - 1
 func (c *fieldCheck) checkBounds() {
 	for key, bound := range map[string]*float64{"min": c.Min, "max": c.Max} {
 		if c.Type == spec.IntegerField && bound != nil && !isWhole(*bound) {
-			c.problems.Add(c.errorf("config-bounds", c.at(key), "the %s of an integer must be a whole number", key).
-				Mend("round it, or make the type number"))
+			c.problems.Add(c.errorf(diag.ConfigBounds, c.at(key), "the %s of an integer must be a whole number", key).
+				WithHint("round it, or make the type number"))
 		}
 	}
 	if c.Min != nil && c.Max != nil && *c.Min > *c.Max {
-		c.problems.Add(c.errorf("config-bounds", c.at("min"), "min %s is above max %s", numeral(*c.Min), numeral(*c.Max)).
-			Mend("swap them"))
+		c.problems.Add(c.errorf(diag.ConfigBounds, c.at("min"), "min %s is above max %s", numeral(*c.Min), numeral(*c.Max)).
+			WithHint("swap them"))
 	}
 }
 
@@ -47,7 +47,7 @@ func (c *fieldCheck) settleDefault() {
 	}
 	switch {
 	case !fits && given != nil:
-		c.problems.Add(c.errorf("config-default", c.at("default"), "the default is not of type %s", c.Type).Mend("write %s", want))
+		c.problems.Add(c.errorf(diag.ConfigDefault, c.at("default"), "the default is not of type %s", c.Type).WithHint("write %s", want))
 	case c.Type == spec.EnumField && given == nil:
 		c.Default = c.Values[0]
 	default:
@@ -60,13 +60,13 @@ func (c *fieldCheck) checkDefault() {
 	switch value := c.Default.(type) {
 	case float64:
 		if value < *cmp.Or(c.Min, &value) || value > *cmp.Or(c.Max, &value) {
-			c.problems.Add(c.errorf("config-default", c.at("default"), "the default, %s, is out of bounds", numeral(value)).
-				Mend("give a default (%s)", c.bounds()))
+			c.problems.Add(c.errorf(diag.ConfigDefault, c.at("default"), "the default, %s, is out of bounds", numeral(value)).
+				WithHint("give a default (%s)", c.bounds()))
 		}
 	case string:
 		if c.Type == spec.EnumField && !slices.Contains(c.Values, value) {
-			c.problems.Add(c.errorf("config-default", c.at("default"), "the default, %q, is not one of the values", value).
-				Mend("%s", diag.Suggest(value, c.Values)))
+			c.problems.Add(c.errorf(diag.ConfigDefault, c.at("default"), "the default, %q, is not one of the values", value).
+				WithHint("%s", diag.Suggest(value, c.Values)))
 		}
 	}
 }

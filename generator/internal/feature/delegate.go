@@ -32,8 +32,8 @@ func delegate(in *Input) (Part, diag.List) {
 	}
 	documents := in.documents(dialect.Agent)
 	if len(documents) == 0 {
-		return Part{}, diag.List{diag.Warnf("agent-none", in.Spec.At("agents", "delegate"), "there is no agent to delegate to").
-			Mend("remove delegate, or point agents.from at the agents' files")}
+		return Part{}, diag.List{diag.Warnf(diag.AgentNone, in.Spec.At("agents", "delegate"), "there is no agent to delegate to").
+			WithHint("remove delegate, or point agents.from at the agents' files")}
 	}
 	part := Part{Name: "delegate"}
 	data := delegateData{Tool: in.Spec.Identifier() + "_agent"}
@@ -44,7 +44,7 @@ func delegate(in *Input) (Part, diag.List) {
 		grant := in.grantOf(d.Document, table, data.Tool)
 		for _, lost := range grant.Lost {
 			part.Skipped = append(part.Skipped, dialect.Skipped{What: fmt.Sprintf("%s for agent %s", lost.Key, d.Name), Path: d.Path, Reason: lost.Reason})
-			problems.Add(diag.Notef("agent-tool", d.At, "agent %s lists %s: %s", d.Name, lost.Key, lost.Reason))
+			problems.Add(diag.Notef(diag.AgentTool, d.At, "agent %s lists %s: %s", d.Name, lost.Key, lost.Reason))
 		}
 		data.Agents = append(data.Agents, delegateAgent{Name: d.Name, File: d.File, Dir: d.Dir, Allow: grant.Allow, Deny: grant.Deny})
 		rows = append(rows, []string{render.Code(d.Name), describeGrant(grant)})

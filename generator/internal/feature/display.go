@@ -69,8 +69,8 @@ func readIcon(s *spec.Spec) (fileset.File, diag.List) {
 	ending := strings.ToLower(path.Ext(s.Package.Icon))
 	if !isImage(ending, data) {
 		return fileset.File{}, diag.List{
-			diag.Errorf("display-icon", at, "%s is not an image that DSH shows", s.Folder.Name(s.Package.Icon)).
-				Mend("use an SVG, PNG, JPEG or WebP file whose name ends as its format does"),
+			diag.Errorf(diag.DisplayIcon, at, "%s is not an image that DSH shows", s.Folder.Name(s.Package.Icon)).
+				WithHint("use an SVG, PNG, JPEG or WebP file whose name ends as its format does"),
 		}
 	}
 	return fileset.Bytes("icon"+ending, data), nil

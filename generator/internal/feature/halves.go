@@ -36,7 +36,7 @@ func clientHalf(in *Input) (Part, diag.List) {
 	inject, problems := injectsOf(in, "client", half, in.Target.Line.ClientServices)
 	for key, given := range map[string]bool{"safety": half.Safety, "tools": len(half.Tools) > 0} {
 		if given {
-			problems.Add(diag.Errorf("spec-value", in.Spec.At("client", key), "only the host half takes %s", key).Mend("move it under host"))
+			problems.Add(diag.Errorf(diag.SpecValue, in.Spec.At("client", key), "only the host half takes %s", key).WithHint("move it under host"))
 		}
 	}
 	return Part{
@@ -52,8 +52,8 @@ func injectsOf(in *Input, key string, half *spec.Half, provided []string) (injec
 	need := func(service string, at diag.Pos) {
 		inject = append(inject, service)
 		if !slices.Contains(known, service) && !strings.HasPrefix(service, "remote.") {
-			problems.Add(diag.Errorf("target-service", at, "DSH %s has no %s service %q", in.Target.Version, key, service).
-				Mend("if another plugin provides it, list it under %s.services; else %s", key, diag.Suggest(service, known)))
+			problems.Add(diag.Errorf(diag.TargetService, at, "DSH %s has no %s service %q", in.Target.Version, key, service).
+				WithHint("if another plugin provides it, list it under %s.services; else %s", key, diag.Suggest(service, known)))
 		}
 	}
 	for i, service := range half.Inject {

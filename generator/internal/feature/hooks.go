@@ -42,12 +42,12 @@ func hooks(in *Input) (Part, diag.List) {
 			skipped.Reason = err.Error()
 			part.Skipped = append(part.Skipped, skipped)
 			data.LeftOff = append(data.LeftOff, skipped.What+": "+skipped.Reason)
-			problems.Add(diag.Warnf("hook-left-off", upstream.At, "this %s hook is left off: %v", upstream.Event, err).
-				Mend("to accept that, leave it out with hooks.events or hooks.exclude"))
+			problems.Add(diag.Warnf(diag.HookLeftOff, upstream.At, "this %s hook is left off: %v", upstream.Event, err).
+				WithHint("to accept that, leave it out with hooks.events or hooks.exclude"))
 			continue
 		}
 		for _, remark := range remarks {
-			problems.Add(diag.Notef("hook-partial", upstream.At, "in this %s hook, %s", upstream.Event, remark))
+			problems.Add(diag.Notef(diag.HookPartial, upstream.At, "in this %s hook, %s", upstream.Event, remark))
 		}
 		data.Hooks, data.Tools[hook.Form] = append(data.Hooks, hook), in.hookToolNames(hook.Form)
 		part.Safety = part.Safety || hook.guards()
@@ -89,18 +89,18 @@ func checkHookSelection(in *Input) (problems diag.List) {
 	}
 	for i, event := range selection.Events {
 		if !slices.Contains(events, event) {
-			problems.Add(diag.Errorf("hook-unknown", in.Spec.ValueAt("hooks", "events", i), "upstream has no %s hook", event).
-				Mend("%s", diag.Suggest(event, events)))
+			problems.Add(diag.Errorf(diag.HookUnknown, in.Spec.ValueAt("hooks", "events", i), "upstream has no %s hook", event).
+				WithHint("%s", diag.Suggest(event, events)))
 		}
 	}
 	for i, text := range selection.Exclude {
 		if text == "" || !slices.ContainsFunc(commands, func(command string) bool { return strings.Contains(command, text) }) {
-			problems.Add(diag.Errorf("hook-unknown", in.Spec.ValueAt("hooks", "exclude", i), "no hook's command holds %q", text).
-				Mend("give a part of the command as upstream wrote it, such as the script's name"))
+			problems.Add(diag.Errorf(diag.HookUnknown, in.Spec.ValueAt("hooks", "exclude", i), "no hook's command holds %q", text).
+				WithHint("give a part of the command as upstream wrote it, such as the script's name"))
 		}
 	}
 	if selection.StopLimit < 0 {
-		problems.Add(diag.Errorf("spec-value", in.Spec.ValueAt("hooks", "stopLimit"), "stopLimit is negative").Mend("give 0 or more"))
+		problems.Add(diag.Errorf(diag.SpecValue, in.Spec.ValueAt("hooks", "stopLimit"), "stopLimit is negative").WithHint("give 0 or more"))
 	}
 	return problems
 }

@@ -101,13 +101,13 @@ func checkPython(s *spec.Spec) (version string, problems diag.List) {
 	if found := leastPython.FindStringSubmatch(s.Python.Value.Version); found != nil {
 		version = found[1]
 	} else {
-		problems.Add(diag.Errorf("python-version", s.ValueAt("python", "version"), "%q is not a least version of Python 3", s.Python.Value.Version).
-			Mend(`write it as ">=3.11"`))
+		problems.Add(diag.Errorf(diag.PythonVersion, s.ValueAt("python", "version"), "%q is not a least version of Python 3", s.Python.Value.Version).
+			WithHint(`write it as ">=3.11"`))
 	}
 	for i, requirement := range s.Python.Value.Requirements {
 		if !pinnedRequirement.MatchString(requirement) {
-			problems.Add(diag.Errorf("python-requirement", s.ValueAt("python", "requirements", i), "%q is not a pinned requirement", requirement).
-				Mend("write name==version, as in pyyaml==6.0.3"))
+			problems.Add(diag.Errorf(diag.PythonRequirement, s.ValueAt("python", "requirements", i), "%q is not a pinned requirement", requirement).
+				WithHint("write name==version, as in pyyaml==6.0.3"))
 		}
 	}
 	return version, problems

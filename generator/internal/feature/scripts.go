@@ -36,8 +36,8 @@ func scripts(in *Input) (Part, diag.List) {
 	}
 	part.Promises.Tools = []string{data.Tool}
 	if len(data.Scripts) == 0 {
-		return part, diag.List{diag.Notef("scripts-none", s.At("scripts"), "the payload has no script for %s to run", data.Tool).
-			Mend("check payload.include and scripts.include")}
+		return part, diag.List{diag.Notef(diag.ScriptsNone, s.At("scripts"), "the payload has no script for %s to run", data.Tool).
+			WithHint("check payload.include and scripts.include")}
 	}
 	return part, nil
 }

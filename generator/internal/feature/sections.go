@@ -69,8 +69,8 @@ func announce(in *Input) (Part, diag.List) {
 func conditionalParagraphs(s *spec.Spec) (paragraphs []paragraph, problems diag.List) {
 	for _, entry := range s.Announce.Value.When {
 		if field, _ := s.Config.Get(entry.Key); field.Type != "boolean" {
-			problems.Add(diag.Errorf("announce-when", entry.At, "config has no boolean field %q", entry.Key).
-				Mend("declare it under config; or %s", diag.Suggest(entry.Key, s.Config.Keys())))
+			problems.Add(diag.Errorf(diag.AnnounceWhen, entry.At, "config has no boolean field %q", entry.Key).
+				WithHint("declare it under config; or %s", diag.Suggest(entry.Key, s.Config.Keys())))
 		}
 		paragraphs = append(paragraphs, paragraph{Field: entry.Key, Text: strings.TrimSpace(entry.Value)})
 	}

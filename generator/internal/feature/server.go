@@ -74,13 +74,13 @@ func (in *Input) upstreamServer(upstream dialect.Server) (serverData, diag.List)
 	var problems diag.List
 	for _, key := range slices.Sorted(maps.Keys(upstream.Options)) {
 		if !s.set(key, upstream.Options[key], in.Inventory.Dialect) {
-			problems.Add(diag.Notef("mcp-partial", s.at, "%s has no effect on MCP server %s", key, s.Name))
+			problems.Add(diag.Notef(diag.MCPPartial, s.at, "%s has no effect on MCP server %s", key, s.Name))
 		}
 	}
 	s.rewrite(func(_, text string) string { return in.respell(text) })
 	for _, found := range s.removeSecrets() {
-		problems.Add(diag.Warnf("mcp-secret", s.at, "MCP server %s has its %s written out, so the package takes it from the environment", s.Name, found.Name).
-			Mend("the user must supply it; the package's README names the variable"))
+		problems.Add(diag.Warnf(diag.MCPSecret, s.at, "MCP server %s has its %s written out, so the package takes it from the environment", s.Name, found.Name).
+			WithHint("the user must supply it; the package's README names the variable"))
 	}
 	if upstream.Transport == "stdio" {
 		s.URL = ""

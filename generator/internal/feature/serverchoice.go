@@ -36,8 +36,8 @@ func (in *Input) chooseServers(part *Part) (servers []serverData, problems diag.
 			problems.Add(found...)
 			if err := in.unusable(server); err != nil {
 				skip(err.Error())
-				problems.Add(diag.Warnf("mcp-left-off", server.at, "MCP server %s is left off: %v", server.Name, err).
-					Mend("change it under mcp.servers.%s, or leave it out with mcp.use", server.Name))
+				problems.Add(diag.Warnf(diag.MCPLeftOff, server.at, "MCP server %s is left off: %v", server.Name, err).
+					WithHint("change it under mcp.servers.%s, or leave it out with mcp.use", server.Name))
 				continue
 			}
 			servers = append(servers, server.finished())
@@ -63,8 +63,8 @@ func (in *Input) checkServerNames() (problems diag.List) {
 	}
 	for i, name := range in.Spec.MCP.Value.Use {
 		if !slices.Contains(known, name) {
-			problems.Add(diag.Errorf("mcp-unknown", in.Spec.ValueAt("mcp", "use", i), "upstream has no MCP server %q", name).
-				Mend("%s", diag.Suggest(name, slices.Compact(known))))
+			problems.Add(diag.Errorf(diag.MCPUnknown, in.Spec.ValueAt("mcp", "use", i), "upstream has no MCP server %q", name).
+				WithHint("%s", diag.Suggest(name, slices.Compact(known))))
 		}
 	}
 	return problems
@@ -90,7 +90,7 @@ func (in *Input) unusable(s serverData) error {
 func (in *Input) declaredServer(entry spec.Entry[spec.Server]) (server serverData, problems diag.List) {
 	declared := entry.Value
 	refuse := func(message, mend string) {
-		problems.Add(diag.Errorf("mcp-server", withoutText(entry.At), "MCP server %s %s", entry.Key, message).Mend("%s", mend))
+		problems.Add(diag.Errorf(diag.MCPServer, withoutText(entry.At), "MCP server %s %s", entry.Key, message).WithHint("%s", mend))
 	}
 	server = serverData{Name: entry.Key, Command: declared.Command, URL: declared.URL, Env: map[string]string{}, Headers: map[string]string{}}
 	i := slices.IndexFunc(in.Inventory.Servers, func(upstream dialect.Server) bool { return isNamed(upstream, entry.Key) })
@@ -127,8 +127,8 @@ func (s *serverData) apply(declared spec.Server) (problems diag.List) {
 		Env: mapOf(declared.Env), Headers: mapOf(declared.Headers),
 	}
 	for _, found := range own.removeSecrets() {
-		problems.Add(diag.Errorf("mcp-secret", s.at, "MCP server %s has its %s written out, which would go into the package", s.Name, found.Name).
-			Mend("write ${%s} in its place, and set that variable where DSH runs", s.variableFor(found.Name)))
+		problems.Add(diag.Errorf(diag.MCPSecret, s.at, "MCP server %s has its %s written out, which would go into the package", s.Name, found.Name).
+			WithHint("write ${%s} in its place, and set that variable where DSH runs", s.variableFor(found.Name)))
 	}
 	if declared.Args != nil {
 		s.Args = own.Args

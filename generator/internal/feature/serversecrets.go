@@ -63,7 +63,7 @@ func scrubPayload(in *Input) (problems diag.List) {
 			continue
 		}
 		in.shipAs(file, text)
-		problems.Add(diag.Notef("mcp-secret", diag.Pos{File: file.Path}, "this file holds a credential, which is taken out of the package's copy"))
+		problems.Add(diag.Notef(diag.MCPSecret, diag.Pos{File: file.Path}, "this file holds a credential, which is taken out of the package's copy"))
 		for _, one := range found {
 			if one.IsUnmistakable() {
 				secrets = append(secrets, one.Value)
@@ -99,8 +99,8 @@ func (in *Input) scrubCopies(value string) (problems diag.List) {
 	for _, d := range in.Adapted.Documents {
 		holds := func(file fileset.File) bool { return bytes.Contains(file.Data, []byte(value)) }
 		if strings.Contains(d.Description, value) || slices.ContainsFunc(filesOf(d), holds) {
-			problems.Add(diag.Errorf("mcp-secret", withoutText(d.At), "%s repeats a credential of an MCP server, which would go into the package", d.Path).
-				Mend("take it out with a rule or an override, or exclude the %s", d.Kind))
+			problems.Add(diag.Errorf(diag.MCPSecret, withoutText(d.At), "%s repeats a credential of an MCP server, which would go into the package", d.Path).
+				WithHint("take it out with a rule or an override, or exclude the %s", d.Kind))
 		}
 	}
 	return problems

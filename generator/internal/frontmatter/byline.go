@@ -26,8 +26,8 @@ func (b block) readByLine() (Fields, diag.List) {
 	var problems diag.List
 	starts := append(b.keyLines(), len(b.lines))
 	if stray := slices.IndexFunc(b.lines[:starts[0]], func(line string) bool { return !isFiller(line) }); stray >= 0 {
-		problems.Add(diag.Warnf("frontmatter-syntax", b.at(stray), "this line of the header belongs to no key, and was ignored").
-			Mend("write it as key: value, with a plain colon"))
+		problems.Add(diag.Warnf(diag.FrontmatterSyntax, b.at(stray), "this line of the header belongs to no key, and was ignored").
+			WithHint("write it as key: value, with a plain colon"))
 	}
 	for i, start := range starts[:len(starts)-1] {
 		entry := b.slice(start, starts[i+1])
@@ -39,8 +39,8 @@ func (b block) readByLine() (Fields, diag.List) {
 		fields = append(fields, field)
 		// The hosts' own guides teach hints and globs that are not YAML.
 		if field.Key != "argument-hint" && field.Key != "globs" {
-			problems.Add(diag.Warnf("frontmatter-syntax", field.At, "the value of %q is not valid YAML, and was read as plain text", field.Key).
-				Mend(`write %s: "…" on one line, or indent the text with spaces under %[1]s: |`, field.Key))
+			problems.Add(diag.Warnf(diag.FrontmatterSyntax, field.At, "the value of %q is not valid YAML, and was read as plain text", field.Key).
+				WithHint(`write %s: "…" on one line, or indent the text with spaces under %[1]s: |`, field.Key))
 		}
 	}
 	return fields, problems

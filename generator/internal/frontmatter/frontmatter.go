@@ -42,9 +42,9 @@ func Parse(file, text string) (Document, diag.List) {
 	}
 	fields, problems := header.read()
 	if !closed {
-		problems.Add(diag.Warnf("frontmatter-unclosed", diag.Pos{File: file, Line: header.first - 1, Column: 1, Text: "---"},
+		problems.Add(diag.Warnf(diag.FrontmatterUnclosed, diag.Pos{File: file, Line: header.first - 1, Column: 1, Text: "---"},
 			"the header has no closing ---, so it was read up to the first blank line").
-			Mend("add a line holding only --- after the last key"))
+			WithHint("add a line holding only --- after the last key"))
 	}
 	body := start + end[1]
 	return Document{Fields: fields, Body: text[body:], BodyLine: 1 + strings.Count(text[:body], "\n")}, problems
@@ -105,8 +105,8 @@ func withoutRepeats(fields Fields) (Fields, diag.List) {
 			kept = append(kept, field)
 			continue
 		}
-		problems.Add(diag.Warnf("frontmatter-repeated-key", field.At, "%q is also set on line %d; this value is used", field.Key, kept[i].At.Line).
-			Mend("remove one of the two"))
+		problems.Add(diag.Warnf(diag.FrontmatterRepeatedKey, field.At, "%q is also set on line %d; this value is used", field.Key, kept[i].At.Line).
+			WithHint("remove one of the two"))
 		kept[i] = field
 	}
 	return kept, problems

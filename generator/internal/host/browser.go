@@ -50,7 +50,7 @@ func findChromium() (string, error) {
 			return path, nil
 		}
 	}
-	return "", diag.Environmentf("host-browser", "not run: %s", missing).Mend("install Chromium, or set CHROMIUM to its program")
+	return "", diag.Environmentf(diag.HostBrowser, "not run: %s", missing).WithHint("install Chromium, or set CHROMIUM to its program")
 }
 
 // PageOptions shape a page. The defaults are en-US, light, and 1280 by 900.
@@ -78,8 +78,8 @@ func (b *Browser) NewPage(ctx context.Context, home *Home, options PageOptions) 
 	}
 	home.pages = append(home.pages, page)
 	if err := page.do(ctx, "ready", "", "", nil); err != nil {
-		return nil, diag.Environmentf("host-browser", "not run: %s does not start: %v", b.chromium, err).
-			Mend("set CHROMIUM to a Chromium or Chrome that runs on this machine")
+		return nil, diag.Environmentf(diag.HostBrowser, "not run: %s does not start: %v", b.chromium, err).
+			WithHint("set CHROMIUM to a Chromium or Chrome that runs on this machine")
 	}
 	return page, nil
 }

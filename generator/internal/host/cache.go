@@ -29,7 +29,7 @@ func CacheDir() (string, error) {
 	}
 	dir, err := os.UserCacheDir()
 	if err != nil {
-		return "", diag.Environmentf("host-cache", "there is no cache folder: %v", err).Mend("set GEN_CACHE to a folder")
+		return "", diag.Environmentf(diag.HostCache, "there is no cache folder: %v", err).WithHint("set GEN_CACHE to a folder")
 	}
 	return filepath.Join(dir, "dshgen"), nil
 }
@@ -47,7 +47,7 @@ func cached(ctx context.Context, name string, fill func(dir string) error) (stri
 		return dir, nil
 	}
 	if err := os.MkdirAll(filepath.Dir(dir), 0o755); err != nil {
-		return "", diag.Environmentf("host-cache", "cannot write the cache: %v", err).Mend("set GEN_CACHE to a writable folder")
+		return "", diag.Environmentf(diag.HostCache, "cannot write the cache: %v", err).WithHint("set GEN_CACHE to a writable folder")
 	}
 	lock := flock.New(dir + ".lock")
 	if _, err := lock.TryLockContext(ctx, 100*time.Millisecond); err != nil {

@@ -49,8 +49,8 @@ func Setup(ctx context.Context, version string, progress Progress) (*Host, error
 	dir, err := cached(ctx, "dsh-"+version+"-"+digest(files), func(dir string) error {
 		progress.Say("installing DSH " + version + " (first use only; about 300 MB)")
 		if err := install(ctx, tools, dir, files); err != nil {
-			return diag.Environmentf("host-install", "not run: DSH %s cannot be installed: %v", version, err).
-				Mend("check the network and that your registry has this release, or use the dsh on PATH with --dsh local")
+			return diag.Environmentf(diag.HostInstall, "not run: DSH %s cannot be installed: %v", version, err).
+				WithHint("check the network and that your registry has this release, or use the dsh on PATH with --dsh local")
 		}
 		return nil
 	})
@@ -113,8 +113,8 @@ func Local(ctx context.Context) (*Host, error) {
 		return nil, err
 	}
 	if _, err := exec.LookPath("pnpm"); err != nil {
-		return nil, diag.Environmentf("host-local", "DSH adds plugins with pnpm, and there is no pnpm on PATH").
-			Mend("install it: npm install --global pnpm")
+		return nil, diag.Environmentf(diag.HostLocal, "DSH adds plugins with pnpm, and there is no pnpm on PATH").
+			WithHint("install it: npm install --global pnpm")
 	}
 	return &Host{Version: version}, nil
 }
@@ -125,17 +125,17 @@ var versionPattern = regexp.MustCompile(`(?m)^(?:dsh )?v?(\d+\.\d+\.\d+(?:-[0-9A
 func LocalVersion(ctx context.Context) (string, error) {
 	path, err := exec.LookPath("dsh")
 	if err != nil {
-		return "", diag.Environmentf("host-local", "there is no dsh on PATH").Mend("install DSH, and put its dsh program on PATH")
+		return "", diag.Environmentf(diag.HostLocal, "there is no dsh on PATH").WithHint("install DSH, and put its dsh program on PATH")
 	}
 	out, err := run(ctx, Toolchain{}.invocation(path, "--version"))
 	if err != nil {
-		return "", diag.Environmentf("host-local", "%s does not run: %v", path, err).
-			Mend("check that the Node on PATH is one that DSH supports (%s)", oldestNode())
+		return "", diag.Environmentf(diag.HostLocal, "%s does not run: %v", path, err).
+			WithHint("check that the Node on PATH is one that DSH supports (%s)", oldestNode())
 	}
 	match := versionPattern.FindStringSubmatch(out.Stdout)
 	if match == nil {
-		return "", diag.Environmentf("host-local", "`%s --version` printed no version: %q", path, out.Stdout).
-			Mend("check that this dsh is DeepSeek Harness")
+		return "", diag.Environmentf(diag.HostLocal, "`%s --version` printed no version: %q", path, out.Stdout).
+			WithHint("check that this dsh is DeepSeek Harness")
 	}
 	return match[1], nil
 }

@@ -58,8 +58,8 @@ func findNode(ctx context.Context, wanted string, progress Progress) (Toolchain,
 		found = "the Node on PATH is " + text
 	}
 	dir, err := cached(ctx, "node-"+condaNode, func(dir string) error {
-		problem := diag.Environmentf("host-node", "DSH needs Node %s, and %s", wanted, found).
-			Mend("install Node %s, or micromamba, with which gen installs it in its cache", condaNode)
+		problem := diag.Environmentf(diag.HostNode, "DSH needs Node %s, and %s", wanted, found).
+			WithHint("install Node %s, or micromamba, with which gen installs it in its cache", condaNode)
 		if _, err := exec.LookPath("micromamba"); err != nil {
 			return problem
 		}
@@ -70,7 +70,7 @@ func findNode(ctx context.Context, wanted string, progress Progress) (Toolchain,
 		}})
 		if err != nil {
 			problem.Message += "; installing one failed: " + err.Error()
-			return problem.Mend("install Node %s, or check the network", condaNode)
+			return problem.WithHint("install Node %s, or check the network", condaNode)
 		}
 		return nil
 	})
@@ -87,8 +87,8 @@ func (t Toolchain) npmPackage(ctx context.Context, name, version string, progres
 		_, err := run(ctx, t.invocation("npm", "install", "--prefix", dir, "--ignore-scripts", "--no-audit", "--no-fund",
 			"--fetch-retries=0", "--loglevel=error", name+"@"+version))
 		if err != nil {
-			return diag.Environmentf("host-install", "%s %s cannot be installed: %v", name, version, err).
-				Mend("check the network and npm's registry settings")
+			return diag.Environmentf(diag.HostInstall, "%s %s cannot be installed: %v", name, version, err).
+				WithHint("check the network and npm's registry settings")
 		}
 		return nil
 	})

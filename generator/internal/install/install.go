@@ -35,8 +35,8 @@ var profileName = regexp.MustCompile(`^[\pL\pN_][\pL\pN_. -]*$`)
 // Find locates a profile of the dsh on PATH. The profile need not exist yet.
 func Find(ctx context.Context, profile string) (*Target, error) {
 	if !profileName.MatchString(profile) || profile == "node_modules" {
-		return nil, diag.Errorf("install-profile", diag.Pos{}, "%q is not the name of a profile", profile).
-			Mend("give a name such as %s or %s", host.Web, host.Headless)
+		return nil, diag.Errorf(diag.InstallProfile, diag.Pos{}, "%q is not the name of a profile", profile).
+			WithHint("give a name such as %s or %s", host.Web, host.Headless)
 	}
 	local, err := host.Local(ctx)
 	if err != nil {
@@ -44,13 +44,13 @@ func Find(ctx context.Context, profile string) (*Target, error) {
 	}
 	home, err := host.UserHome()
 	if err != nil {
-		return nil, diag.Environmentf("install-home", "DSH's home cannot be found: %v", err).Mend("set DSH_HOME")
+		return nil, diag.Environmentf(diag.InstallHome, "DSH's home cannot be found: %v", err).WithHint("set DSH_HOME")
 	}
 	target := &Target{Profile: host.ProfileIn(home, profile), Host: local, home: home}
 	if _, err := os.Stat(target.Folder); err != nil && profile != host.Web && profile != host.Headless {
 		// DSH would make a profile with no app in it, where a mistyped name goes unnoticed.
-		return nil, diag.Errorf("install-profile", diag.Pos{}, "DSH has no profile %q in %s", profile, home).
-			Mend("%s", diag.Suggest(profile, profilesIn(home)))
+		return nil, diag.Errorf(diag.InstallProfile, diag.Pos{}, "DSH has no profile %q in %s", profile, home).
+			WithHint("%s", diag.Suggest(profile, profilesIn(home)))
 	}
 	return target, nil
 }
@@ -109,8 +109,8 @@ func (t *Target) Add(ctx context.Context, pkg Package) (Outcome, error) {
 	defer cancel()
 	if err := t.add(ctx, pkg.Name, kept); err != nil {
 		if undone := t.restore(ctx, before, pkg.Name); undone != nil {
-			return Outcome{}, diag.Environmentf("install-restore", "%s could not be added (%v), and the profile could not be restored: %v", pkg.Name, err, undone).
-				Mend("mend the cause, then run: dsh plugin --profile %s install", t.Name)
+			return Outcome{}, diag.Environmentf(diag.InstallRestore, "%s could not be added (%v), and the profile could not be restored: %v", pkg.Name, err, undone).
+				WithHint("mend the cause, then run: dsh plugin --profile %s install", t.Name)
 		}
 		if isNew {
 			_ = os.Remove(kept) // At worst it stays until the next install.
@@ -132,8 +132,8 @@ func (t *Target) lock(ctx context.Context) (unlock func(), err error) {
 }
 
 func (t *Target) failure(cause error) error {
-	return diag.Environmentf("install-failed", "nothing was installed in the profile %s: %v", t.Name, cause).
-		Mend("the package passed in a fresh home, so look for the cause in %s", t.Folder)
+	return diag.Environmentf(diag.InstallFailed, "nothing was installed in the profile %s: %v", t.Name, cause).
+		WithHint("the package passed in a fresh home, so look for the cause in %s", t.Folder)
 }
 
 // plugin skips build scripts: one that pnpm blocks, even another plugin's, fails the command with the new code already in place.

@@ -64,11 +64,11 @@ func Find(s *spec.Spec, src *source.Source, declared string) (Terms, diag.List) 
 	ownFolder := s.Source != nil && s.Source.Path != "" && terms.Expression != unlicensed
 	if s.Source != nil && !upstreamHasOne && !ownFolder && !terms.Private {
 		terms.Private = true
-		problems.Add(diag.Warnf("licence-missing", s.At("source"), "upstream has no licence, so the package is marked private").
-			Mend("ask its author for one before you share the package; package.private: true accepts this, and package.license covers a source.path of your own"))
+		problems.Add(diag.Warnf(diag.LicenceMissing, s.At("source"), "upstream has no licence, so the package is marked private").
+			WithHint("ask its author for one before you share the package; package.private: true accepts this, and package.license covers a source.path of your own"))
 	}
 	if terms.NonCommercial {
-		problems.Add(diag.Notef("licence-non-commercial", s.At("package", "license"), "%s is for non-commercial use only (%s)", s.Package.Name, terms.Expression))
+		problems.Add(diag.Notef(diag.LicenceNonCommercial, s.At("package", "license"), "%s is for non-commercial use only (%s)", s.Package.Name, terms.Expression))
 	}
 	return terms, problems
 }

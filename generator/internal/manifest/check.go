@@ -46,8 +46,8 @@ func unreadable(path string, err error) diag.List {
 	if inner, ok := errors.AsType[*fs.PathError](err); ok {
 		err = inner.Err
 	}
-	return diag.List{diag.Errorf("manifest-unreadable", diag.Pos{File: path}, "cannot read this as a plugin: %v", err).
-		Mend("name a folder that holds a %s, or a .tgz made from one", PackageFile)}
+	return diag.List{diag.Errorf(diag.ManifestUnreadable, diag.Pos{File: path}, "cannot read this as a plugin: %v", err).
+		WithHint("name a folder that holds a %s, or a .tgz made from one", PackageFile)}
 }
 
 type checker struct {
@@ -106,7 +106,7 @@ func (c *checker) label(name string) string { return filepath.Join(c.path, filep
 func (c *checker) checkIdentity() {
 	for key, value := range map[string]string{"name": c.doc.Name, "version": c.doc.Version} {
 		if value == "" {
-			c.problems.Add(diag.Errorf("manifest-identity", c.doc.at(key), "the package has no %s", key).Mend("add %q", key))
+			c.problems.Add(diag.Errorf(diag.ManifestIdentity, c.doc.at(key), "the package has no %s", key).WithHint("add %q", key))
 		}
 	}
 }
@@ -129,12 +129,12 @@ func (c *checker) checkScripts() {
 	const mend = "ship the built files, and remove the script"
 	for _, script := range []string{"preinstall", "install", "postinstall"} {
 		if c.doc.Scripts[script] != "" {
-			c.problems.Add(diag.Errorf("manifest-lifecycle-script", c.doc.at("scripts", script),
-				"the %s script makes `dsh plugin add` fail", script).Mend(mend))
+			c.problems.Add(diag.Errorf(diag.ManifestLifecycleScript, c.doc.at("scripts", script),
+				"the %s script makes `dsh plugin add` fail", script).WithHint(mend))
 		}
 	}
 	if c.doc.Scripts["prepare"] != "" {
-		c.problems.Add(diag.Warnf("manifest-lifecycle-script", c.doc.at("scripts", "prepare"),
-			"the prepare script blocks an install from git").Mend(mend))
+		c.problems.Add(diag.Warnf(diag.ManifestLifecycleScript, c.doc.at("scripts", "prepare"),
+			"the prepare script blocks an install from git").WithHint(mend))
 	}
 }

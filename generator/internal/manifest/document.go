@@ -58,8 +58,8 @@ func parseDocument(file string, text []byte) (*document, diag.List) {
 		at = doc.lines.Offset(int(mistyped.Offset) - 1)
 		message = fmt.Sprintf("unexpected %s in %q", mistyped.Value, mistyped.Field)
 	}
-	return nil, diag.List{diag.Errorf("manifest-syntax", at, "%s is not a valid manifest: %s", PackageFile, message).
-		Mend("mend the JSON at this place")}
+	return nil, diag.List{diag.Errorf(diag.ManifestSyntax, at, "%s is not a valid manifest: %s", PackageFile, message).
+		WithHint("mend the JSON at this place")}
 }
 
 // at returns the place of a nested key, or of its nearest parent.

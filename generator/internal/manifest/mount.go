@@ -24,12 +24,12 @@ func (c *checker) checkPatch() []row {
 	patch, at := c.doc.DSH.Bundle.Patch, c.doc.at("dsh", "bundle", "patch")
 	files := leaves(patch)
 	if len(files) == 0 {
-		c.problems.Add(diag.Errorf("manifest-no-bundle", at, "there is no dsh.bundle.patch, so DSH would install the package and mount nothing").
-			Mend(`add "dsh": {"bundle": {"patch": "./%s"}}, and that file`, PatchFile))
+		c.problems.Add(diag.Errorf(diag.ManifestNoBundle, at, "there is no dsh.bundle.patch, so DSH would install the package and mount nothing").
+			WithHint(`add "dsh": {"bundle": {"patch": "./%s"}}, and that file`, PatchFile))
 	}
 	if _, isList := patch.([]any); isList && !c.target.Line.PatchList {
-		c.problems.Add(diag.Errorf("manifest-patch-list", at, "DSH %s takes one patch file, not a list", c.target.Version).
-			Mend("merge the files, and name the result as a string"))
+		c.problems.Add(diag.Errorf(diag.ManifestPatchList, at, "DSH %s takes one patch file, not a list", c.target.Version).
+			WithHint("merge the files, and name the result as a string"))
 	}
 
 	var rows []row
@@ -52,8 +52,8 @@ func (c *checker) checkPatch() []row {
 func insertedRows(file string, text []byte) ([]row, diag.List) {
 	lines := diag.NewLines(file, string(text))
 	invalid := func(at diag.Pos, reason string) diag.List {
-		return diag.List{diag.Errorf("manifest-patch-syntax", at, "the patch file is not valid: %s", reason).
-			Mend("write a YAML list, such as `- insert: [{id: <package>, name: <package>}]`")}
+		return diag.List{diag.Errorf(diag.ManifestPatchSyntax, at, "the patch file is not valid: %s", reason).
+			WithHint("write a YAML list, such as `- insert: [{id: <package>, name: <package>}]`")}
 	}
 	if len(text) > limit.SpecBytes {
 		return nil, invalid(diag.Pos{File: file}, "it is too large to be a list of rows")
@@ -109,18 +109,18 @@ func (c *checker) checkClient(rows []row) {
 		return
 	}
 	absent := func(reason string) diag.Diagnostic {
-		return diag.Errorf("manifest-client", c.doc.at("dsh", "client"), "DSH would not load the client half: %s", reason)
+		return diag.Errorf(diag.ManifestClient, c.doc.at("dsh", "client"), "DSH would not load the client half: %s", reason)
 	}
 	if client.Platform != "web" {
-		c.problems.Add(absent(`its platform is not "web"`).Mend(`set "platform": "web"`))
+		c.problems.Add(absent(`its platform is not "web"`).WithHint(`set "platform": "web"`))
 	}
 	for _, subpath := range []string{"./client", "./" + PackageFile} {
 		if len(c.doc.exported(subpath)) == 0 {
-			c.problems.Add(absent(subpath+" is not exported").Mend(`add %q to "exports"`, subpath))
+			c.problems.Add(absent(subpath+" is not exported").WithHint(`add %q to "exports"`, subpath))
 		}
 	}
 	if rows != nil && !slices.ContainsFunc(rows, func(r row) bool { return r.module == c.doc.Name }) {
-		c.problems.Add(absent("no row names the bare package").Mend("give a row of the patch file the name %q", c.doc.Name))
+		c.problems.Add(absent("no row names the bare package").WithHint("give a row of the patch file the name %q", c.doc.Name))
 	}
 	for _, name := range c.doc.exported("./client") {
 		if text, err := c.files.read(path.Clean(name)); err == nil && strings.HasSuffix(name, "js") {
@@ -136,14 +136,14 @@ func (c *checker) checkWrapper(file string, text []byte) {
 	const mend = "wrap a CommonJS bundle in window.__ModuleLoader__.load({id: %q, factory(require) {…}})"
 	match := wrapper.FindSubmatchIndex(text)
 	if match == nil {
-		c.problems.Add(diag.Errorf("manifest-client-wrapper", diag.Pos{File: file}, "the client half never registers itself, which takes the whole page down").
-			Mend(mend, c.doc.Name))
+		c.problems.Add(diag.Errorf(diag.ManifestClientWrapper, diag.Pos{File: file}, "the client half never registers itself, which takes the whole page down").
+			WithHint(mend, c.doc.Name))
 		return
 	}
 	if start, end := match[2], match[3]; start >= 0 && string(text[start:end]) != c.doc.Name {
 		at := diag.NewLines(file, string(text)).Offset(start)
 		at.Text = "" // The line may be a whole minified bundle.
-		c.problems.Add(diag.Errorf("manifest-client-wrapper", at, "the client half registers as %q and not as the package, which takes the whole page down", text[start:end]).
-			Mend(mend, c.doc.Name))
+		c.problems.Add(diag.Errorf(diag.ManifestClientWrapper, at, "the client half registers as %q and not as the package, which takes the whole page down", text[start:end]).
+			WithHint(mend, c.doc.Name))
 	}
 }

@@ -11,8 +11,8 @@ import (
 // checkName holds a package name, which is also the id of its row, against what DSH has taken.
 func checkName(name string, target dsh.Target, at diag.Pos) diag.List {
 	if dsh.IsHostPackage(name) {
-		return diag.List{diag.Errorf("manifest-host-name", at, "the name %s belongs to DSH's own packages", name).
-			Mend("use a scope of your own, or none")}
+		return diag.List{diag.Errorf(diag.ManifestHostName, at, "the name %s belongs to DSH's own packages", name).
+			WithHint("use a scope of your own, or none")}
 	}
 	return checkRow(name, target, at)
 }
@@ -21,8 +21,8 @@ func checkRow(id string, target dsh.Target, at diag.Pos) diag.List {
 	if !slices.Contains(target.Line.Rows, id) {
 		return nil
 	}
-	return diag.List{diag.Errorf("manifest-row-taken", at, "DSH %s has a row of its own with the id %q, and would not start with a second", target.Version, id).
-		Mend("use another name, such as %q", "dsh-"+id)}
+	return diag.List{diag.Errorf(diag.ManifestRowTaken, at, "DSH %s has a row of its own with the id %q, and would not start with a second", target.Version, id).
+		WithHint("use another name, such as %q", "dsh-"+id)}
 }
 
 func collectDependencies(list []Dependency) (map[string]string, diag.List) {
@@ -33,8 +33,8 @@ func collectDependencies(list []Dependency) (map[string]string, diag.List) {
 			problems.Add(dependency.secondCopy())
 		}
 		if other, seen := ranges[dependency.Name]; seen && other != dependency.Range {
-			problems.Add(diag.Errorf("manifest-dependency-conflict", dependency.At, "%s is needed both as %q and as %q", dependency.Name, other, dependency.Range).
-				Mend("give both the same range, or remove yours"))
+			problems.Add(diag.Errorf(diag.ManifestDependencyConflict, dependency.At, "%s is needed both as %q and as %q", dependency.Name, other, dependency.Range).
+				WithHint("give both the same range, or remove yours"))
 		}
 		ranges[dependency.Name] = dependency.Range
 	}
@@ -42,8 +42,8 @@ func collectDependencies(list []Dependency) (map[string]string, diag.List) {
 }
 
 func (d Dependency) secondCopy() diag.Diagnostic {
-	return diag.Errorf("manifest-host-dependency", d.At, "%s is part of DSH, and a second copy of it breaks DSH's own tools", d.installs()).
-		Mend("remove it from the dependencies: as an optional peer, an import of it reaches DSH's copy")
+	return diag.Errorf(diag.ManifestHostDependency, d.At, "%s is part of DSH, and a second copy of it breaks DSH's own tools", d.installs()).
+		WithHint("remove it from the dependencies: as an optional peer, an import of it reaches DSH's copy")
 }
 
 // installs sees through an alias, which is written "npm:<name>@<range>".

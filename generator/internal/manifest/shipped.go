@@ -47,11 +47,11 @@ func (c *checker) mainFile() string {
 func (c *checker) requireFile(name string, keys ...string) {
 	field := strings.Join(keys, ".")
 	if !c.files.has(name) {
-		c.problems.Add(diag.Errorf("manifest-file-missing", c.doc.at(keys...), "%s names %s, which the package does not hold", field, name).
-			Mend(`build the file before packing, and list it under "files"`))
+		c.problems.Add(diag.Errorf(diag.ManifestFileMissing, c.doc.at(keys...), "%s names %s, which the package does not hold", field, name).
+			WithHint(`build the file before packing, and list it under "files"`))
 	} else if culprit := c.leftOutBy(name); culprit != "" {
-		c.problems.Add(diag.Errorf("manifest-file-unshipped", c.doc.at(keys...), "%s names %s, which %s leaves out of the tarball", field, name, culprit).
-			Mend(`list it under "files"`))
+		c.problems.Add(diag.Errorf(diag.ManifestFileUnshipped, c.doc.at(keys...), "%s names %s, which %s leaves out of the tarball", field, name, culprit).
+			WithHint(`list it under "files"`))
 	}
 }
 

@@ -60,16 +60,16 @@ func (c *checker) checkTuple() string {
 	c.checkPeersOptional()
 	requirements := slices.Concat(c.doc.releasePeers(), c.doc.engine())
 	if len(requirements) == 0 {
-		c.problems.Add(diag.Warnf("manifest-no-tuple", c.doc.at("peerDependencies"), "the package does not say which DSH it is for, so every release admits it").
-			Mend("set engines.dsh and an optional peer %s to ^<release>", dsh.Package))
+		c.problems.Add(diag.Warnf(diag.ManifestNoTuple, c.doc.at("peerDependencies"), "the package does not say which DSH it is for, so every release admits it").
+			WithHint("set engines.dsh and an optional peer %s to ^<release>", dsh.Package))
 		return ""
 	}
 
 	first := requirements[0]
 	for _, other := range requirements[1:] {
 		if other.wanted != first.wanted {
-			c.problems.Add(diag.Errorf("manifest-tuple-mixed", c.doc.at(other.keys...), "%s is %q, but %s is %q", other.name(), other.wanted, first.name(), first.wanted).
-				Mend("use one range throughout: DSH's packages are released together"))
+			c.problems.Add(diag.Errorf(diag.ManifestTupleMixed, c.doc.at(other.keys...), "%s is %q, but %s is %q", other.name(), other.wanted, first.name(), first.wanted).
+				WithHint("use one range throughout: DSH's packages are released together"))
 		}
 	}
 	c.checkForm(first)
@@ -81,20 +81,20 @@ func (c *checker) checkForm(tuple requirement) {
 	floor, stated := floorOf(tuple.wanted), c.doc.DSH.Engines.DSH
 	switch at := c.doc.at(tuple.keys...); {
 	case !npmrange.Valid(tuple.wanted):
-		c.problems.Add(diag.Errorf("manifest-tuple-form", at, "%q is not a version range", tuple.wanted).Mend(mend))
+		c.problems.Add(diag.Errorf(diag.ManifestTupleForm, at, "%q is not a version range", tuple.wanted).WithHint(mend))
 	case floor == "":
-		c.problems.Add(diag.Warnf("manifest-tuple-form", at, "%q is not a single caret range", tuple.wanted).Mend(mend))
+		c.problems.Add(diag.Warnf(diag.ManifestTupleForm, at, "%q is not a single caret range", tuple.wanted).WithHint(mend))
 	case stated != "" && stated != ">="+floor:
-		c.problems.Add(diag.Errorf("manifest-floor", c.doc.at("dsh", "engines", "dsh"), "the floor %q is out of step with %q", stated, tuple.wanted).
-			Mend("write %q", ">="+floor))
+		c.problems.Add(diag.Errorf(diag.ManifestFloor, c.doc.at("dsh", "engines", "dsh"), "the floor %q is out of step with %q", stated, tuple.wanted).
+			WithHint("write %q", ">="+floor))
 	}
 }
 
 func (c *checker) checkPeersOptional() {
 	for name := range c.doc.PeerDependencies {
 		if dsh.IsHostPackage(name) && !c.doc.PeerDependenciesMeta[name].Optional {
-			c.problems.Add(diag.Warnf("manifest-peer-required", c.doc.at("peerDependencies", name), "the peer %s is not optional, so `dsh plugin add` warns that it is missing", name).
-				Mend(`mark it {"optional": true} under peerDependenciesMeta`))
+			c.problems.Add(diag.Warnf(diag.ManifestPeerRequired, c.doc.at("peerDependencies", name), "the peer %s is not optional, so `dsh plugin add` warns that it is missing", name).
+				WithHint(`mark it {"optional": true} under peerDependenciesMeta`))
 		}
 	}
 }
@@ -108,11 +108,11 @@ func (c *checker) judge() *Verdict {
 	const mend = "use a build of the plugin for DSH %[1]s; for a port, gen build --dsh %[1]s makes one"
 	switch {
 	case gateRefuses:
-		c.problems.Add(diag.Errorf("manifest-refused", c.doc.at(byGate.keys...), "DSH %s refuses a plugin that asks for %q", release, byGate.wanted).
-			Mend(mend, release))
+		c.problems.Add(diag.Errorf(diag.ManifestRefused, c.doc.at(byGate.keys...), "DSH %s refuses a plugin that asks for %q", release, byGate.wanted).
+			WithHint(mend, release))
 	case npmRefuses:
-		c.problems.Add(diag.Warnf("manifest-other-release", c.doc.at(byNPM.keys...), "DSH %s admits the plugin, but does not satisfy %q by npm's rule, so the plugin may load and not work", release, byNPM.wanted).
-			Mend(mend, release))
+		c.problems.Add(diag.Warnf(diag.ManifestOtherRelease, c.doc.at(byNPM.keys...), "DSH %s admits the plugin, but does not satisfy %q by npm's rule, so the plugin may load and not work", release, byNPM.wanted).
+			WithHint(mend, release))
 	}
 	return &Verdict{DSH: c.target.Version, Gate: c.target.Line.Gate, GateAdmits: !gateRefuses, NPMAdmits: !npmRefuses}
 }

@@ -22,13 +22,13 @@ func Check(files fileset.Set) diag.List {
 	names := nameIndex{isFile: make(map[string]bool, len(files)), folded: make(map[string]string, len(files))}
 	for _, file := range files {
 		if reason := unwritable(file.Path); reason != "" {
-			problems.Add(diag.Errorf("pack-path", diag.Pos{}, "the package's path %q %s", file.Path, reason).Mend(excludeHint))
+			problems.Add(diag.Errorf(diag.PackPath, diag.Pos{}, "the package's path %q %s", file.Path, reason).WithHint(excludeHint))
 			continue
 		}
 		for name, isFile := file.Path, true; name != "."; name, isFile = path.Dir(name), false {
 			wasFile, known := names.isFile[name]
 			if known && (wasFile || isFile) {
-				problems.Add(diag.Errorf("pack-duplicate", diag.Pos{}, "the package would have two things at %q", name).Mend(excludeHint))
+				problems.Add(diag.Errorf(diag.PackDuplicate, diag.Pos{}, "the package would have two things at %q", name).WithHint(excludeHint))
 			}
 			if known {
 				break
@@ -52,12 +52,12 @@ func (n nameIndex) add(name string, isFile bool) diag.List {
 	dir, base := path.Split(name)
 	key := dir + strings.ToLower(norm.NFC.String(base))
 	if other, taken := n.folded[key]; taken {
-		problems.Add(diag.Warnf("pack-case-collision", diag.Pos{}, "%q and %q are one name on macOS or Windows", other, name).
-			Mend("rename one, or leave it out with payload.exclude"))
+		problems.Add(diag.Warnf(diag.PackCaseCollision, diag.Pos{}, "%q and %q are one name on macOS or Windows", other, name).
+			WithHint("rename one, or leave it out with payload.exclude"))
 	}
 	n.folded[key] = name
 	if reason := unfitForWindows(base); reason != "" {
-		problems.Add(diag.Warnf("pack-windows-name", diag.Pos{}, "Windows cannot hold %q: %s", name, reason).Mend(excludeHint))
+		problems.Add(diag.Warnf(diag.PackWindowsName, diag.Pos{}, "Windows cannot hold %q: %s", name, reason).WithHint(excludeHint))
 	}
 	return problems
 }

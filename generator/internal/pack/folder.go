@@ -24,7 +24,7 @@ func writeFolder(ctx context.Context, root string, files []fileset.File) error {
 		// A name such as C:x or NUL stays inside the folder everywhere but on Windows.
 		local, err := filepath.Localize(file.Path)
 		if err != nil {
-			return diag.Errorf("pack-path", diag.Pos{}, "this system cannot hold the path %q", file.Path).Mend(excludeHint)
+			return diag.Errorf(diag.PackPath, diag.Pos{}, "this system cannot hold the path %q", file.Path).WithHint(excludeHint)
 		}
 		if err := folders.ensure(path.Dir(file.Path)); err != nil {
 			return err
@@ -84,5 +84,5 @@ func fixedMode(mode fs.FileMode) copy.PermissionControlFunc {
 }
 
 func unreadable(file fileset.File, err error) error {
-	return diag.Errorf("source-unreadable", diag.Pos{File: file.Disk}, "%v", err).Mend("make the file readable, or exclude it")
+	return diag.Errorf(diag.SourceUnreadable, diag.Pos{File: file.Disk}, "%v", err).WithHint("make the file readable, or exclude it")
 }

@@ -50,8 +50,8 @@ func hasComment(tarball string) bool {
 }
 
 func foreign(name, message string) diag.Diagnostic {
-	return diag.Errorf("output-foreign", diag.Pos{File: name}, "%s", message).
-		Mend("move it away, or choose another folder with --out")
+	return diag.Errorf(diag.OutputForeign, diag.Pos{File: name}, "%s", message).
+		WithHint("move it away, or choose another folder with --out")
 }
 
 // claimTarball fails if something that gen did not write is at name.

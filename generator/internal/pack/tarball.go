@@ -95,7 +95,7 @@ func appendFile(writer *tar.Writer, file fileset.File, buffer []byte) error {
 	}
 	size, err := io.CopyBuffer(writer, io.LimitReader(content, file.Size+1), buffer)
 	if errors.Is(err, tar.ErrWriteTooLong) || (err == nil && size != file.Size) {
-		return diag.Errorf("source-changed", diag.Pos{File: file.Disk}, "the file changed during the build").Mend("build again")
+		return diag.Errorf(diag.SourceChanged, diag.Pos{File: file.Disk}, "the file changed during the build").WithHint("build again")
 	}
 	return err
 }

@@ -50,18 +50,18 @@ func Write(ctx context.Context, request Request) (Written, diag.List) {
 		return Written{}, diag.List{problem}
 	}
 	if ctx.Err() != nil {
-		return Written{}, diag.List{diag.Environmentf("interrupted", "the build was stopped; the previous output is unchanged")}
+		return Written{}, diag.List{diag.Environmentf(diag.Interrupted, "the build was stopped; the previous output is unchanged")}
 	}
-	return Written{}, diag.List{diag.Environmentf("output-write", "cannot write to %s: %v", request.Out, err).
-		Mend("free some space or mend the permissions, or choose another folder with --out; the previous output is unchanged")}
+	return Written{}, diag.List{diag.Environmentf(diag.OutputWrite, "cannot write to %s: %v", request.Out, err).
+		WithHint("free some space or mend the permissions, or choose another folder with --out; the previous output is unchanged")}
 }
 
 func isPlainName(name string) bool { return !strings.Contains(name, "/") && unwritable(name) == "" }
 
 func (r Request) checkNames() diag.List {
 	if !isPlainName(r.Tarball) || (r.Folder != "" && !isPlainName(r.Folder)) {
-		return diag.List{diag.Errorf("pack-path", diag.Pos{}, "%q and %q must be plain names in the output folder", r.Folder, r.Tarball).
-			Mend("change the port's name")}
+		return diag.List{diag.Errorf(diag.PackPath, diag.Pos{}, "%q and %q must be plain names in the output folder", r.Folder, r.Tarball).
+			WithHint("change the port's name")}
 	}
 	if info, err := os.Stat(r.Out); err == nil && !info.IsDir() {
 		return diag.List{foreign(r.Out, "this is a file, and the output needs a folder")}

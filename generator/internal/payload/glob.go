@@ -71,8 +71,8 @@ func (all globs) idle(port *spec.Spec, key string) diag.List {
 	var problems diag.List
 	for i, g := range all {
 		if !g.used {
-			problems.Add(diag.Warnf("payload-unmatched", port.ValueAt("payload", key, i), "%q matches no file of the plugin", g.written).
-				Mend("mend or remove it; globs start at the plugin's folder, and **/ matches at any depth"))
+			problems.Add(diag.Warnf(diag.PayloadUnmatched, port.ValueAt("payload", key, i), "%q matches no file of the plugin", g.written).
+				WithHint("mend or remove it; globs start at the plugin's folder, and **/ matches at any depth"))
 		}
 	}
 	return problems

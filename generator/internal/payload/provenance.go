@@ -106,10 +106,10 @@ var errLFSPointer = errors.New("this is a Git LFS pointer, not the file that it 
 
 func fileProblem(at diag.Pos, err error) diag.Diagnostic {
 	if errors.Is(err, errLFSPointer) {
-		return diag.Warnf("payload-lfs-pointer", at, "%v", err).
-			Mend("add it to payload.exclude, or run `git lfs pull` in a checkout and pass that as --source")
+		return diag.Warnf(diag.PayloadLFSPointer, at, "%v", err).
+			WithHint("add it to payload.exclude, or run `git lfs pull` in a checkout and pass that as --source")
 	}
-	return diag.Errorf("source-unreadable", at, "%v", err).Mend("make the file readable, or exclude it")
+	return diag.Errorf(diag.SourceUnreadable, at, "%v", err).WithHint("make the file readable, or exclude it")
 }
 
 // describeFile returns a whole record with errLFSPointer too.

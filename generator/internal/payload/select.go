@@ -52,8 +52,8 @@ func Select(port *spec.Spec, src *source.Source) (fileset.Set, diag.List) {
 func add(port *spec.Spec, entry spec.Entry[string], taken fileset.Set) ([]fileset.File, diag.List) {
 	to, from := path.Clean(entry.Key), path.Clean(entry.Value)
 	if path.IsAbs(to) || to == ".." || strings.HasPrefix(to, "../") {
-		return nil, diag.List{diag.Errorf("payload-add", entry.At, "%q is not inside the payload", entry.Key).
-			Mend("give a relative path without ..")}
+		return nil, diag.List{diag.Errorf(diag.PayloadAdd, entry.At, "%q is not inside the payload", entry.Key).
+			WithHint("give a relative path without ..")}
 	}
 	tree, err := source.Beside(port.Folder, from)
 	if err != nil {
@@ -61,11 +61,11 @@ func add(port *spec.Spec, entry spec.Entry[string], taken fileset.Set) ([]filese
 	}
 	var problems diag.List
 	for _, link := range tree.BadLinks {
-		problems.Add(link.Problem.Mend("replace it with the file itself, or remove it"))
+		problems.Add(link.Problem.WithHint("replace it with the file itself, or remove it"))
 	}
 	if len(tree.Files)+len(problems) == 0 {
-		problems.Add(diag.Errorf("payload-add", port.ValueAt("payload", "add", entry.Key), "there is no file at %s", tree.Name(from)).
-			Mend("name a file or folder beside the spec"))
+		problems.Add(diag.Errorf(diag.PayloadAdd, port.ValueAt("payload", "add", entry.Key), "there is no file at %s", tree.Name(from)).
+			WithHint("name a file or folder beside the spec"))
 	}
 	var files []fileset.File
 	for _, file := range tree.Files {
@@ -74,8 +74,8 @@ func add(port *spec.Spec, entry spec.Entry[string], taken fileset.Set) ([]filese
 		}
 		file.Path = path.Join(to, file.Path)
 		if _, clash := taken.Find(file.Path); clash {
-			problems.Add(diag.Errorf("payload-add", entry.At, "the payload already has %s", file.Path).
-				Mend("to replace upstream's file, list it in payload.exclude too"))
+			problems.Add(diag.Errorf(diag.PayloadAdd, entry.At, "the payload already has %s", file.Path).
+				WithHint("to replace upstream's file, list it in payload.exclude too"))
 			continue
 		}
 		files = append(files, file)
@@ -90,12 +90,12 @@ func checkSize(port *spec.Spec, files fileset.Set) diag.List {
 	}
 	switch {
 	case len(files) > limit.Files:
-		return diag.List{diag.Errorf("limit-files", port.At("payload"), "the payload has %d files, and the limit is %d", len(files), limit.Files).
-			Mend("narrow payload.include or payload.add")}
+		return diag.List{diag.Errorf(diag.LimitFiles, port.At("payload"), "the payload has %d files, and the limit is %d", len(files), limit.Files).
+			WithHint("narrow payload.include or payload.add")}
 	case total > limit.PayloadBytes:
 		largest := slices.MaxFunc(files, func(a, b fileset.File) int { return cmp.Compare(a.Size, b.Size) })
-		return diag.List{diag.Errorf("limit-payload", port.At("payload"), "the payload has %d bytes, and the limit is %d", total, limit.PayloadBytes).
-			Mend("leave files out with payload.exclude; the largest is %s, with %d bytes", largest.Path, largest.Size)}
+		return diag.List{diag.Errorf(diag.LimitPayload, port.At("payload"), "the payload has %d bytes, and the limit is %d", total, limit.PayloadBytes).
+			WithHint("leave files out with payload.exclude; the largest is %s, with %d bytes", largest.Path, largest.Size)}
 	}
 	return nil
 }

@@ -68,8 +68,8 @@ func Plan(ctx context.Context, request Request) (*Package, diag.List) {
 	pkg.Parts, found = feature.Plan(*in)
 	problems.Add(found...)
 	if !problems.Failed() && pkg.isEmpty() {
-		return nil, append(problems, diag.Errorf("spec-empty", request.Spec.At("source"), "the port has no document, hook, server or code to ship").
-			Mend("point source (and its dir) at a plugin, turn on hooks or mcp, or add a host or client entry"))
+		return nil, append(problems, diag.Errorf(diag.SpecEmpty, request.Spec.At("source"), "the port has no document, hook, server or code to ship").
+			WithHint("point source (and its dir) at a plugin, turn on hooks or mcp, or add a host or client entry"))
 	}
 	problems.Add(pkg.assemble()...)
 	if problems.Failed() {

@@ -117,8 +117,8 @@ func claim(out string) error {
 	for _, name := range []string{IndexFile, SumsFile} {
 		path := filepath.Join(out, name)
 		if _, err := os.Lstat(path); !errors.Is(err, fs.ErrNotExist) {
-			return diag.Errorf("output-foreign", diag.Pos{File: path}, "gen did not write this, and will not replace it").
-				Mend("move it away, or choose another folder with --out")
+			return diag.Errorf(diag.OutputForeign, diag.Pos{File: path}, "gen did not write this, and will not replace it").
+				WithHint("move it away, or choose another folder with --out")
 		}
 	}
 	return nil

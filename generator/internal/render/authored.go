@@ -48,11 +48,11 @@ func problemOf(err error, line func(int) diag.Pos) diag.Diagnostic {
 		message = message[len(found[0]):]
 	}
 	if errors.Is(err, errTooLarge) {
-		return diag.Errorf("limit-template", line(number), "the template passes the limit of %d bytes or steps", limit.TemplateBytes).
-			Mend("shorten its loops and repeats")
+		return diag.Errorf(diag.LimitTemplate, line(number), "the template passes the limit of %d bytes or steps", limit.TemplateBytes).
+			WithHint("shorten its loops and repeats")
 	}
-	return diag.Errorf("template", line(number), "%s", message).
-		Mend(`see gen schema for the template's fields; write {{ "{{" }} for literal braces`)
+	return diag.Errorf(diag.Template, line(number), "%s", message).
+		WithHint(`see gen schema for the template's fields; write {{ "{{" }} for literal braces`)
 }
 
 // countSteps makes each block write an empty text, so that the writer also stops loops that print nothing.

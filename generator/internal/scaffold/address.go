@@ -54,7 +54,7 @@ func parseAddress(typed string) (address, error) {
 		repository, err := filepath.Abs(text)
 		return address{git: repository, ref: ref}, err
 	}
-	return address{}, diag.Errorf("init-source", diag.Pos{}, "there is no folder or built-in port called %s", typed).Mend(addressHint)
+	return address{}, diag.Errorf(diag.InitSource, diag.Pos{}, "there is no folder or built-in port called %s", typed).WithHint(addressHint)
 }
 
 func localAddress(typed string, info os.FileInfo) (address, error) {
@@ -62,7 +62,7 @@ func localAddress(typed string, info os.FileInfo) (address, error) {
 	case !info.IsDir() && strings.EqualFold(info.Name(), "SKILL.md"):
 		return address{folder: filepath.Dir(typed)}, nil
 	case !info.IsDir():
-		return address{}, diag.Errorf("init-source", diag.Pos{}, "%s is a file", typed).Mend("%s; unpack an archive first", addressHint)
+		return address{}, diag.Errorf(diag.InitSource, diag.Pos{}, "%s is a file", typed).WithHint("%s; unpack an archive first", addressHint)
 	case exists(filepath.Join(typed, "HEAD")) && exists(filepath.Join(typed, "objects")):
 		repository, err := filepath.Abs(typed)
 		return address{git: repository}, err
@@ -73,14 +73,14 @@ func localAddress(typed string, info os.FileInfo) (address, error) {
 func urlAddress(text, ref string) (address, error) {
 	link, err := url.Parse(text)
 	if err != nil {
-		return address{}, diag.Errorf("init-source", diag.Pos{}, "the source is not a valid URL").Mend(addressHint)
+		return address{}, diag.Errorf(diag.InitSource, diag.Pos{}, "the source is not a valid URL").WithHint(addressHint)
 	}
 	if link.Scheme != "https" && link.Scheme != "http" {
 		return address{git: text, ref: ref}, nil
 	}
 	if link.User != nil {
-		return address{}, diag.Errorf("init-source", diag.Pos{}, "the URL holds a user or a token, which would be written into the spec").
-			Mend("leave it out, and let git's credential helper supply it")
+		return address{}, diag.Errorf(diag.InitSource, diag.Pos{}, "the URL holds a user or a token, which would be written into the spec").
+			WithHint("leave it out, and let git's credential helper supply it")
 	}
 	found := address{ref: ref}
 	if ref == "readme" {

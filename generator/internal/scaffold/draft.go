@@ -12,6 +12,7 @@ import (
 	"github.com/Masterminds/semver/v3"
 
 	"dshgen/generator/internal/adapt"
+	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/dialect"
 	"dshgen/generator/internal/render"
 )
@@ -134,7 +135,7 @@ func (d *draft) takeInventory(inventory *dialect.Inventory, edits []dialect.Edit
 // suggests the mend. It reports whether the draft changed.
 func (d *draft) takeFindings(findings []adapt.Finding, inventory *dialect.Inventory) (changed bool) {
 	for _, finding := range findings {
-		if finding.Code != "lint-placeholder" {
+		if finding.Code != diag.LintPlaceholder.String() {
 			continue
 		}
 		entry := line{Value: literalGlob(finding.File)}

@@ -18,11 +18,6 @@ import (
 	"dshgen/generator/internal/spec"
 )
 
-const (
-	codeEmpty  = "init-empty"
-	codeAbsent = "init-absent"
-)
-
 // write ports the plugin at index. The port is nil if nothing was written.
 func (o offer) write(ctx context.Context, index int) (*Port, diag.List) {
 	entry, name := o.entries[index], o.ports[index]
@@ -53,7 +48,7 @@ func (o offer) follow(ctx context.Context, entry dialect.Entry) (upstream, diag.
 	from := o.from
 	switch {
 	case entry.Problem != "":
-		return from, diag.List{diag.Errorf(codeAbsent, entry.At, "%s", entry.Problem).Mend("mend the marketplace")}
+		return from, diag.List{diag.Errorf(diag.InitAbsent, entry.At, "%s", entry.Problem).WithHint("mend the marketplace")}
 	case !entry.Local():
 		return open(ctx, remoteAddress(entry), o.Progress)
 	case entry.Dir == from.opened.Dir:
@@ -62,9 +57,9 @@ func (o offer) follow(ctx context.Context, entry dialect.Entry) (upstream, diag.
 	from.pin.Dir = entry.Dir
 	var problems diag.List
 	from.opened, problems = from.open(ctx, entry.Dir, nil)
-	if slices.ContainsFunc(problems, func(d diag.Diagnostic) bool { return d.Code == "source-dir" }) {
-		return from, diag.List{diag.Errorf(codeAbsent, entry.At, "the source has no folder %s", entry.Dir).
-			Mend("if the folder is a submodule, give gen init that repository")}
+	if slices.ContainsFunc(problems, diag.SourceDir.Matches) {
+		return from, diag.List{diag.Errorf(diag.InitAbsent, entry.At, "the source has no folder %s", entry.Dir).
+			WithHint("if the folder is a submodule, give gen init that repository")}
 	}
 	return from, problems
 }
@@ -96,7 +91,7 @@ func (d *draft) write(ctx context.Context) (*Port, diag.List) {
 	if request.Spec == nil {
 		return nil, append(problems, found...)
 	}
-	if slices.ContainsFunc(found, func(d diag.Diagnostic) bool { return d.Code == "spec-empty" }) {
+	if slices.ContainsFunc(found, diag.SpecEmpty.Matches) {
 		return nil, append(problems, d.nothingToPort(inventory))
 	}
 	if err := d.publish(request.Spec); err != nil {
@@ -165,8 +160,8 @@ func (d *draft) nothingToPort(inventory *dialect.Inventory) diag.Diagnostic {
 	} else if len(inventory.Skipped) > 0 {
 		why = "it has only " + inventory.Skipped[0].What + ", and " + inventory.Skipped[0].Reason
 	}
-	return diag.Errorf(codeEmpty, diag.Pos{File: d.from.opened.Plugin.Label}, "nothing to port: %s", why).
-		Mend("point at a folder that has a plugin, a marketplace or a SKILL.md; for loose files, write a spec with commands.from or agents.from")
+	return diag.Errorf(diag.InitEmpty, diag.Pos{File: d.from.opened.Plugin.Label}, "nothing to port: %s", why).
+		WithHint("point at a folder that has a plugin, a marketplace or a SKILL.md; for loose files, write a spec with commands.from or agents.from")
 }
 
 // ownFiles returns what the spec's folder would add to the payload by lying inside the plugin.

@@ -117,11 +117,11 @@ func checkFree(dir, name string) error {
 	_, err := os.Lstat(file)
 	switch {
 	case err == nil:
-		return diag.Errorf("init-exists", diag.Pos{File: filepath.ToSlash(file)}, "this file exists, and gen init overwrites nothing").
-			Mend("choose another folder with --dir")
+		return diag.Errorf(diag.InitExists, diag.Pos{File: filepath.ToSlash(file)}, "this file exists, and gen init overwrites nothing").
+			WithHint("choose another folder with --dir")
 	case errors.Is(err, syscall.ENOTDIR):
-		return diag.Errorf("init-exists", diag.Pos{File: filepath.ToSlash(file)}, "a file is in the place of one of its folders").
-			Mend("choose another folder with --dir")
+		return diag.Errorf(diag.InitExists, diag.Pos{File: filepath.ToSlash(file)}, "a file is in the place of one of its folders").
+			WithHint("choose another folder with --dir")
 	}
 	return nil
 }

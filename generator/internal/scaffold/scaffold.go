@@ -130,14 +130,14 @@ func (o offer) choose() (int, error) {
 	case o.Plugin == "" && len(names) == 1:
 		return 0, nil
 	case o.Plugin == "":
-		return 0, diag.Errorf("init-choose", diag.Pos{}, "%s offers %d plugins", o.from.shown, len(names)).
-			Mend("choose one with --plugin NAME, or take them all with --all")
+		return 0, diag.Errorf(diag.InitChoose, diag.Pos{}, "%s offers %d plugins", o.from.shown, len(names)).
+			WithHint("choose one with --plugin NAME, or take them all with --all")
 	case slices.Contains(names, o.Plugin):
 		return slices.Index(names, o.Plugin), nil
 	case slices.Contains(o.ports, o.Plugin):
 		return slices.Index(o.ports, o.Plugin), nil
 	}
-	return 0, diag.Errorf("init-plugin", diag.Pos{}, "%s has no plugin %q", o.from.shown, o.Plugin).Mend("%s", diag.Suggest(o.Plugin, names))
+	return 0, diag.Errorf(diag.InitPlugin, diag.Pos{}, "%s has no plugin %q", o.from.shown, o.Plugin).WithHint("%s", diag.Suggest(o.Plugin, names))
 }
 
 func (o offer) list() []Other {
@@ -179,15 +179,15 @@ func (o offer) writeAll(ctx context.Context) (Result, diag.List) {
 		result.Others = append(result.Others, other)
 	}
 	if len(result.Ports) == 0 && !problems.Failed() {
-		problems.Add(diag.Errorf(codeEmpty, diag.Pos{}, "%s holds no plugin that can be ported", o.from.shown).
-			Mend("choose one from another repository with --plugin NAME, or point at a plugin's folder"))
+		problems.Add(diag.Errorf(diag.InitEmpty, diag.Pos{}, "%s holds no plugin that can be ported", o.from.shown).
+			WithHint("choose one from another repository with --plugin NAME, or point at a plugin's folder"))
 	}
 	return result, problems
 }
 
 // excuse drops the errors that only say that a plugin has nothing to port. Among many, that fails nothing.
 func excuse(problems diag.List) diag.List {
-	return slices.DeleteFunc(slices.Clone(problems), func(d diag.Diagnostic) bool { return d.Code == codeEmpty || d.Code == codeAbsent })
+	return slices.DeleteFunc(slices.Clone(problems), func(d diag.Diagnostic) bool { return diag.InitEmpty.Matches(d) || diag.InitAbsent.Matches(d) })
 }
 
 func isError(d diag.Diagnostic) bool { return d.Severity == diag.Error }

@@ -76,12 +76,11 @@ func summarise(findings diag.List) []string {
 	var notes []string
 	warnings := map[string]int{}
 	for _, finding := range findings.Sorted() {
-		stage, _, _ := strings.Cut(finding.Code, "-")
 		isWarning := finding.Severity == diag.Warning
 		if isWarning {
 			warnings[finding.Code]++
 		}
-		if (stage == "licence" || isWarning && (stage == "hook" || stage == "mcp")) && !slices.Contains(notes, finding.Message) {
+		if (diag.AboutLicence.Of(finding) || isWarning && diag.AboutUpstreamCode.Of(finding)) && !slices.Contains(notes, finding.Message) {
 			notes = append(notes, finding.Message)
 		}
 	}

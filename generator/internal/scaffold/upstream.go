@@ -90,7 +90,7 @@ func pinGit(ctx context.Context, where address) (upstream, error) {
 }
 
 func isMissingRef(err error) bool {
-	return slices.ContainsFunc(diag.From(err), func(d diag.Diagnostic) bool { return d.Code == "source-ref" })
+	return slices.ContainsFunc(diag.From(err), diag.SourceRef.Matches)
 }
 
 // distinctName is the last step of a place, with the one before it where the last says nothing.

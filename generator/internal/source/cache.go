@@ -81,8 +81,8 @@ func cacheProblem(err error) error {
 	if _, known := errors.AsType[diag.Diagnostic](err); known || err == nil {
 		return err
 	}
-	return diag.Environmentf("source-cache", "cannot use the source cache: %v", err).
-		Mend("free some space, or set GEN_CACHE to a folder that can be written")
+	return diag.Environmentf(diag.SourceCache, "cannot use the source cache: %v", err).
+		WithHint("free some space, or set GEN_CACHE to a folder that can be written")
 }
 
 // openCached checks every file that it lists against its digest.

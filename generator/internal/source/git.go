@@ -98,8 +98,8 @@ func (g gitRemote) download(ctx context.Context, repo repository, progress func(
 }
 
 func (g gitRemote) noSuchCommit() error {
-	return diag.Errorf("source-commit", g.commitAt, "%s has no commit %s", g.publicURL(), g.commit).
-		Mend("check the hash and that it was pushed, or move the pin with `gen update`")
+	return diag.Errorf(diag.SourceCommit, g.commitAt, "%s has no commit %s", g.publicURL(), g.commit).
+		WithHint("check the hash and that it was pushed, or move the pin with `gen update`")
 }
 
 // explain tells the input's faults from the machine's. Git's exit code is the same for both.
@@ -108,11 +108,11 @@ func (g gitRemote) explain(err error) error {
 	case said(err, "not our ref", "couldn't find remote ref", "no such remote ref", "mismatched algorithms"):
 		return g.noSuchCommit()
 	case said(err, "does not appear to be a git repository", "repository not found", "' not found", "repository not exported"):
-		return diag.Errorf("source-missing", g.urlAt, "there is no git repository at %s", g.publicURL()).
-			Mend("check the URL; a private repository needs your git credentials")
+		return diag.Errorf(diag.SourceMissing, g.urlAt, "there is no git repository at %s", g.publicURL()).
+			WithHint("check the URL; a private repository needs your git credentials")
 	case said(err, "could not read Username", "could not read Password", "Authentication failed", "Permission denied ("):
-		return diag.Environmentf("source-credentials", "%s is private, or does not exist: %v", g.publicURL(), err).
-			Mend("check the URL and that `git ls-remote` reads it without asking, or pass --source DIR")
+		return diag.Environmentf(diag.SourceCredentials, "%s is private, or does not exist: %v", g.publicURL(), err).
+			WithHint("check the URL and that `git ls-remote` reads it without asking, or pass --source DIR")
 	}
 	return unreachable(g.publicURL(), err)
 }
@@ -151,13 +151,13 @@ func narrowed(protocols string) string {
 // resolve finds the commit that a name stands for, preferring a tag to a branch as git does.
 func (g gitRemote) resolve(ctx context.Context, ref string, refAt diag.Pos) (Pin, error) {
 	if err := checkURL(g.written); err != nil {
-		return Pin{}, diag.Errorf("source-invalid", g.urlAt, "%v", err).Mend(urlHint)
+		return Pin{}, diag.Errorf(diag.SourceInvalid, g.urlAt, "%v", err).WithHint(urlHint)
 	}
 	if ref = cmp.Or(ref, "HEAD"); fullHash.MatchString(ref) {
 		return Pin{Commit: ref}, nil
 	}
-	missing := diag.Errorf("source-ref", refAt, "%s has no branch or tag %q", g.publicURL(), ref).
-		Mend("name a branch, a tag, or a commit by its full hash")
+	missing := diag.Errorf(diag.SourceRef, refAt, "%s has no branch or tag %q", g.publicURL(), ref).
+		WithHint("name a branch, a tag, or a commit by its full hash")
 	if !refName.MatchString(ref) {
 		return Pin{}, missing
 	}

@@ -46,8 +46,8 @@ func (n npmRemote) fetch(ctx context.Context, into cacheEntry, _ func(string)) (
 		return nil, err
 	}
 	if n.integrity != "" && packed.integrity != n.integrity {
-		return nil, diag.Errorf("source-integrity", n.integrityAt, "the registry's %s has the integrity %s", n.pkg, packed.integrity).
-			Mend("if you changed the version by hand, use `gen update --to` instead; otherwise do not trust this package")
+		return nil, diag.Errorf(diag.SourceIntegrity, n.integrityAt, "the registry's %s has the integrity %s", n.pkg, packed.integrity).
+			WithHint("if you changed the version by hand, use `gen update --to` instead; otherwise do not trust this package")
 	}
 	fetched := &snapshot{Integrity: packed.integrity}
 	err = n.unpack(packed.file, into, fetched)
@@ -55,7 +55,7 @@ func (n npmRemote) fetch(ctx context.Context, into cacheEntry, _ func(string)) (
 	if _, isDisk := errors.AsType[*fs.PathError](err); err == nil || isDiagnostic || isDisk {
 		return fetched, err
 	}
-	return nil, diag.Errorf("source-archive", n.pkgAt, "the tarball of %s is damaged: %v", n.pkg, err).Mend("pin another version")
+	return nil, diag.Errorf(diag.SourceArchive, n.pkgAt, "the tarball of %s is damaged: %v", n.pkg, err).WithHint("pin another version")
 }
 
 // download is a tarball that npm has saved.
@@ -73,8 +73,8 @@ func (n npmRemote) pack(ctx context.Context, dir string) (download, error) {
 	}.run(ctx)
 	switch {
 	case said(err, "code E404", "code ETARGET", "code ENOVERSIONS"):
-		return download{}, diag.Errorf("source-missing", n.pkgAt, "the registry has no package %s", n.pkg).
-			Mend("check the name and version; a private package needs `npm login`")
+		return download{}, diag.Errorf(diag.SourceMissing, n.pkgAt, "the registry has no package %s", n.pkg).
+			WithHint("check the name and version; a private package needs `npm login`")
 	case err != nil:
 		return download{}, unreachable(n.pkg, err)
 	}
@@ -151,8 +151,8 @@ func archiveItem(header *tar.Header) (item, bool) {
 func (n npmRemote) resolve(ctx context.Context) (Pin, error) {
 	name, version := SplitNPM(n.pkg)
 	if version = cmp.Or(version, "latest"); !isPackage(name, version) {
-		return Pin{}, diag.Errorf("source-invalid", n.pkgAt, "%q is not an npm package", n.pkg).
-			Mend("give name, name@1.2.3 or name@tag")
+		return Pin{}, diag.Errorf(diag.SourceInvalid, n.pkgAt, "%q is not an npm package", n.pkg).
+			WithHint("give name, name@1.2.3 or name@tag")
 	}
 	n.pkg = name + "@" + version
 	dir, err := os.MkdirTemp("", "gen-npm-")

@@ -37,12 +37,12 @@ func Open(ctx context.Context, request Request) (*Source, diag.List) {
 	opened, err := request.open(ctx)
 	switch {
 	case err != nil && ctx.Err() != nil:
-		return nil, diag.List{diag.Environmentf("interrupted", "stopped while reading the source")}
+		return nil, diag.List{diag.Environmentf(diag.Interrupted, "stopped while reading the source")}
 	case err != nil:
 		return nil, diag.From(err)
 	case opened.Origin.Kind == "npm" && !opened.Origin.Pinned:
-		problems.Add(diag.Notef("source-unpinned", request.Spec.ValueAt("source", "npm"), "nothing pins the content of this package").
-			Mend("add `integrity: %s`", opened.Origin.Integrity))
+		problems.Add(diag.Notef(diag.SourceUnpinned, request.Spec.ValueAt("source", "npm"), "nothing pins the content of this package").
+			WithHint("add `integrity: %s`", opened.Origin.Integrity))
 	}
 	return opened, problems
 }
@@ -63,8 +63,8 @@ func (r Request) open(ctx context.Context) (*Source, error) {
 func (r Request) openOverride(ctx context.Context) (*Source, error) {
 	root, err := openDisk(r.Override, r.Skip)
 	if err != nil {
-		return nil, diag.Errorf("source-missing", diag.Pos{}, "cannot use %s as the source: %v", r.Override, err).
-			Mend("give --source the root folder of the upstream repository")
+		return nil, diag.Errorf(diag.SourceMissing, diag.Pos{}, "cannot use %s as the source: %v", r.Override, err).
+			WithHint("give --source the root folder of the upstream repository")
 	}
 	opened, err := r.list(newWalker(ctx, root, r.Override), Origin{Kind: "override"})
 	if err != nil {
@@ -80,8 +80,8 @@ func (r Request) openOverride(ctx context.Context) (*Source, error) {
 func (r Request) openPath(ctx context.Context) (*Source, error) {
 	root, label, err := besideSpec(r.Spec.Folder, r.Spec.Source.Path, r.Skip)
 	if err != nil {
-		return nil, diag.Errorf("source-missing", r.Spec.ValueAt("source", "path"), "cannot use %s as the source: %v", label, err).
-			Mend("name a folder, relative to the spec")
+		return nil, diag.Errorf(diag.SourceMissing, r.Spec.ValueAt("source", "path"), "cannot use %s as the source: %v", label, err).
+			WithHint("name a folder, relative to the spec")
 	}
 	opened, err := r.list(newWalker(ctx, root, label), Origin{Kind: "path"})
 	if disk, ok := root.(*diskFolder); ok && err == nil {
@@ -110,26 +110,26 @@ func (r Request) list(walk *walker, origin Origin) (*Source, error) {
 func (r Request) missingDir(walk *walker, dir string, cause error) error {
 	at := r.Spec.ValueAt("source", "dir")
 	if cause != nil && !errors.Is(cause, errDangles) {
-		return diag.Errorf("source-dir", at, "the path %q in %s: %v", dir, walk.label, cause).Mend("name a folder inside the source")
+		return diag.Errorf(diag.SourceDir, at, "the path %q in %s: %v", dir, walk.label, cause).WithHint("name a folder inside the source")
 	}
-	problem := diag.Errorf("source-dir", at, "%s has no folder %q", walk.label, dir)
+	problem := diag.Errorf(diag.SourceDir, at, "%s has no folder %q", walk.label, dir)
 	if parent, _, err := walk.resolve(".", path.Dir(dir)); err == nil {
 		names, _ := walk.root.names(parent)
 		if near := diag.Closest(path.Base(dir), names); near != "" && near != path.Base(dir) {
-			return problem.Mend("did you mean %q?", path.Join(path.Dir(dir), near))
+			return problem.WithHint("did you mean %q?", path.Join(path.Dir(dir), near))
 		}
 	}
 	if r.Override != "" {
-		return problem.Mend("give --source the root of the repository, not the plugin's folder inside it")
+		return problem.WithHint("give --source the root of the repository, not the plugin's folder inside it")
 	}
-	return problem.Mend("name the plugin's folder, from the root of the source")
+	return problem.WithHint("name the plugin's folder, from the root of the source")
 }
 
 // Dir lists a folder on disk. Its errors are diagnostics.
 func Dir(dir string) (*Tree, error) {
 	root, err := openDisk(dir, nil)
 	if err != nil {
-		return nil, diag.Errorf("source-missing", diag.Pos{}, "cannot read %s: %v", dir, err).Mend("name a folder")
+		return nil, diag.Errorf(diag.SourceMissing, diag.Pos{}, "cannot read %s: %v", dir, err).WithHint("name a folder")
 	}
 	return newWalker(context.Background(), root, dir).tree(".", dir)
 }
@@ -148,8 +148,8 @@ func Beside(home spec.Folder, name string) (*Tree, error) {
 	case errors.Is(err, errDangles):
 		return tree, nil
 	case err != nil:
-		return nil, diag.Errorf("source-link", diag.Pos{File: tree.Name(name)}, "the path %v", err).
-			Mend("put the file itself beside the spec")
+		return nil, diag.Errorf(diag.SourceLink, diag.Pos{File: tree.Name(name)}, "the path %v", err).
+			WithHint("put the file itself beside the spec")
 	}
 	err = walk.add(tree, visit{shown: name, actual: actual})
 	tree.sort()

@@ -69,8 +69,8 @@ func said(err error, phrases ...string) bool {
 // run returns the program's stdout, and stops it if the server keeps silent.
 func (p program) run(ctx context.Context) (string, error) {
 	if _, err := exec.LookPath(p.name); err != nil {
-		return "", diag.Environmentf("source-no-program", "fetching this source needs %s, which is not on PATH", p.name).
-			Mend("install %s, or build from a copy on disk with --source DIR", p.name)
+		return "", diag.Environmentf(diag.SourceNoProgram, "fetching this source needs %s, which is not on PATH", p.name).
+			WithHint("install %s, or build from a copy on disk with --source DIR", p.name)
 	}
 	patience := firstAnswer
 	if given, err := time.ParseDuration(os.Getenv("GEN_FETCH_TIMEOUT")); err == nil && given > 0 {
@@ -135,5 +135,5 @@ func unreachable(what string, err error) error {
 	if _, known := errors.AsType[diag.Diagnostic](err); known {
 		return err
 	}
-	return diag.Environmentf("source-fetch", "cannot fetch %s: %v", what, err).Mend(offlineHint)
+	return diag.Environmentf(diag.SourceFetch, "cannot fetch %s: %v", what, err).WithHint(offlineHint)
 }

@@ -46,13 +46,13 @@ func (s *snapshot) add(label string, next item) error {
 	s.Items = append(s.Items, next)
 	switch {
 	case !fs.ValidPath(strings.ToValidUTF8(next.Path, "?")) || next.Path == ".":
-		return diag.Errorf("source-path", diag.Pos{File: label}, "the path %q leaves the source", next.Path).
-			Mend("do not use this version of the source")
+		return diag.Errorf(diag.SourcePath, diag.Pos{File: label}, "the path %q leaves the source", next.Path).
+			WithHint("do not use this version of the source")
 	case len(s.Items) > limit.Files:
 		return tooManyFiles(label)
 	case next.Size > mostFetchedBytes || s.bytes > mostFetchedBytes:
-		return diag.Errorf("limit-source", diag.Pos{File: label}, "the source unpacks to more than %d bytes", mostFetchedBytes).
-			Mend("give it as a folder, with --source")
+		return diag.Errorf(diag.LimitSource, diag.Pos{File: label}, "the source unpacks to more than %d bytes", mostFetchedBytes).
+			WithHint("give it as a folder, with --source")
 	}
 	return nil
 }

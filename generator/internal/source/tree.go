@@ -84,15 +84,15 @@ func (t *Tree) Text(name string) (string, error) {
 	at := diag.Pos{File: t.Name(name)}
 	file, ok := t.Files.Find(name)
 	if !ok {
-		return "", diag.Errorf("source-file-missing", at, "the source has no such file").Mend("check the path and its case")
+		return "", diag.Errorf(diag.SourceFileMissing, at, "the source has no such file").WithHint("check the path and its case")
 	}
 	if file.Size > limit.DocumentBytes {
-		return "", diag.Errorf("limit-document", at, "the file has %d bytes, and the limit is %d", file.Size, limit.DocumentBytes).
-			Mend("exclude it, or split it")
+		return "", diag.Errorf(diag.LimitDocument, at, "the file has %d bytes, and the limit is %d", file.Size, limit.DocumentBytes).
+			WithHint("exclude it, or split it")
 	}
 	data, err := file.Read()
 	if err != nil {
-		return "", diag.Errorf("source-unreadable", at, "%v", err).Mend("make the file readable, or exclude it")
+		return "", diag.Errorf(diag.SourceUnreadable, at, "%v", err).WithHint("make the file readable, or exclude it")
 	}
 	return charset.Decode(at.File, data)
 }

@@ -31,7 +31,7 @@ type checker struct {
 }
 
 func (c *checker) refuse(key, message, hint string) {
-	c.problems.Add(diag.Errorf("source-invalid", c.spec.ValueAt("source", key), "%s", message).Mend("%s", hint))
+	c.problems.Add(diag.Errorf(diag.SourceInvalid, c.spec.ValueAt("source", key), "%s", message).WithHint("%s", hint))
 }
 
 // Validate checks a spec's source without fetching it. Open does so too.
@@ -42,8 +42,8 @@ func Validate(port *spec.Spec) diag.List {
 	}
 	kinds := slices.DeleteFunc([]string{pin.Git, pin.NPM, pin.Path}, func(value string) bool { return value == "" })
 	if len(kinds) != 1 {
-		return diag.List{diag.Errorf("source-invalid", port.At("source"), "a source needs exactly one of git, npm and path").
-			Mend("give git with commit, npm with integrity, or path")}
+		return diag.List{diag.Errorf(diag.SourceInvalid, port.At("source"), "a source needs exactly one of git, npm and path").
+			WithHint("give git with commit, npm with integrity, or path")}
 	}
 	check := checker{spec: port}
 	check.git(pin)

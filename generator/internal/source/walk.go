@@ -116,11 +116,11 @@ func (t *Tree) addLeaf(name string, found entry) {
 	at := diag.Pos{File: t.Name(name)}
 	switch found.kind {
 	case kindSubmodule:
-		t.reject(name, diag.Warnf("source-submodule", at, "this is a git submodule, and its files are not fetched").
-			Mend("add it to payload.exclude, or build from a full checkout with --source"))
+		t.reject(name, diag.Warnf(diag.SourceSubmodule, at, "this is a git submodule, and its files are not fetched").
+			WithHint("add it to payload.exclude, or build from a full checkout with --source"))
 	case kindSpecial:
-		t.reject(name, diag.Errorf("source-special-file", at, "this is a pipe, socket or device, not a file").
-			Mend("add it to payload.exclude"))
+		t.reject(name, diag.Errorf(diag.SourceSpecialFile, at, "this is a pipe, socket or device, not a file").
+			WithHint("add it to payload.exclude"))
 	default:
 		t.Files = append(t.Files, fileset.File{
 			Path: name, Executable: found.executable, Size: found.size, Disk: found.disk, Data: found.data,
@@ -137,15 +137,15 @@ func badLink(name, target string, err error) diag.Diagnostic {
 	if !slices.ContainsFunc(known, func(reason error) bool { return errors.Is(err, reason) }) {
 		return unreadable(name, err)
 	}
-	return diag.Errorf("source-link", diag.Pos{File: name}, "the symbolic link to %q %v", target, err).
-		Mend("point it at a file inside the source, or add it to payload.exclude")
+	return diag.Errorf(diag.SourceLink, diag.Pos{File: name}, "the symbolic link to %q %v", target, err).
+		WithHint("point it at a file inside the source, or add it to payload.exclude")
 }
 
 func unreadable(name string, err error) diag.Diagnostic {
-	return diag.Errorf("source-unreadable", diag.Pos{File: name}, "%v", err).Mend("make it readable, or exclude it")
+	return diag.Errorf(diag.SourceUnreadable, diag.Pos{File: name}, "%v", err).WithHint("make it readable, or exclude it")
 }
 
 func tooManyFiles(label string) diag.Diagnostic {
-	return diag.Errorf("limit-files", diag.Pos{File: label}, "the source has more than %d files or folders", limit.Files).
-		Mend("name the plugin's own folder in source.dir, and give a larger repository as a checkout, with --source")
+	return diag.Errorf(diag.LimitFiles, diag.Pos{File: label}, "the source has more than %d files or folders", limit.Files).
+		WithHint("name the plugin's own folder in source.dir, and give a larger repository as a checkout, with --source")
 }

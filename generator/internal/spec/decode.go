@@ -30,8 +30,8 @@ func decode(file string, data []byte, into any) (index, diag.List) {
 
 func read(file string, data []byte) (*node, *diag.Lines, error) {
 	if len(data) > limit.SpecBytes {
-		return nil, nil, diag.Errorf("limit-spec", diag.Pos{File: file}, "the file is over the limit of %d bytes", limit.SpecBytes).
-			Mend("move long text into override files, and rules into rule sets")
+		return nil, nil, diag.Errorf(diag.LimitSpec, diag.Pos{File: file}, "the file is over the limit of %d bytes", limit.SpecBytes).
+			WithHint("move long text into override files, and rules into rule sets")
 	}
 	text, err := charset.Decode(file, data)
 	if err != nil {
@@ -106,7 +106,7 @@ func (d *decoder) value(n *node, into reflect.Value, owner field, path keyPath) 
 }
 
 func (d *decoder) mismatch(n *node, path keyPath, want, hint string) {
-	d.problems.Add(diag.Errorf("spec-type", n.at, "%s takes %s, not %s", path, want, n).Mend("%s", hint))
+	d.problems.Add(diag.Errorf(diag.SpecType, n.at, "%s takes %s, not %s", path, want, n).WithHint("%s", hint))
 }
 
 func (d *decoder) toggle(n *node, into reflect.Value, path keyPath) {
@@ -173,7 +173,7 @@ func (d *decoder) structure(n *node, into reflect.Value, path keyPath) {
 		i := slices.Index(keys, p.key)
 		if i < 0 {
 			given = append(given, diag.Closest(p.key, keys))
-			d.problems.Add(diag.Errorf("spec-unknown-key", p.at, "%s has no key %q", path, p.key).Mend("%s", diag.Suggest(p.key, keys)))
+			d.problems.Add(diag.Errorf(diag.SpecUnknownKey, p.at, "%s has no key %q", path, p.key).WithHint("%s", diag.Suggest(p.key, keys)))
 			continue
 		}
 		d.places[indexKey(path.to(p.key))+keyMark] = p.at
@@ -184,8 +184,8 @@ func (d *decoder) structure(n *node, into reflect.Value, path keyPath) {
 	}
 	for _, f := range fields {
 		if f.is("required") && !slices.Contains(given, f.key) {
-			d.problems.Add(diag.Errorf("spec-missing-key", n.at, "%s needs a value for %q", path, f.key).
-				Mend("add %s: … (%s)", f.key, strings.TrimSuffix(f.tag.Get("doc"), ".")))
+			d.problems.Add(diag.Errorf(diag.SpecMissingKey, n.at, "%s needs a value for %q", path, f.key).
+				WithHint("add %s: … (%s)", f.key, strings.TrimSuffix(f.tag.Get("doc"), ".")))
 		}
 	}
 }

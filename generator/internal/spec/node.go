@@ -86,14 +86,14 @@ func (r *resolver) resolve(syntax ast.Node) (*node, error) {
 		if value, ok := r.anchors[name]; ok {
 			return value, nil
 		}
-		return nil, diag.Errorf("spec-syntax", n.at, "no anchor above is named %q", name).
-			Mend("put a value that starts with * in quotes")
+		return nil, diag.Errorf(diag.SpecSyntax, n.at, "no anchor above is named %q", name).
+			WithHint("put a value that starts with * in quotes")
 	case *ast.TagNode:
 		if syntax.Start.Value == "!!str" {
 			return r.resolve(syntax.Value)
 		}
-		return nil, diag.Errorf("spec-syntax", n.at, "%s is a YAML tag, and a spec takes none", syntax.Start.Value).
-			Mend("put a value that starts with ! in quotes")
+		return nil, diag.Errorf(diag.SpecSyntax, n.at, "%s is a YAML tag, and a spec takes none", syntax.Start.Value).
+			WithHint("put a value that starts with ! in quotes")
 	case *ast.MappingKeyNode:
 		return r.resolve(syntax.Value)
 	case *ast.SequenceNode:
@@ -128,8 +128,8 @@ func (r *resolver) child(parent *node, syntax ast.Node) (*node, error) {
 		return nil, err
 	}
 	if parent.size += value.size; parent.size > limit.SpecNodes {
-		return nil, diag.Errorf("limit-aliases", parent.at, "this expands to more than %d values", limit.SpecNodes).
-			Mend("use fewer aliases")
+		return nil, diag.Errorf(diag.LimitAliases, parent.at, "this expands to more than %d values", limit.SpecNodes).
+			WithHint("use fewer aliases")
 	}
 	return value, nil
 }

@@ -30,8 +30,8 @@ var (
 func Read(folder Folder, name string) (*Spec, diag.List) {
 	data, err := folder.read(name, limit.SpecBytes)
 	if err != nil {
-		return nil, diag.List{diag.Errorf("spec-unreadable", diag.Pos{File: folder.Name(name)}, "%v", err).
-			Mend("check the path, or write a spec with gen init")}
+		return nil, diag.List{diag.Errorf(diag.SpecUnreadable, diag.Pos{File: folder.Name(name)}, "%v", err).
+			WithHint("check the path, or write a spec with gen init")}
 	}
 	return parse(folder, name, data)
 }
@@ -47,8 +47,8 @@ func parse(folder Folder, name string, data []byte) (*Spec, diag.List) {
 	}
 	if s.Format > Format {
 		// The other problems would only be that format's new keys.
-		return nil, diag.List{diag.Errorf("spec-format", s.ValueAt("spec"), "this gen reads format %d, not %d", Format, s.Format).
-			Mend("upgrade gen, or write spec: %d", Format)}
+		return nil, diag.List{diag.Errorf(diag.SpecFormat, s.ValueAt("spec"), "this gen reads format %d, not %d", Format, s.Format).
+			WithHint("upgrade gen, or write spec: %d", Format)}
 	}
 	if s.Name == "" {
 		s.Name = ShortName(s.Package.Name)
@@ -87,19 +87,19 @@ func (s *Spec) given(path ...any) bool {
 
 func (s *Spec) checkIdentity() (problems diag.List) {
 	if s.given("spec") && s.Format != Format {
-		problems.Add(diag.Errorf("spec-format", s.ValueAt("spec"), "there is no format %d", s.Format).Mend("write spec: %d", Format))
+		problems.Add(diag.Errorf(diag.SpecFormat, s.ValueAt("spec"), "there is no format %d", s.Format).WithHint("write spec: %d", Format))
 	}
 	if name := s.Package.Name; s.given("package", "name") && (!packageName.MatchString(name) || len(name) > 214) {
-		problems.Add(diag.Errorf("spec-value", s.ValueAt("package", "name"), "%q is not an npm package name", name).
-			Mend("use lower-case letters, digits and hyphens, as in dsh-kit or \"@acme/kit\""))
+		problems.Add(diag.Errorf(diag.SpecValue, s.ValueAt("package", "name"), "%q is not an npm package name", name).
+			WithHint("use lower-case letters, digits and hyphens, as in dsh-kit or \"@acme/kit\""))
 	}
 	if s.given("name") && (!portName.MatchString(s.Name) || len(s.Name) > maxName) {
-		problems.Add(diag.Errorf("spec-value", s.ValueAt("name"), "%q is not a port name", s.Name).
-			Mend("use up to %d lower-case letters, digits and single hyphens", maxName))
+		problems.Add(diag.Errorf(diag.SpecValue, s.ValueAt("name"), "%q is not a port name", s.Name).
+			WithHint("use up to %d lower-case letters, digits and single hyphens", maxName))
 	}
 	if version, err := semver.StrictNewVersion(s.Package.Version); err != nil || version.Metadata() != "" {
-		problems.Add(diag.Errorf("spec-value", s.ValueAt("package", "version"), "%q is not a version that npm takes", s.Package.Version).
-			Mend("write three numbers, as in 1.10.0 or 1.0.0-beta.1"))
+		problems.Add(diag.Errorf(diag.SpecValue, s.ValueAt("package", "version"), "%q is not a version that npm takes", s.Package.Version).
+			WithHint("write three numbers, as in 1.10.0 or 1.0.0-beta.1"))
 	}
 	return problems
 }
@@ -120,11 +120,11 @@ func (f Folder) Text(name string, at diag.Pos) (string, error) {
 func (f Folder) Bytes(name string, most int, at diag.Pos) ([]byte, error) {
 	data, err := f.read(name, most)
 	if err != nil {
-		return nil, diag.Errorf("spec-file", at, "cannot read %s: %v", f.Name(name), err).
-			Mend("name a file in the spec's folder")
+		return nil, diag.Errorf(diag.SpecFile, at, "cannot read %s: %v", f.Name(name), err).
+			WithHint("name a file in the spec's folder")
 	}
 	if len(data) > most {
-		return nil, diag.Errorf("limit-document", at, "%s is over the limit of %d bytes", f.Name(name), most).Mend("make it smaller")
+		return nil, diag.Errorf(diag.LimitDocument, at, "%s is over the limit of %d bytes", f.Name(name), most).WithHint("make it smaller")
 	}
 	return data, nil
 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-//go:generate go run ./writedocs ../../../docs/spec.md
+//go:generate go run ../dev/writedocs ../../../docs/spec.md
 
 const referenceIntro = `<!-- Written by go generate from generator/internal/spec. -->
 

@@ -47,7 +47,7 @@ func (d *decoder) scalar(n *node, into reflect.Value, owner field, at keyPath) {
 // text checks a string against its field's tags, and returns its clean form.
 func (d *decoder) text(n *node, owner field, at keyPath) string {
 	refuse := func(problem, hint string) {
-		d.problems.Add(diag.Errorf("spec-value", n.at, "%s: %s %s", at, n, problem).Mend("%s", hint))
+		d.problems.Add(diag.Errorf(diag.SpecValue, n.at, "%s: %s %s", at, n, problem).WithHint("%s", hint))
 	}
 	text := n.text
 	switch choices := owner.choices(); {

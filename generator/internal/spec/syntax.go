@@ -19,13 +19,13 @@ func ParseYAML(text string, lines *diag.Lines) (body ast.Node, err error) {
 	defer func() {
 		// The parser panics on a few malformed inputs.
 		if cause := recover(); cause != nil {
-			err = diag.Errorf("spec-syntax", lines.At(1, 1), "this is not valid YAML").Mend("check its brackets, quotes and tags")
+			err = diag.Errorf(diag.SpecSyntax, lines.At(1, 1), "this is not valid YAML").WithHint("check its brackets, quotes and tags")
 		}
 	}()
 	// The lexer needs some 400 bytes for each token, so dense punctuation is refused unread.
 	if strings.Count(text, "[")+strings.Count(text, "{")+strings.Count(text, ",")+strings.Count(text, "- ") > limit.SpecNodes {
-		return nil, diag.Errorf("limit-spec", lines.At(1, 1), "the file has more than %d brackets and list items", limit.SpecNodes).
-			Mend("use globs in place of long lists")
+		return nil, diag.Errorf(diag.LimitSpec, lines.At(1, 1), "the file has more than %d brackets and list items", limit.SpecNodes).
+			WithHint("use globs in place of long lists")
 	}
 	tokens := lexer.Tokenize(text)
 	if deep := tooDeep(tokens); deep != nil {
@@ -40,8 +40,8 @@ func ParseYAML(text string, lines *diag.Lines) (body ast.Node, err error) {
 			continue
 		}
 		if body != nil {
-			return nil, diag.Errorf("spec-syntax", placeOf(document.Body.GetToken(), lines), "a second YAML document starts here").
-				Mend("remove the --- above it, or move it to a file of its own")
+			return nil, diag.Errorf(diag.SpecSyntax, placeOf(document.Body.GetToken(), lines), "a second YAML document starts here").
+				WithHint("remove the --- above it, or move it to a file of its own")
 		}
 		body = document.Body
 	}
@@ -49,8 +49,8 @@ func ParseYAML(text string, lines *diag.Lines) (body ast.Node, err error) {
 }
 
 func tooDeepAt(at diag.Pos) diag.Diagnostic {
-	return diag.Errorf("limit-nesting", at, "values are nested more than %d deep", limit.SpecDepth).
-		Mend("flatten them, and check that no alias names a value that holds it")
+	return diag.Errorf(diag.LimitNesting, at, "values are nested more than %d deep", limit.SpecDepth).
+		WithHint("flatten them, and check that no alias names a value that holds it")
 }
 
 // tooDeep finds excess nesting before parsing, whose cost grows with the square of the depth.
@@ -82,21 +82,21 @@ func syntaxError(err error, lines *diag.Lines) diag.Diagnostic {
 		at, message = placeOf(problem.GetToken(), lines), problem.GetMessage()
 	}
 	indent := at.Text[:len(at.Text)-len(strings.TrimLeft(at.Text, " \t"))]
-	problem := diag.Errorf("spec-syntax", at, "%s", message)
+	problem := diag.Errorf(diag.SpecSyntax, at, "%s", message)
 	switch {
 	case strings.Contains(message, "already defined"):
-		return problem.Mend("keep one of the two")
+		return problem.WithHint("keep one of the two")
 	case strings.Contains(indent, "\t"):
 		problem.Message = "this line is indented with a tab"
-		return problem.Mend("YAML takes only spaces there")
+		return problem.WithHint("YAML takes only spaces there")
 	case strings.HasPrefix(at.Text, "```"):
 		problem.Message = "this is a Markdown code fence"
-		return problem.Mend("remove the ``` lines, and keep the YAML between them")
+		return problem.WithHint("remove the ``` lines, and keep the YAML between them")
 	case strings.Contains(at.Text, "\u00a0"):
 		problem.Message = "this line holds a no-break space"
-		return problem.Mend("YAML takes only plain spaces there")
+		return problem.WithHint("YAML takes only plain spaces there")
 	default:
-		return problem.Mend("check the indentation, and put a value in quotes if it holds \": \" or starts with one of @ ` * { [")
+		return problem.WithHint("check the indentation, and put a value in quotes if it holds \": \" or starts with one of @ ` * { [")
 	}
 }
 

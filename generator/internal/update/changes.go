@@ -144,7 +144,7 @@ func staleOverrides(before, after *survey) []Change {
 		old, _ := before.source.Plugin.Files.Find(override.File)
 		now, _ := after.source.Plugin.Files.Find(override.File)
 		reported := slices.ContainsFunc(after.problems, func(problem diag.Diagnostic) bool {
-			return problem.Code == "adapt-override-stale" && problem.Pos == override.At
+			return diag.AdaptOverrideStale.Matches(problem) && problem.Pos == override.At
 		})
 		if filepath.Base(old.Disk) != filepath.Base(now.Disk) && (reported || override.Digest == "") {
 			found = append(found, Change{Kind: "override", Name: override.File, Change: "stale", Detail: override.Section})

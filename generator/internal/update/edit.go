@@ -44,8 +44,8 @@ func edit(parse parser, text string, change setting) (string, error) {
 			return attempt, nil
 		}
 	}
-	return "", diag.Errorf("update-edit", at, "cannot change %s.%s in the form that it is written", change.section, change.key).
-		Mend("set it to %s by hand, or write it as a plain value in a UTF-8 file", change.value)
+	return "", diag.Errorf(diag.UpdateEdit, at, "cannot change %s.%s in the form that it is written", change.section, change.key).
+		WithHint("set it to %s by hand, or write it as a plain value in a UTF-8 file", change.value)
 }
 
 // mostAttempts bounds the parsing where the old value also stands in comments nearby.
@@ -113,7 +113,7 @@ func save(file, old, text string) error {
 	if current, err := os.ReadFile(file); err != nil {
 		return err
 	} else if string(current) != old {
-		return diag.Errorf("update-edit", diag.Pos{File: file}, "the spec changed while it was being updated").Mend("run gen update again")
+		return diag.Errorf(diag.UpdateEdit, diag.Pos{File: file}, "the spec changed while it was being updated").WithHint("run gen update again")
 	}
 	info, err := os.Stat(file)
 	if err != nil {

@@ -35,8 +35,8 @@ func (r Request) compare(ctx context.Context, moved *spec.Spec, report *Report) 
 	default:
 		report.Drift = true
 		report.Diagnostics = append(slices.Clip(after.problems),
-			diag.Warnf("update-no-baseline", moved.At("source"), "nothing was compared, because the old pin cannot be read: %s", problems[0].Message).
-				Mend("review the whole port with gen check and gen diff"))
+			diag.Warnf(diag.UpdateNoBaseline, moved.At("source"), "nothing was compared, because the old pin cannot be read: %s", problems[0].Message).
+				WithHint("review the whole port with gen check and gen diff"))
 	}
 	return nil
 }

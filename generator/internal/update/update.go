@@ -72,8 +72,8 @@ func (r Request) run(ctx context.Context, report *Report) error {
 		return nil
 	}
 	if pin.NPM == old.NPM && old.Integrity != "" && pin.Integrity != old.Integrity && r.To == "" {
-		return diag.Errorf("source-integrity", r.Spec.ValueAt("source", "integrity"), "the registry's %s has the integrity %s", pin.NPM, pin.Integrity).
-			Mend("a published version should never change; if you trust it, name it with --to")
+		return diag.Errorf(diag.SourceIntegrity, r.Spec.ValueAt("source", "integrity"), "the registry's %s has the integrity %s", pin.NPM, pin.Integrity).
+			WithHint("a published version should never change; if you trust it, name it with --to")
 	}
 	if pin == (source.Pin{Commit: old.Commit, NPM: old.NPM, Integrity: old.Integrity}) {
 		return nil
@@ -83,18 +83,18 @@ func (r Request) run(ctx context.Context, report *Report) error {
 
 // unpinned is no error, so that a drift check can run over every port.
 func (r Request) unpinned() error {
-	problem := diag.Notef("update-no-pin", r.Spec.At("source"), "%s has no git or npm source, so there is no pin to move", r.Spec.Name)
+	problem := diag.Notef(diag.UpdateNoPin, r.Spec.At("source"), "%s has no git or npm source, so there is no pin to move", r.Spec.Name)
 	if r.To != "" {
 		problem.Severity = diag.Error
-		return problem.Mend("leave out --to")
+		return problem.WithHint("leave out --to")
 	}
 	return problem
 }
 
 func (r Request) checkUse() error {
 	if r.File == "" && !r.Check {
-		return diag.Errorf("update-built-in", diag.Pos{}, "%s is built into gen, so its spec cannot be changed", r.Spec.Name).
-			Mend("pass --check to see its drift, or update a copy of its folder")
+		return diag.Errorf(diag.UpdateBuiltIn, diag.Pos{}, "%s is built into gen, so its spec cannot be changed", r.Spec.Name).
+			WithHint("pass --check to see its drift, or update a copy of its folder")
 	}
 	if r.Clone == "" {
 		return nil
@@ -102,8 +102,8 @@ func (r Request) checkUse() error {
 	_, workTree := os.Stat(filepath.Join(r.Clone, ".git"))
 	_, bare := os.Stat(filepath.Join(r.Clone, "HEAD"))
 	if r.Spec.Source.Git == "" || (workTree != nil && bare != nil) {
-		return diag.Errorf("update-source", diag.Pos{}, "%s is not a clone of a git source, so it has no pin to move to", r.Clone).
-			Mend("leave out --source and unset GEN_SOURCES, or try the folder with: gen check --source %s", r.Clone)
+		return diag.Errorf(diag.UpdateSource, diag.Pos{}, "%s is not a clone of a git source, so it has no pin to move to", r.Clone).
+			WithHint("leave out --source and unset GEN_SOURCES, or try the folder with: gen check --source %s", r.Clone)
 	}
 	return nil
 }
@@ -157,7 +157,7 @@ func (r Request) move(ctx context.Context, pin source.Pin, report *Report) error
 	}
 	err = save(r.File, string(text), edited)
 	if _, ok := errors.AsType[*fs.PathError](err); ok {
-		return diag.Environmentf("update-write", "cannot write %s: %v", r.File, err).Mend("make the spec's folder writable; the spec is unchanged")
+		return diag.Environmentf(diag.UpdateWrite, "cannot write %s: %v", r.File, err).WithHint("make the spec's folder writable; the spec is unchanged")
 	}
 	report.Updated = err == nil
 	return err

@@ -28,7 +28,7 @@ type sight struct {
 func look(ctx context.Context, home *host.Home, dsh *host.DSH) (*sight, error) {
 	const file = "notes.txt"
 	if err := os.WriteFile(filepath.Join(home.Work, file), []byte("Nothing to note.\n"), 0o644); err != nil {
-		return nil, diag.Environmentf("system", "%v", err)
+		return nil, diag.Environmentf(diag.System, "%v", err)
 	}
 	session, err := dsh.NewSession(ctx, host.SessionOptions{})
 	if err != nil {
@@ -66,8 +66,8 @@ func (j *job) newHome(ctx context.Context, profile string) (*host.Home, error) {
 		return home, err
 	}
 	if _, err := home.Add(ctx, j.With...); err != nil {
-		problem := diag.Errorf("verify-with", diag.Pos{}, "%s cannot be added: %v", strings.Join(j.With, ", "), err).
-			Mend("give --with the tarball of a plugin that works")
+		problem := diag.Errorf(diag.VerifyWith, diag.Pos{}, "%s cannot be added: %v", strings.Join(j.With, ", "), err).
+			WithHint("give --with the tarball of a plugin that works")
 		return nil, errors.Join(problem, home.Close())
 	}
 	return home, nil
@@ -101,8 +101,8 @@ func (t *trial) stockFault(err error) error {
 	case t.DSH == Local:
 		mend = "check the dsh and the node on PATH"
 	}
-	return diag.Environmentf("verify-host", "not run: DSH %s fails in its %s profile even without the plugin: %v", t.host.Version, t.profile, err).
-		Mend("%s", mend)
+	return diag.Environmentf(diag.VerifyHost, "not run: DSH %s fails in its %s profile even without the plugin: %v", t.host.Version, t.profile, err).
+		WithHint("%s", mend)
 }
 
 // baseline returns what the profile shows without the plugin.

@@ -34,8 +34,8 @@ func (t *trial) add(ctx context.Context, check *Check) (err error) {
 	}
 	if _, err := t.home.Add(ctx, t.Tarball); err != nil {
 		if exit, ok := errors.AsType[*host.ExitError](err); ok && machineTrouble.MatchString(exit.Stdout+exit.Stderr) {
-			return diag.Environmentf("verify-add", "not run: the package could not be installed here: %v", err).
-				Mend("check the network and the free disk space")
+			return diag.Environmentf(diag.VerifyAdd, "not run: the package could not be installed here: %v", err).
+				WithHint("check the network and the free disk space")
 		}
 		return err
 	}
@@ -73,7 +73,7 @@ func (t *trial) readInstalled(name string) (err error) {
 		return fmt.Errorf("%s cannot be read: %w", promise.File, err)
 	}
 	if port.Format > newestFormat {
-		return diag.Environmentf("verify-format", "not run: a later release of gen built %s", name).Mend("upgrade gen")
+		return diag.Environmentf(diag.VerifyFormat, "not run: a later release of gen built %s", name).WithHint("upgrade gen")
 	}
 	t.promises = port.Promises
 	for _, part := range port.Parts {

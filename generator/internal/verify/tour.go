@@ -105,7 +105,7 @@ func (t *tour) keep(ctx context.Context, ending string) error {
 	}
 	file := t.screenshots + ending
 	if err := os.MkdirAll(filepath.Dir(file), 0o755); err != nil {
-		return diag.Environmentf("verify-screenshot", "the screenshot cannot be kept: %v", err).Mend("name a writable folder with --out")
+		return diag.Environmentf(diag.VerifyScreenshot, "the screenshot cannot be kept: %v", err).WithHint("name a writable folder with --out")
 	}
 	if err := t.page.Screenshot(ctx, file); err != nil {
 		return err

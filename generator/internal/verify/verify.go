@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strings"
 
 	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/dsh"
@@ -104,8 +103,7 @@ func (j *job) prepare(ctx context.Context) (err error) {
 func checkManifest(findings diag.List) Check {
 	check := Check{Name: "manifest", Summary: "every file that it names is shipped"}
 	for _, finding := range findings {
-		untidy := strings.HasPrefix(finding.Code, "manifest-tuple") || finding.Code == "manifest-floor"
-		if finding.Severity == diag.Error && !untidy {
+		if finding.Severity == diag.Error && !diag.Untidy.Of(finding) {
 			check.fail("%s; %s", finding.Message, finding.Hint)
 		} else {
 			check.note("%s", finding.Message)

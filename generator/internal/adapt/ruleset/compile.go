@@ -45,8 +45,8 @@ func (c *compiler) addRules(set *Set) {
 	seen := map[string]diag.Pos{}
 	for _, source := range set.Rules {
 		if first, taken := seen[source.ID]; taken {
-			c.problems.Add(diag.Errorf("adapt-rule", source.At, "the rule on line %d is also named %q", first.Line, source.ID).
-				Mend("give each rule of a set its own id"))
+			c.problems.Add(diag.Errorf(diag.AdaptRule, source.At, "the rule on line %d is also named %q", first.Line, source.ID).
+				WithHint("give each rule of a set its own id"))
 		}
 		seen[source.ID] = source.At
 		c.byID[source.ID] = slices.Clip(c.byID[source.ID])
@@ -75,8 +75,8 @@ func (c *compiler) addRule(set *Set, source spec.Rule) {
 func (c *compiler) addNote(set *Set, source spec.Note) {
 	line := c.book.port.Line
 	if source.Lacking != "" && set.Own && !slices.Contains(line.Tools, source.Lacking) {
-		c.problems.Add(diag.Errorf("adapt-note", source.At, "DSH %s has no tool %q", line.Version, source.Lacking).
-			Mend("%s", diag.Suggest(source.Lacking, line.Tools)))
+		c.problems.Add(diag.Errorf(diag.AdaptNote, source.At, "DSH %s has no tool %q", line.Version, source.Lacking).
+			WithHint("%s", diag.Suggest(source.Lacking, line.Tools)))
 	}
 	text, problems := c.book.template(strings.TrimSpace(source.Text), nil, func(string) diag.Pos { return source.At })
 	c.problems.Add(problems...)
@@ -84,8 +84,8 @@ func (c *compiler) addNote(set *Set, source spec.Note) {
 	for _, id := range source.After {
 		places, known := c.byID[id]
 		if !known {
-			c.problems.Add(diag.Errorf("adapt-note", source.At, "the note comes after %q, and no rule has that id", id).
-				Mend("%s", diag.Suggest(id, slices.Sorted(maps.Keys(c.byID)))))
+			c.problems.Add(diag.Errorf(diag.AdaptNote, source.At, "the note comes after %q, and no rule has that id", id).
+				WithHint("%s", diag.Suggest(id, slices.Sorted(maps.Keys(c.byID)))))
 		}
 		compiled.after = append(compiled.after, places...)
 	}
@@ -117,7 +117,7 @@ func (c *compiler) pattern(owner string, at diag.Pos, source rewrite.Source) (*r
 	if unknown, ok := errors.AsType[rewrite.UnknownTableError](err); ok {
 		hint = diag.Suggest(unknown.Name, slices.Sorted(maps.Keys(c.book.tables)))
 	}
-	c.problems.Add(diag.Errorf("adapt-rule", at, "%s cannot be used: %v", owner, err).Mend("%s", hint))
+	c.problems.Add(diag.Errorf(diag.AdaptRule, at, "%s cannot be used: %v", owner, err).WithHint("%s", hint))
 	return nil, false
 }
 
@@ -125,7 +125,7 @@ func (c *compiler) pattern(owner string, at diag.Pos, source rewrite.Source) (*r
 func (b *Book) template(text string, captures []string, place func(string) diag.Pos) (rewrite.Template, diag.List) {
 	var problems diag.List
 	if strings.Contains(text, mark.Lead) {
-		problems.Add(diag.Errorf("adapt-variable", place(mark.Lead), "the text holds a zero byte").Mend("remove it"))
+		problems.Add(diag.Errorf(diag.AdaptVariable, place(mark.Lead), "the text holds a zero byte").WithHint("remove it"))
 	}
 	template := rewrite.ParseTemplate(text)
 	for _, piece := range template {
@@ -133,7 +133,7 @@ func (b *Book) template(text string, captures []string, place func(string) diag.
 			continue
 		}
 		if problem, hint := b.checkVariable(piece.Variable, captures); problem != "" {
-			problems.Add(diag.Errorf("adapt-variable", place("<<"+piece.Name), "%s", problem).Mend("%s", hint))
+			problems.Add(diag.Errorf(diag.AdaptVariable, place("<<"+piece.Name), "%s", problem).WithHint("%s", hint))
 		}
 	}
 	return template, problems

@@ -93,8 +93,8 @@ func loadSet(folder spec.Folder, name string, at diag.Pos) (Set, diag.List) {
 	}
 	data, err := builtIn.ReadFile("sets/" + name + ".yaml")
 	if err != nil {
-		return set, diag.List{diag.Errorf("adapt-set", at, "there is no built-in rule set %q", name).
-			Mend("%s (the name of a port's own set ends in .yaml)", diag.Suggest(name, BuiltIn()))}
+		return set, diag.List{diag.Errorf(diag.AdaptSet, at, "there is no built-in rule set %q", name).
+			WithHint("%s (the name of a port's own set ends in .yaml)", diag.Suggest(name, BuiltIn()))}
 	}
 	problems := spec.Decode("<built-in>/"+name+".yaml", data, &set.RuleSet)
 	return set, problems

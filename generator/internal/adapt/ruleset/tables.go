@@ -21,7 +21,7 @@ func (c *compiler) tables() map[string]*rewrite.Table {
 	for _, set := range c.book.Sets {
 		for _, table := range set.Tables {
 			if slices.Contains(reserved, table.Key) {
-				c.problems.Add(diag.Errorf("adapt-table", table.At, "<<%s>> already has a meaning", table.Key).Mend("give the table another name"))
+				c.problems.Add(diag.Errorf(diag.AdaptTable, table.At, "<<%s>> already has a meaning", table.Key).WithHint("give the table another name"))
 				continue
 			}
 			if all[table.Key] == nil {

@@ -1,0 +1,17 @@
+title: Settings
+codes:
+  config-bounds: {}
+
+  config-command: {}
+
+  config-default: {}
+
+  config-key: {}
+
+  config-name: {}
+
+  config-switch: {}
+
+  config-type: {}
+
+  config-values: {}

@@ -1,0 +1,5 @@
+title: Any command
+codes:
+  interrupted: {}
+
+  system: {}
