@@ -27,6 +27,23 @@ func Versions() []string {
 	return versions
 }
 
+// Tested returns the releases that gen's tests run, oldest first.
+func Tested() []string {
+	var versions []string
+	for _, line := range Lines() {
+		if line.Ran {
+			versions = append(versions, line.Version)
+		}
+	}
+	return versions
+}
+
+// NewestTested returns the last of Tested.
+func NewestTested() string {
+	versions := Tested()
+	return versions[len(versions)-1]
+}
+
 // Resolve finds the line of a release: its own, or the last one before it.
 // The target is usable unless the diagnostics hold an error.
 func Resolve(version string, at diag.Pos) (Target, diag.List) {

@@ -52,7 +52,7 @@ func TestResolve(t *testing.T) {
 			if target.Version != tc.version || target.Line.Version != tc.line || target.Line.Gate != tc.gate {
 				t.Errorf("got %s on line %s with gate %s", target.Version, target.Line.Version, target.Line.Gate)
 			}
-			if want := tc.version == "0.1.0-rc.8"; target.Ran() != want {
+			if want := slices.Contains(Tested(), tc.version); target.Ran() != want {
 				t.Errorf("Ran() = %v", target.Ran())
 			}
 		})

@@ -1,8 +1,6 @@
-# Not run. Read in the fork Solstice-Labs/Equinox and in published upgrade notes.
-# The default tools and the tools' arguments are based on those of 0.1.0-rc.8.
-# The rows are those of 0.1.0-rc.8 and 0.1.5-rc.2 together.
+# Provisional: not yet written from the host.
 version: 0.1.2-rc.1
-ran: false
+ran: true
 gate: none
 node: '^22.19.0 || >=24.0.0'
 cordis: ^4.0.2

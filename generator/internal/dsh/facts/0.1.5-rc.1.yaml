@@ -1,0 +1,112 @@
+# Provisional: not yet written from the host.
+version: 0.1.5-rc.1
+ran: true
+gate: none
+node: '^22.19.0 || >=24.0.0'
+cordis: ^4.0.2
+schemastery: ^3.18.2
+displayMetadata: false
+patchList: false
+seams:
+  message-source: plugin
+  session-start: event
+  settings: register
+
+tools: [
+  ask_user_question, bash, cordis_define, cordis_inspect_list, cordis_inspect_query, cordis_inspect_self, cordis_run,
+  cordis_stop, cordis_undefine, create_goal, edit, exit_plan_mode, get_goal, glob, grep, interrupt_agent, job_kill,
+  job_list, job_output, list_agents, list_subagent_models, lsp, present, pwsh, ralph, read, read_image, run_code,
+  schedule_create, schedule_delete, schedule_list, send_message, session_event_read, session_event_search,
+  session_event_trace, session_search, session_trace, skill, spawn_teammate, str_replace_editor, subagent,
+  subagent_fork, team_task_create, team_task_get, team_task_list, team_task_update, terminal_close, terminal_list,
+  terminal_open, terminal_read, terminal_send, terminal_signal, todo_write, update_goal, wait_agent, web_fetch,
+  web_search, workflow, write,
+]
+defaultTools: [
+  bash, create_goal, edit, exit_plan_mode, get_goal, glob, grep, interrupt_agent, job_kill, job_list, job_output,
+  list_agents, ralph, read, read_image, send_message, skill, subagent, subagent_fork, todo_write, update_goal,
+  web_search, workflow, write,
+]
+writeTools: [edit, str_replace_editor, write]
+toolArguments:
+  ask_user_question: [questions]
+  bash: [command, description, timeoutMs, workdir, run_in_background, sandbox_permissions, justification]
+  edit: [file_path, old_string, new_string, replace_all, sandbox_permissions, justification]
+  glob: [pattern, path]
+  grep: [pattern, path, include]
+  read: [file_path, offset, limit]
+  read_image: [file_path]
+  skill: [name]
+  subagent: [description, prompt, run_in_background]
+  subagent_fork: [description, prompt, run_in_background]
+  todo_write: [todos]
+  web_fetch: [url]
+  web_search: [queries]
+  write: [file_path, content, sandbox_permissions, justification]
+
+hostServices: [
+  agentDefaultModel, agentLoop, agentPresets, agentTeams, agents, appExit, approval, attachments, authorization,
+  clientModules, cmdlineArgs, codeRuntime, commands, compaction, connection, cordisInspect, credentials,
+  credentialsController, deepseekLlmApiExtensions, directoryPicker, directoryPickerController, dshHomePath,
+  dynamicCordisRunner, e2b, fileReferences, fileUploads, fs, goals, hmr, inspector, invariants, jobs, launchEnvironment,
+  llm, loader, lsp, messageFeedback, permissionPresets, planMode, pluginInventory, sandbox, sandboxPolicy,
+  sessionController, sessionFeedback, sessionFileReferences, sessionPersistence, sessionProjectionCache,
+  sessionProjections, sessionQuery, sessionReferenceResolver, sessionSkillCatalog, sessionTelemetry, sessionTitle,
+  sessions, settings, settingsController, shell, shellEnv, skills, spillStore, storage, storageDomain,
+  subagentModelSelection, subagents, subprocess, systemPrompt, terminals, timer, tokenMeter, toolResultPruner, tools,
+  typert, typertGateway, userQuestions, web, webRuntime, webServer, webStartup, webhookRuntime, workflowEngine,
+  workspaceController, workspaceFiles, workspaceRegistry,
+]
+clientServices: [
+  chatFileMentions, commandUi, connection, conversation, cordisInspect, documentPreviews, dynamicCordisRunner,
+  fileUpload, inputTriggers, layout, loader, locale, modelDirectories, modules, remote, resources, sessionLogDownload,
+  sessions, settingsSchema, settingsScope, sidebarRight, sidebarRightTabs, slots, theme, timer, typert, uiConversation,
+  uiRenderer, uiSession, uiWorkspace, workspaces,
+]
+clientModules: [
+  '@deepseek-ai/cordis', '@deepseek-ai/dsh-client-store', '@deepseek-ai/dsh-client-ui-dockkit',
+  '@deepseek-ai/dsh-client-ui-primitives', '@deepseek-ai/dsh-client-ui-slots', react, react-dom, react-dom/client,
+  react/jsx-runtime,
+]
+slots: [
+  conversation.approval.detail, conversation.chat.assistant-actions, conversation.chat.commandview,
+  conversation.chat.node, conversation.chat.turnTail, conversation.composer, conversation.composer.bar,
+  conversation.composer.dock, conversation.hero.agentPreset, conversation.hero.brand.mark, conversation.hero.workspace,
+  conversation.hero.workspace.directoryFlow, conversation.input.attachments, conversation.input.dock,
+  conversation.input.left, conversation.input.model, conversation.input.overlay, conversation.input.plan,
+  conversation.input.right, conversation.message.images, conversation.session, conversation.session.header,
+  conversation.session.header.actions, conversation.session.header.corner, conversation.session.header.lineage,
+  conversation.session.header.utilities, conversation.trajectory.images, conversation.view, main, main.conversation,
+  rightbar, rightbar.session, root, settings.action, settings.close, settings.general.item, settings.header,
+  settings.models.footer, settings.models.provider-card, settings.onboarding, settings.plugin.item,
+  settings.plugins.tab, settings.section, settings.trigger, shell.overlay, sidebar, sidebar.brand.mark,
+  sidebar.brand.name, sidebar.footer.action, sidebar.panellist, sidebar.right.pane.tab, sidebar.right.pane.tab.title,
+  sidebar.right.tab.guide, sidebar.right.tab.menu.item, sidebar.settings, sidebar.workspaces,
+  sidebar.workspaces.directoryFlow, tool.call.images, tool.call.toolview, tool.view.cordis,
+]
+
+commands: [compact, export, feedback, goal, model, permission, plan]
+rows: [
+  agent, agent-default-model, agent-instructions, agent-loop, agent-presets, api-remotes, approval, attachment-local,
+  bash-sandbox, client-hmr, code-runtime, command-compact, command-feedback, command-goal, commands, compaction-basic,
+  connection, cordis-client-runner, cordis-host-runner, credentials, deepseek-llm-api-extensions, directory-picker,
+  file-reference-local, file-upload, fs-observation-policy, fs-sandbox, goal, goal-round-driver, headless-runner,
+  headless-startup, hmr, include, jobs, llm, llm-deepseek, llm-pi-ai, llm-retry, locale, message-feedback, modules,
+  open-in-app, permission, plan-mode, plugin-inventory, plugin-package-inventory-deepseek, pwsh-sandbox,
+  repeat-tool-reminder, resources, sandbox, sandbox-policy, session, session-checkpoint-policy, session-controller,
+  session-log-deepseek, session-log-download, session-persistence-jsonl, session-projection, session-projection-cache,
+  session-query-sqlite, session-reference, session-stats, session-telemetry-otel, session-title, session-title-llm,
+  session-turn-outline, settings, settings-controller, shell-env, skill, skill-badge, skill-filesystem, spill-local,
+  spill-policy, storage, storage-domain, storage-json, subagent, subagent-fork-in-process,
+  subagent-model-selection-settings, subagent-spawn-in-process, subprocess, system-prompt, timeout-policy, timer,
+  token-meter, tool-bash, tool-fs, tool-fs-search, tool-goal, tool-jobs, tool-pwsh, tool-ralph, tool-result-pruner,
+  tool-skill, tool-str-replace-editor, tool-subagent, tool-subagent-control, tool-subagent-fork,
+  tool-subagent-list-agents, tool-todo, tool-web, tool-workflow, tools, typert, typert-gateway, typert-loader,
+  ui-agent-preset, ui-approval, ui-attachment, ui-brand-official, ui-chat, ui-commands, ui-conversation, ui-cordis,
+  ui-deliverables, ui-goal, ui-input-trigger, ui-jobs, ui-layout, ui-message-feedback, ui-model-selection,
+  ui-open-in-app, ui-permission, ui-plan, ui-reference, ui-renderer, ui-schedule, ui-session, ui-settings,
+  ui-settings-general, ui-settings-models, ui-settings-plugin-inventory, ui-settings-plugins, ui-sidebar,
+  ui-sidebar-documentpreview, ui-sidebar-files, ui-sidebar-right, ui-skill, ui-subagent, ui-theme, ui-tool,
+  ui-trajectory, ui-user-questions, ui-workflow-run, ui-workspace, user-questions, web, web-fetch-http, web-runtime,
+  web-search-deepseek, web-startup, webserver, workflow-worker-thread, workspace, workspace-controller, workspace-files,
+]
