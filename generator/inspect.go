@@ -3,10 +3,10 @@ package generator
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"dshgen/generator/internal/manifest"
-	"dshgen/generator/internal/spec"
 )
 
 // Inspection is what the manifest of a finished plugin says.
@@ -32,13 +32,13 @@ type Admission struct {
 
 // IsPlugin reports whether path names a finished plugin and not a port:
 // a tarball, or a folder with a package.json and no spec.
+// A port's name means the port, even beside such a folder; "./name" means the folder.
 func IsPlugin(path string) bool {
-	holds := func(name string) bool {
-		_, err := os.Stat(filepath.Join(path, name))
-		return err == nil
+	if info, err := os.Stat(path); err != nil || !info.IsDir() {
+		return strings.HasSuffix(path, ".tgz") || strings.HasSuffix(path, ".tar.gz")
 	}
-	return strings.HasSuffix(path, ".tgz") || strings.HasSuffix(path, ".tar.gz") ||
-		holds(manifest.PackageFile) && !holds(spec.FileName)
+	_, err := os.Stat(filepath.Join(path, manifest.PackageFile))
+	return err == nil && specFile(path) == "" && !slices.Contains(Names(), path)
 }
 
 // Inspect checks the manifest of any DSH plugin, in a folder or a tarball, and runs none of its code.

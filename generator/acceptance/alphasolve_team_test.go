@@ -12,6 +12,7 @@ import (
 	"dshgen/generator"
 	"dshgen/generator/internal/host"
 	"dshgen/generator/internal/testenv"
+	"dshgen/generator/internal/testenv/upstream"
 )
 
 const (
@@ -147,7 +148,7 @@ func buildAlphaSolve(t *testing.T) string {
 	if err := exec.CommandContext(t.Context(), sympyPython, "-c", "import sympy").Run(); err != nil {
 		testenv.Skip(t, "%s has no SymPy: %v", sympyPython, err)
 	}
-	options := generator.Options{Source: testenv.Shared(t, "upstream/alphasolve"), Strict: true}
+	options := generator.Options{Source: upstream.Dir(t, "alphasolve"), Strict: true}
 	return buildRef(t, testenv.Root(t, "specs/alphasolve"), options).Tarball
 }
 

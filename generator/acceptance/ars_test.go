@@ -12,6 +12,7 @@ import (
 	"dshgen/generator/internal/host"
 	"dshgen/generator/internal/hosttest"
 	"dshgen/generator/internal/testenv"
+	"dshgen/generator/internal/testenv/upstream"
 )
 
 var (
@@ -107,7 +108,7 @@ func arsSkills() map[string]string {
 
 func TestARSFromUpstream(t *testing.T) {
 	switches := map[string]any{"tools": false, "webSearch": false, "commercialMode": true}
-	ars := startARS(t, testenv.Shared(t, "upstream/ars"), switches)
+	ars := startARS(t, upstream.Dir(t, "ars"), switches)
 	ars.checkSkills(t, arsSkills())
 	ars.checkCommands(t)
 

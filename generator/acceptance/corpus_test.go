@@ -12,7 +12,7 @@ import (
 	"github.com/bmatcuk/doublestar/v4"
 
 	"dshgen/generator"
-	"dshgen/generator/internal/testenv"
+	"dshgen/generator/internal/testenv/upstream"
 )
 
 // declared is what a plugin holds, counted here without any of gen's code.
@@ -23,14 +23,10 @@ type declared struct {
 }
 
 func TestCorpusBuildsWithWhatUpstreamDeclares(t *testing.T) {
-	repositories, err := os.ReadDir(testenv.Shared(t, "corpus"))
-	if err != nil || len(repositories) == 0 {
-		t.Fatalf("no corpus: %v", err)
-	}
-	for _, repository := range repositories {
-		t.Run(repository.Name(), func(t *testing.T) {
+	for _, repository := range upstream.Corpus() {
+		t.Run(repository, func(t *testing.T) {
 			t.Parallel()
-			root := testenv.Shared(t, "corpus/"+repository.Name())
+			root := upstream.Dir(t, repository)
 			result, err := generator.Init(t.Context(), root, generator.InitOptions{Dir: t.TempDir(), All: true})
 			if err != nil {
 				t.Fatal(err)

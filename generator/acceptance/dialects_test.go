@@ -8,7 +8,7 @@ import (
 	"dshgen/generator"
 	"dshgen/generator/internal/host"
 	"dshgen/generator/internal/hosttest"
-	"dshgen/generator/internal/testenv"
+	"dshgen/generator/internal/testenv/upstream"
 )
 
 func initPort(t *testing.T, source string) generator.NewPort {
@@ -23,11 +23,11 @@ func initPort(t *testing.T, source string) generator.NewPort {
 func TestOnePluginOfEachDialectVerifies(t *testing.T) {
 	hosttest.Host(t)
 	for dialect, source := range map[string]string{
-		"claude": testenv.Shared(t, "corpus/claude-plugins-official/plugins/plugin-dev"),
-		"cursor": testenv.Shared(t, "corpus/cursor-plugins/cursor-team-kit"),
+		"claude": upstream.Dir(t, "claude-plugins-official") + "/plugins/plugin-dev",
+		"cursor": upstream.Dir(t, "cursor-plugins") + "/cursor-team-kit",
 		"codex":  "testdata/dialects/codex",
-		"gemini": testenv.Shared(t, "corpus/gemini-conductor"),
-		"skills": testenv.Shared(t, "corpus/superpowers-zh/skills"),
+		"gemini": upstream.Dir(t, "gemini-conductor"),
+		"skills": upstream.Dir(t, "superpowers-zh") + "/skills",
 	} {
 		t.Run(dialect, func(t *testing.T) {
 			t.Parallel()

@@ -12,7 +12,7 @@ import (
 	"dshgen/generator"
 	"dshgen/generator/internal/host"
 	"dshgen/generator/internal/hosttest"
-	"dshgen/generator/internal/testenv"
+	"dshgen/generator/internal/testenv/upstream"
 )
 
 const (
@@ -51,7 +51,7 @@ func echoRoute(request host.Request) host.Reply {
 
 func TestPstackRouter(t *testing.T) {
 	t.Parallel()
-	pkg := buildRef(t, "pstack", generator.Options{Source: testenv.Shared(t, "upstream/pstack")})
+	pkg := buildRef(t, "pstack", generator.Options{Source: upstream.Dir(t, "pstack")})
 	home := hosttest.Headless(t, pkg.Tarball)
 	dsh := home.Start(host.Options{
 		Model: echoRoute, Drivers: []string{explicitChild},

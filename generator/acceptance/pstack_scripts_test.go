@@ -3,6 +3,7 @@
 package acceptance
 
 import (
+	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -10,18 +11,19 @@ import (
 
 	"dshgen/generator"
 	"dshgen/generator/internal/testenv"
+	"dshgen/generator/internal/testenv/upstream"
 )
 
-// TestPstackScripts adds stand-ins for upstream's scripts to its documents, as the shared copy has none.
+// TestPstackScripts replaces upstream's scripts with stand-ins, which need no network and report their arguments.
 func TestPstackScripts(t *testing.T) {
 	t.Parallel()
 	source, standIns := t.TempDir(), testenv.Root(t, "generator/acceptance/testdata/pstack")
-	for to, from := range map[string]string{
-		"pstack": testenv.Shared(t, "upstream/pstack/pstack"), "pstack/skills/poteto-mode/scripts": standIns + "/scripts",
-	} {
-		if err := os.CopyFS(filepath.Join(source, to), os.DirFS(from)); err != nil {
-			t.Fatal(err)
-		}
+	scripts := filepath.Join(source, "pstack/skills/poteto-mode/scripts")
+	if err := errors.Join(
+		os.CopyFS(filepath.Join(source, "pstack"), os.DirFS(upstream.Dir(t, "pstack")+"/pstack")),
+		os.RemoveAll(scripts), os.CopyFS(scripts, os.DirFS(standIns+"/scripts")),
+	); err != nil {
+		t.Fatal(err)
 	}
 	payload := buildRef(t, testenv.Root(t, "specs/pstack"), generator.Options{Source: source, Strict: true}).Dir + "/payload"
 	workspace := t.TempDir()

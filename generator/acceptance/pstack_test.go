@@ -13,6 +13,7 @@ import (
 	"dshgen/generator/internal/host"
 	"dshgen/generator/internal/hosttest"
 	"dshgen/generator/internal/testenv"
+	"dshgen/generator/internal/testenv/upstream"
 )
 
 const pstackRoot = "${DSH_PSTACK_ROOT}"
@@ -38,7 +39,7 @@ type pstackHost struct {
 
 func TestPstackText(t *testing.T) {
 	t.Parallel()
-	source := testenv.Shared(t, "upstream/pstack")
+	source := upstream.Dir(t, "pstack")
 	built := buildRef(t, testenv.Root(t, "specs/pstack"), generator.Options{Source: source, Strict: true})
 	home := hosttest.Headless(t, built.Tarball)
 	root, err := filepath.EvalSymlinks(home.PackageDir(built.Name))

@@ -38,16 +38,6 @@ func Root(t testing.TB, path string) string {
 	}
 }
 
-// Shared returns a path in the real input that lies beside the repository, in ../shared.
-func Shared(t testing.TB, path string) string {
-	t.Helper()
-	found := Root(t, "../shared/"+path)
-	if !exists(found) {
-		Skip(t, "%s is missing: this test reads real input from beside the repository", found)
-	}
-	return found
-}
-
 // NodeModule returns the real folder of an npm package among the repository's development dependencies.
 func NodeModule(t testing.TB, name string) string {
 	t.Helper()

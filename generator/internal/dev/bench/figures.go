@@ -8,25 +8,23 @@ import (
 	"path/filepath"
 
 	"github.com/otiai10/copy"
+
+	"dshgen/generator/internal/testenv/upstream"
 )
 
 const megabyte = 1_000_000
 
-func (b bench) upstream(name string) (string, error) {
-	dir, err := filepath.Abs(filepath.Join(b.upstreams, name))
-	if err == nil {
-		_, err = os.Stat(dir)
-	}
-	return dir, err
+func (b bench) upstream(ctx context.Context, name string) (string, error) {
+	return upstream.Find(ctx, name, filepath.Join(b.work, "upstream"))
 }
 
 func (b bench) pstack(ctx context.Context) ([]figure, error) {
-	upstream, err := b.upstream("pstack")
+	source, err := b.upstream(ctx, "pstack")
 	if err != nil {
 		return nil, err
 	}
 	rulesync := func(ctx context.Context, empty string) (sample, error) {
-		if err := copy.Copy(filepath.Join(upstream, "pstack", "skills"), filepath.Join(empty, ".cursor", "skills"), writable()); err != nil {
+		if err := copy.Copy(filepath.Join(source, "pstack", "skills"), filepath.Join(empty, ".cursor", "skills"), writable()); err != nil {
 			return sample{}, err
 		}
 		if err := writeFile(filepath.Join(empty, "package.json"), `{"name":"pstack","version":"1.0.0","files":[".dsh"]}`); err != nil {
@@ -36,14 +34,14 @@ func (b bench) pstack(ctx context.Context) ([]figure, error) {
 			[]string{"rulesync", "convert", "--from", "cursor", "--to", "dsh", "--features", "skills"},
 			[]string{"npm", "pack", "--no-update-notifier"})
 	}
-	took, err := b.compare(ctx, b.build("pstack", "--source", upstream), rulesync)
+	took, err := b.compare(ctx, b.build("pstack", "--source", source), rulesync)
 	if err != nil {
 		return nil, err
 	}
 	ratio := took[1].over(took[0])
 	return []figure{{
 		name: "pstack, against rulesync and `npm pack`", measured: fmt.Sprintf("%v against %v", took[0], took[1]),
-		result: fmt.Sprintf("%.1f times faster", ratio), target: "at least 15", met: ratio >= 15,
+		result: fmt.Sprintf("%.1f times faster", ratio), target: "at least 25", met: ratio >= 25,
 	}}, nil
 }
 
@@ -65,18 +63,18 @@ func (b bench) ars(ctx context.Context) ([]figure, error) {
 	ratio := took[0].over(took[1])
 	return []figure{{
 		name: "ars with 1,000 files and 20 MB, against `cp -a` and `tar czf`", measured: fmt.Sprintf("%v against %v", took[0], took[1]),
-		result: fmt.Sprintf("%.2f of the time", ratio), target: "at most 0.6", met: ratio <= 0.6,
+		result: fmt.Sprintf("%.2f of the time", ratio), target: "at most 0.3", met: ratio <= 0.3,
 	}, memoryFigure("Memory of that build", took[0], 100)}, nil
 }
 
 // grownARS copies ars, and adds files until its payload has the given size.
 func (b bench) grownARS(ctx context.Context, files int, bytes int64) (string, error) {
-	upstream, err := b.upstream("ars")
+	source, err := b.upstream(ctx, "ars")
 	if err != nil {
 		return "", err
 	}
 	tree := filepath.Join(b.work, "ars")
-	if err := copy.Copy(upstream, tree, writable()); err != nil {
+	if err := copy.Copy(source, tree, writable()); err != nil {
 		return "", err
 	}
 	hasFiles, hasBytes, err := b.arsPayload(ctx, tree)

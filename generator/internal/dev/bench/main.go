@@ -18,10 +18,10 @@ import (
 
 // bench holds what all measurements share.
 type bench struct {
-	// gen is the binary under test, and upstreams the folder that has pstack/ and ars/.
-	gen, upstreams string
-	work           string
-	runs           int
+	// gen is the binary under test.
+	gen  string
+	work string
+	runs int
 }
 
 // figure is one row of the table.
@@ -48,7 +48,6 @@ func run() (err error) {
 	only := flag.String("only", "", "measure only these groups, of: pstack,ars,scaling,memory,start")
 	keep := flag.Bool("keep", false, "keep the inputs, for profiling")
 	flag.IntVar(&b.runs, "runs", 9, "timed runs of each side")
-	flag.StringVar(&b.upstreams, "upstreams", "../shared/upstream", "the folder with the pstack and ars sources")
 	flag.Parse()
 	if b.runs < 1 {
 		return errors.New("-runs must be at least 1")
