@@ -1,6 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { ConnectionHandle } from '@deepseek-ai/dsh-client-connection/client'
-import { type Calls, channelOf } from '../channel.ts'
+import type { Call, Calls } from '../channel.ts'
+import { addressOf } from '../seams/calls/client.ts'
 import type { ClientPort } from './port.ts'
 
 export type CallHost<Api extends Calls<Api>> = <Name extends keyof Api & string>(
@@ -16,7 +17,8 @@ export function hostCalls<Api extends Calls<Api>>(ctx: Context, port: ClientPort
     const given: unknown[] = args
     const signal = given.find((argument) => argument instanceof AbortSignal)
     const request = given[0] === signal ? undefined : given[0]
-    const answer = await connection.rpc.call(channelOf(port.package), name, { request }, signal)
+    const { channel, endpoint } = addressOf(connection, port.package)
+    const answer = await connection.rpc.call(channel, endpoint, { name, request } satisfies Call, signal)
     if (!answer.ok) throw new Error(answer.error.message)
     return (answer.value as { result: never }).result
   }
