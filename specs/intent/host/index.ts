@@ -3,12 +3,12 @@ import { pathToFileURL } from 'node:url'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { Port } from 'dshgen/host'
-import { addSection } from 'dshgen/host'
+import { addSection, sectionOrderOf } from 'dshgen/host'
 import { reportedMode, storedMode } from './mode.ts'
 
 const POLICY_MODULE = 'packages/intent-formation/src/policy.mjs'
-/** Ten after DSH's guidance on goals. */
-const ORDER = 124
+/** The place of DSH's guidance on goals, in a release that cannot be asked for it. */
+const GOAL_ORDER = 114
 const TOOL_GUIDANCE = `The intent_* tools keep short, single statements about this task on the user's machine. They do none of the work.
 - Call intent_start before you save the first one. The session and workspace are filled in for you.
 - Save a statement only if a later decision depends on it, and never a whole prompt or transcript.
@@ -36,7 +36,7 @@ export async function apply(ctx: Context, port: Port): Promise<void> {
 
   addSection(port, {
     name: 'tool:intent-formation',
-    order: ORDER,
+    order: (sectionOrderOf(port, 'TOOL_GOAL') ?? GOAL_ORDER) + 10,
     text: (agent) => (agent && isOff(agent) ? '' : `${POLICY}\n\n${TOOL_GUIDANCE}`),
   })
 }

@@ -13,7 +13,7 @@ export function userMessage(text: string): UserMessage {
   return message(text, { kind: 'user' })
 }
 
-/** A message from the plugin to the agent's model. It throws on the wrong DSH line, where it would break the session. */
+/** A message from the plugin to the agent's model. */
 export function pluginMessage(port: Port, agent: Agent, text: string): UserMessage {
   return message(text, pluginSource(port, agent))
 }

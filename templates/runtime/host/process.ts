@@ -1,8 +1,8 @@
-import type {} from '@deepseek-ai/dsh-sandbox'
 import type {} from '@deepseek-ai/dsh-sandbox-policy'
 import type {} from '@deepseek-ai/dsh-shell-env'
 import type {} from '@deepseek-ai/dsh-subprocess'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
+import { confineCommand } from '../seams/sandbox.ts'
 import type { Port } from './port.ts'
 
 /** Between asking a process group to end and killing it. */
@@ -35,9 +35,10 @@ export interface ProcessResult {
 /** Runs a program to its end. A timeout or an abort ends its whole process group. Needs `subprocess`. */
 export async function runProcess(port: Port, request: ProcessRequest): Promise<ProcessResult> {
   const { cwd, input, maxBytes = 200_000, signal, confinedAs: call } = request
+  const argv = call ? await confine(port, request.argv, call) : request.argv
   const deadline = AbortSignal.timeout(request.timeoutMs)
   const child = port.ctx.subprocess.spawn({
-    argv: call ? confine(port, request.argv, call) : request.argv,
+    argv,
     cwd,
     env: { ...(call && port.ctx.shellEnv.collect(call)), ...request.env },
     stdio: { stdin: input === undefined ? 'ignore' : { data: input }, stdout: { maxBytes }, stderr: { maxBytes } },
@@ -59,13 +60,8 @@ export async function runProcess(port: Port, request: ProcessRequest): Promise<P
 }
 
 /** The policy is read for each call, as the user can change it at any time. */
-function confine(port: Port, argv: string[], { agent }: ToolExecution): string[] {
+async function confine(port: Port, argv: string[], { agent }: ToolExecution): Promise<string[]> {
   const policy = port.ctx.sandboxPolicy.resolve(agent ? { session: agent.session } : {})
   if (policy.mode === 'danger-full-access') return argv
-  return port.ctx.sandbox.confine(argv, { ...policy, mode: policy.mode }).argv
-}
-
-/** The folder that a call's relative paths start from. */
-export function workspaceOf({ agent }: Pick<ToolExecution, 'agent'>): string {
-  return agent?.session.header.cwd ?? process.cwd()
+  return await confineCommand(port, argv, { ...policy, mode: policy.mode })
 }

@@ -1,10 +1,15 @@
 import { randomUUID } from 'node:crypto'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { LlmCallConfig, ReasoningEffortId } from '@deepseek-ai/dsh-llm'
-import type { SubagentResult, SubagentRun } from '@deepseek-ai/dsh-subagent'
+import type { SubagentResult } from '@deepseek-ai/dsh-subagent'
 import type {} from '@deepseek-ai/dsh-system-prompt'
 import type { ToolGuard } from '@deepseek-ai/dsh-tools'
 import { wrongLine } from '../line.ts'
+import { personaSection } from '../seams/sections.ts'
+import { type Child, startChild } from '../seams/subagents/host.ts'
+import { resumeChild } from '../seams/subagents/resume.ts'
+import { toolNamesOf } from '../seams/tools/host.ts'
+import { keepTools } from './keep-tools.ts'
 import { reasonOf } from './ledger.ts'
 import { textOf } from './message.ts'
 import type { Port } from './port.ts'
@@ -17,7 +22,7 @@ declare module '@deepseek-ai/dsh-agent' {
   }
 }
 
-/** One run of a fresh subagent. */
+/** One run of a subagent. */
 export interface Role {
   /** Its label in DSH, and its `agent_type` for hooks. */
   name: string
@@ -26,6 +31,10 @@ export interface Role {
   prompt: string
   parent: Agent
   signal: AbortSignal
+  /** The id of the session of an earlier run, which this one continues. Absent starts a fresh one. */
+  resume?: string | undefined
+  /** Where a fresh one's relative paths start; by default, where the parent's do. Before DSH 0.2.1, the workspace. */
+  cwd?: string | undefined
   /** The host's tools that it may use; a final `*` matches any ending. Absent allows all. */
   allow?: readonly string[] | undefined
   deny?: readonly string[] | undefined
@@ -57,7 +66,7 @@ export class RoleError extends Error {
   }
 }
 
-/** DSH's own limit for its subagent tool. */
+/** How deep roles may nest. DSH's setting for its own subagent tool, which later releases lower to 1, does not apply. */
 const MAX_DEPTH = 3
 const PERSONA_VARIABLE = 'role_persona'
 
@@ -75,7 +84,7 @@ export async function runRole(port: Port, role: Role): Promise<string> {
     await run.dispose()
   }
   const text = textOf({ content: result.output })
-  if (result.stopReason === 'completed') return text
+  if (result.stopReason === 'completed' && outcome.limit === undefined) return text
   throw new RoleError(role.name, outcome.limit ?? result.stopReason, text, result.diagnostic ?? outcome.failure)
 }
 
@@ -90,33 +99,26 @@ interface Outcome {
   failure?: string
 }
 
-async function start(port: Port, role: Role, outcome: Outcome): Promise<SubagentRun> {
+async function start(port: Port, role: Role, outcome: Outcome): Promise<Child> {
   const mark = { run: randomUUID(), name: role.name }
-  const { reasoningEffort, ...route } = routeOf(role)
+  const route = routeOf(role)
   // A throw here vetoes the child, so it never runs half restricted.
   const stopListening = port.ctx.on(
     'agent/created',
     ({ agent }) => {
       if (agent.options.genRole?.run !== mark.run) return
-      agent.ctx.systemPrompt.variable(PERSONA_VARIABLE, () => role.persona)
-      if (reasoningEffort) agent.ctx.on('agent/request', async (_, next) => ({ reasoningEffort, ...(await next()) }))
-      confine(port, role, agent)
+      cast(port, role, agent)
+      setEffort(role, agent, route.reasoningEffort)
       watch(role, agent, outcome)
+      keepCast(port, role, agent.id)
       outcome.composed = true
     },
     { global: true },
   )
+  const { name: label, prompt, parent, signal, cwd } = role
+  const task = { label, prompt, parent, signal, cwd, agentOptions: { ...route, genRole: mark }, maxDepth: MAX_DEPTH }
   try {
-    return await port.ctx.subagents.start('spawn', {
-      label: role.name,
-      parent: role.parent,
-      signal: role.signal,
-      prompt: [{ type: 'text', text: role.prompt }],
-      // DSH interpolates a persona, but never rescans a variable's value.
-      persona: `{{${PERSONA_VARIABLE}}}`,
-      agentOptions: { ...route, genRole: mark },
-      maxDepth: MAX_DEPTH,
-    })
+    return await (role.resume === undefined ? startChild(port, task) : resumeChild(role.resume, task))
   } finally {
     stopListening()
   }
@@ -132,23 +134,50 @@ function routeOf(role: Role): Partial<Pick<LlmCallConfig, 'provider' | 'model' |
   return { ...(provider && { provider }), ...(model && { model }), ...(reasoningEffort && { reasoningEffort }) }
 }
 
-function confine(port: Port, role: Role, agent: Agent): void {
-  const { tools } = agent.ctx
-  const { allow, deny = [] } = role
-  const visible = (): string[] => tools.schemas(agent).map((tool) => tool.name)
-  const permits = (name: string): boolean => (!allow || isListed(allow, name)) && !isListed(deny, name)
-  if (allow || deny.length > 0 || role.guard) {
-    // No filter can name run_code, and its programs are not held to the tools.
-    tools.presentAs('native')
-    // A filter that names an absent tool is refused.
-    tools.restrict(allow ? { allow: visible().filter(permits) } : { deny: visible().filter((name) => !permits(name)) })
+/** Before DSH 0.1.2 an agent's options carry no effort. */
+function setEffort(role: Role, agent: Agent, reasoningEffort: ReasoningEffortId | undefined): void {
+  agent.ctx.on('agent/request', async (_, next) => {
+    const { reasoningEffort: proposed, ...config } = await next()
+    // A resumed session proposes the effort of its last run, which the present model may not have.
+    const effort = role.resume === undefined ? (proposed ?? reasoningEffort) : reasoningEffort
+    return { ...config, ...(effort && { reasoningEffort: effort }) }
+  })
+}
+
+/** What makes an agent this role. */
+type Cast = Pick<Role, 'persona' | 'allow' | 'deny' | 'guard' | 'setup'>
+
+function cast(port: Port, { persona, allow, deny = [], guard, setup }: Cast, agent: Agent): void {
+  const scoped = within(port, agent.ctx)
+  // DSH interpolates a section, but never rescans a variable's value.
+  agent.ctx.systemPrompt.variable(PERSONA_VARIABLE, () => persona)
+  agent.ctx.systemPrompt.section({ ...personaSection(scoped), text: `{{${PERSONA_VARIABLE}}}` })
+  const own: string[] = []
+  if (allow || deny.length > 0 || guard) {
+    keepTools(port, agent, (name) => own.includes(name) || ((!allow || isListed(allow, name)) && !isListed(deny, name)))
   }
-  const inherited = visible()
-  role.setup?.(within(port, agent.ctx), agent)
-  const own = visible().filter((name) => !inherited.includes(name))
-  // The filter misses tools that appear later, and those that other plugins give to this agent.
-  tools.guard((call) =>
-    permits(call.name) || own.includes(call.name) ? role.guard?.(call) : `agent ${role.name} may not use ${call.name}`,
+  const given = toolNamesOf(scoped, agent)
+  setup?.(scoped, agent)
+  own.push(...toolNamesOf(scoped, agent).filter((name) => !given.includes(name)))
+  if (guard) agent.ctx.tools.guard(guard)
+}
+
+/** The roles of each live agent's children, by their session ids. */
+const casts = new WeakMap<Agent, Map<string, Cast>>()
+
+/** From DSH 0.2.1 a message wakes a subagent that has finished, with its history but no persona and every tool. */
+function keepCast(port: Port, { parent, persona, allow, deny, guard }: Role, child: string): void {
+  const children = casts.get(parent) ?? new Map<string, Cast>()
+  children.set(child, { persona, allow, deny, guard })
+  if (casts.has(parent)) return
+  casts.set(parent, children)
+  parent.ctx.on(
+    'agent/created',
+    ({ agent }) => {
+      const earlier = children.get(agent.id)
+      if (earlier && agent.options.genRole === undefined) cast(port, earlier, agent)
+    },
+    { global: true },
   )
 }
 

@@ -2,6 +2,9 @@ import { resolve } from 'node:path'
 
 type Arguments = Readonly<Record<string, unknown>>
 
+/** The tools that change files, on any release. */
+export const WRITE_TOOLS = ['apply_patch', 'edit', 'str_replace_editor', 'write']
+
 const PATCH_TARGET = /^\s*(?:\*\*\* (?:(?:Add|Update|Delete) File|Move to):|\+\+\+ b\/|--- a\/)\s*(.+?)\s*$/gm
 const OUTPUT_FLAG = /^(?:--(?:out|out-dir|output|output-dir|dir|dest|destination|target)|-o)(?:=(.*))?$/s
 
@@ -20,9 +23,9 @@ export function writeTargets(tool: string, args: Arguments): string[] {
 }
 
 /** The paths that a script's usual output flags name. Relative ones start from the folder that it runs in. */
-export function scriptTargets(args: Arguments, workspace: string): string[] {
+export function scriptTargets(args: Arguments, workingDirectory: string): string[] {
   const words = Array.isArray(args.args) ? args.args.map(String) : []
-  const cwd = resolve(workspace, String(args.cwd ?? '.'))
+  const cwd = resolve(workingDirectory, String(args.cwd ?? '.'))
   return words.flatMap((word, i) => {
     const flag = OUTPUT_FLAG.exec(word)
     const value = flag ? (flag[1] ?? words[i + 1]) : undefined

@@ -1,11 +1,11 @@
 import { resolve } from 'node:path'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
+import { workingDirectoryOf } from '../../seams/working-directory.ts'
 import { reasonOf } from '../ledger.ts'
 import { pathInside, realPath } from '../paths.ts'
 import type { Port } from '../port.ts'
-import { workspaceOf } from '../process.ts'
 import { addStatus } from '../report.ts'
-import { scriptTargets, writeTargets } from '../write-targets.ts'
+import { scriptTargets, WRITE_TOOLS, writeTargets } from '../write-targets.ts'
 
 interface ProtectData {
   globs: string[]
@@ -19,13 +19,15 @@ interface ProtectData {
 export function mount(port: Port, { globs, pattern, tools, scriptTool }: ProtectData): void {
   // Case is ignored everywhere, as some file systems ignore it.
   const isProtected = new RegExp(pattern, 'is')
+  // The package also runs on later releases than its target, and a user can switch on a tool that is off by default.
+  const guarded = new Set([...tools, ...WRITE_TOOLS])
 
   function protectedTarget(call: ToolExecution): string | undefined {
     const args = (call.arguments ?? {}) as Record<string, unknown>
-    const workspace = workspaceOf(call)
-    const targets = call.name === scriptTool ? scriptTargets(args, workspace) : writeTargets(call.name, args)
-    // DSH lines differ on whether `..` starts from the workspace as named or from its real place.
-    const starts = [workspace, realPath(workspace)]
+    const cwd = workingDirectoryOf(call.agent)
+    const targets = call.name === scriptTool ? scriptTargets(args, cwd) : writeTargets(call.name, args)
+    // DSH lines differ on whether `..` starts from the folder as named or from its real place.
+    const starts = [cwd, realPath(cwd)]
     return targets.find((target) =>
       starts.some((start) => {
         const inside = pathInside(port.paths.root, resolve(start, target))
@@ -35,7 +37,7 @@ export function mount(port: Port, { globs, pattern, tools, scriptTool }: Protect
   }
 
   port.ctx.tools.guard((call) => {
-    if (!tools.includes(call.name) && call.name !== scriptTool) return undefined
+    if (!guarded.has(call.name) && call.name !== scriptTool) return undefined
     try {
       const target = protectedTarget(call)
       return target && `${target} is part of the ${port.name} plugin, which is read-only. Write in the workspace.`

@@ -1,7 +1,10 @@
 import { extname, resolve } from 'node:path'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import { nodeProgram } from '../../seams/node.ts'
+import { workingDirectoryOf, workspaceOf } from '../../seams/working-directory.ts'
 import { isInside, pathInside, realPath } from '../paths.ts'
 import type { Port } from '../port.ts'
-import { runProcess, workspaceOf } from '../process.ts'
+import { runProcess } from '../process.ts'
 import { findProgram } from '../program.ts'
 import { pythonOf, pythonVariables } from '../python/environment.ts'
 import { addTool } from '../tool.ts'
@@ -34,17 +37,20 @@ export function mount(port: Port, data: ScriptsData): void {
         description: "The script's path among the plugin's files, such as scripts/x.py.",
       },
       args: { type: 'array', items: { type: 'string' }, description: 'Its arguments, one to an item, unquoted.' },
-      cwd: { type: 'string', description: "A folder in the workspace or the plugin's files. Default: the workspace." },
+      cwd: {
+        type: 'string',
+        description: "A folder in the workspace or the plugin's files. Default: the working directory.",
+      },
       timeoutMs: { type: 'integer', description: 'How long it may run.' },
     },
     async run({ script, args = [], cwd = '.', timeoutMs }, call) {
       const config = port.config as unknown as ScriptsConfig
       const file = allowedScript(port, data.scripts, script)
       const python = data.python ? pythonOf(port) : (findProgram('python3') ?? 'python')
-      const interpreter = { '.py': python, '.sh': 'bash' }[extname(file)] ?? process.execPath
+      const interpreter = { '.py': python, '.sh': 'bash' }[extname(file)] ?? nodeProgram()
       const result = await runProcess(port, {
         argv: [interpreter, file, ...args],
-        cwd: allowedFolder(port, workspaceOf(call), cwd),
+        cwd: allowedFolder(port, call.agent, cwd),
         env: pythonVariables(port, python),
         timeoutMs: Math.min(Math.max(timeoutMs ?? config.scriptTimeoutMs, 1), LONGEST_MS),
         maxBytes: config.maxScriptOutputBytes,
@@ -67,8 +73,9 @@ function allowedScript(port: Port, scripts: string[], script: string): string {
   )
 }
 
-function allowedFolder(port: Port, workspace: string, cwd: string): string {
-  const folder = resolve(workspace, cwd)
-  if (isInside(workspace, folder) || isInside(port.paths.payload, folder)) return folder
+function allowedFolder(port: Port, agent: Agent | undefined, cwd: string): string {
+  const current = workingDirectoryOf(agent)
+  const folder = resolve(current, cwd)
+  if ([current, workspaceOf(agent), port.paths.payload].some((allowed) => isInside(allowed, folder))) return folder
   throw new Error(`${cwd} is outside both the workspace and the plugin's files`)
 }

@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { SkillCandidate, SkillDefinition, SkillSummary } from '@deepseek-ai/dsh-skill'
+import { workingDirectoryOf } from '../../seams/working-directory.ts'
 import { readDocument } from '../document.ts'
 import { fill } from '../fill.ts'
 import type { Port } from '../port.ts'
@@ -70,7 +71,7 @@ function candidateOf(port: Port, provider: string, skill: Skill): SkillCandidate
 
 /** Of two skills with one name, DSH keeps one and tells no user. The user's own skills are meant to win. */
 async function reportTakenNames(port: Port, agent: Agent, own: ReadonlyMap<string, unknown>): Promise<void> {
-  for (const skill of await port.ctx.skills.list({ cwd: agent.session.header.cwd, scope: agent })) {
+  for (const skill of await port.ctx.skills.list({ cwd: workingDirectoryOf(agent), scope: agent })) {
     if (own.has(skill.name) && !isOwnSkill(port, skill) && !/^(project|user)-/.test(skill.source)) {
       report(port, `skill ${skill.name} was skipped`, `${skill.provider} has a skill of that name`)
     }

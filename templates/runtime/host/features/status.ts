@@ -1,4 +1,5 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
+import { workingDirectoryOf } from '../../seams/working-directory.ts'
 import { checkPayload } from '../integrity.ts'
 import type { Kind } from '../ledger.ts'
 import { reasonOf } from '../ledger.ts'
@@ -49,7 +50,7 @@ async function settled(read: () => unknown): Promise<unknown> {
 
 /** Asks DSH what this agent really has: another plugin, or a project's own skill, can hide a registration. */
 async function registrations(port: Port, agent: Agent | undefined): Promise<Record<string, string[]>> {
-  const view = agent ? { scope: agent, cwd: agent.session.header.cwd } : {}
+  const view = agent ? { scope: agent, cwd: workingDirectoryOf(agent) } : {}
   const skills = (await port.ctx.get('skills')?.list(view)) ?? []
   const ownSkills = new Set(skills.filter((skill) => isOwnSkill(port, skill)).map((skill) => skill.name))
   const isLive: Record<Kind, (name: string) => boolean> = {

@@ -1,11 +1,12 @@
 import { rmSync, statSync } from 'node:fs'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { UserMessage } from '@deepseek-ai/dsh-llm'
+import { eventsOf } from '../../seams/sessions.ts'
+import { workingDirectoryOf, workspaceOf } from '../../seams/working-directory.ts'
 import { fieldsOf } from '../json.ts'
 import { reasonOf } from '../ledger.ts'
 import { isSubagent, pluginMessage } from '../message.ts'
 import type { Port } from '../port.ts'
-import { workspaceOf } from '../process.ts'
 import { report } from '../report.ts'
 import { roleOf } from '../role.ts'
 import { claude } from './claude.ts'
@@ -121,7 +122,7 @@ export class Bridge {
 
   private matchOne(hook: Hook, occasion: Occasion): Match[] {
     const form = FORMS[hook.form]
-    const workspace = workspaceOf(occasion)
+    const workspace = workspaceOf(occasion.agent)
     const accepts = (subject: string, call?: CallView): boolean =>
       form.fires(hook, occasion, call) &&
       new RegExp(hook.matcher ?? '').test(form.subject?.(hook, occasion, call) ?? subject)
@@ -129,7 +130,7 @@ export class Bridge {
       const subjects = isSubagent(occasion.agent) ? this.typesOf(occasion.agent) : [occasion.source ?? '']
       return subjects.some((subject) => accepts(subject)) ? [{ hook }] : []
     }
-    return viewsOf(this.data, hook.form, occasion.call, workspace).flatMap((spellings) => {
+    return viewsOf(this.data, hook.form, occasion.call, workingDirectoryOf(occasion.agent)).flatMap((spellings) => {
       const call = spellings.find(
         (view) => accepts(view.name, view) && (!hook.condition || meets(hook.condition, view, workspace)),
       )
@@ -183,7 +184,8 @@ export class Bridge {
     if (exports) env.CLAUDE_ENV_FILE = exports
     const reply = await runHook(this.port, hook, {
       input: form.input(hook, scene),
-      cwd: scene.workspace,
+      // Only Claude Code's agents change folder at home, and there the hooks follow them.
+      cwd: hook.form === 'claude' ? scene.cwd : scene.workspace,
       env,
       signal: occasion.signal,
     })
@@ -200,12 +202,13 @@ export class Bridge {
   private sceneOf({ form }: Hook, { agent, call: _, ...facts }: Occasion, call: CallView | undefined): Scene {
     const transcriptOf = (owner: Agent): string => this.transcripts.update(owner, form, FORMS[form])
     const root = this.rootOf(agent)
-    const { events } = agent.session
+    const events = eventsOf(agent.session)
     const [type = ''] = this.typesOf(agent)
     return {
       ...facts,
       session: root.id,
-      workspace: workspaceOf({ agent }),
+      workspace: workspaceOf(agent),
+      cwd: workingDirectoryOf(agent),
       turn: `${agent.id}-${events.findLast((event) => event.type === 'turn/start')?.data.turn}`,
       model: agent.session.requestHeader()?.config.model ?? agent.options.model ?? '',
       planning: fieldsOf(events.findLast((event) => (event.type as string) === 'plan/mode')?.data).active === true,

@@ -13,7 +13,7 @@ export const claude: Form = {
   input: (hook, scene) => ({
     session_id: scene.session,
     transcript_path: scene.transcript,
-    cwd: scene.workspace,
+    cwd: scene.cwd,
     permission_mode: scene.planning ? 'plan' : 'default',
     hook_event_name: hook.event,
     agent_id: scene.subagent?.id,
@@ -41,9 +41,9 @@ export const claude: Form = {
     }
   },
 
-  records({ message, calls, session, workspace, timestamp }: Entry) {
+  records({ message, calls, session, cwd, timestamp }: Entry) {
     const { id, role, content, source } = message
-    const common = { type: role, sessionId: session, cwd: workspace, timestamp }
+    const common = { type: role, sessionId: session, cwd, timestamp }
     if (role !== 'assistant' && source.kind !== 'tool') {
       const isMeta = source.kind === 'user' ? undefined : true
       return [{ ...common, uuid: id, isMeta, message: { role, content: textOf(message) } }]

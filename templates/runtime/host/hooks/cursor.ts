@@ -62,8 +62,8 @@ function eventFields({ moment }: Hook, scene: Scene): Fields {
   return moment === 'response' ? { text: scene.response } : { status: 'completed', loop_count: scene.continued }
 }
 
-function callFields({ event }: Hook, { workspace, outcome }: Scene, { id, name, input }: CallView): Fields {
-  const cwd = resolve(workspace, firstText(input.workdir) ?? '.')
+function callFields({ event }: Hook, { cwd: current, outcome }: Scene, { id, name, input }: CallView): Fields {
+  const cwd = resolve(current, firstText(input.workdir) ?? '.')
   const duration = outcome?.durationMs
   const { command, file_path, old_string = '', new_string = input.content } = input
   if (event.endsWith('ShellExecution')) return { command, cwd, output: outcome?.text, duration }

@@ -10,7 +10,7 @@ export const gemini: Form = {
   input: (hook, scene) => ({
     session_id: scene.session,
     transcript_path: scene.transcript,
-    cwd: scene.workspace,
+    cwd: scene.cwd,
     hook_event_name: hook.event,
     timestamp: new Date().toISOString(),
     ...eventFields(hook, scene),

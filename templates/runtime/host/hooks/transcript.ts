@@ -4,9 +4,10 @@ import { dirname, join } from 'node:path'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { Message } from '@deepseek-ai/dsh-llm'
 import type { SessionEvent } from '@deepseek-ai/dsh-session'
+import { eventsOf, toolResultOf } from '../../seams/sessions.ts'
+import { movedTo, workspaceOf } from '../../seams/working-directory.ts'
 import type { Fields } from '../json.ts'
 import { parseFields } from '../json.ts'
-import { workspaceOf } from '../process.ts'
 import type { CallView, Form, FormName, HooksData } from './types.ts'
 import { viewsOf } from './view.ts'
 
@@ -24,11 +25,14 @@ export class Transcripts {
   /** Brings an agent's transcript up to date, and gives its path. */
   update(agent: Agent, name: FormName, form: Form): string {
     const file = this.fileOf(agent, `${name}.${form.document ? 'json' : 'jsonl'}`)
-    const { events } = agent.session
+    const events = eventsOf(agent.session)
     const appends = !form.document && existsSync(file)
-    const records = events
-      .slice(appends ? this.written.get(file) : 0)
-      .flatMap((event) => this.recordsOf(agent, event, name, form))
+    const first = (appends && this.written.get(file)) || 0
+    let cwd = workspaceOf(agent)
+    const records = events.flatMap((event, i) => {
+      cwd = movedTo(event) ?? cwd
+      return i < first ? [] : this.recordsOf(agent, event, cwd, name, form)
+    })
     if (form.document) writeFileSync(file, JSON.stringify(form.document(agent.id, records)))
     else appendFileSync(file, records.map((record) => `${JSON.stringify(record)}\n`).join(''))
     this.written.set(file, events.length)
@@ -52,25 +56,28 @@ export class Transcripts {
     for (const file of this.written.keys()) if (dirname(file) === folder) this.written.delete(file)
   }
 
-  private recordsOf(agent: Agent, event: SessionEvent, name: FormName, form: Form): Fields[] {
+  private recordsOf(agent: Agent, event: SessionEvent, cwd: string, name: FormName, form: Form): Fields[] {
     const message = messageOf(event)
     if (!message) return []
-    const workspace = workspaceOf({ agent })
     const calls = message.content.flatMap((block): CallView[] => {
       if (block.type !== 'tool-call') return []
       const call = { id: block.id, name: block.name, args: parseFields(block.arguments) ?? {} }
       try {
-        return viewsOf(this.data, name, call, workspace).map(([usual]) => usual)
+        return viewsOf(this.data, name, call, cwd).map(([usual]) => usual)
       } catch {
         // A malformed call was refused when it was made. It must not fail every later hook.
         return [{ id: call.id, tool: call.name, name: call.name, input: call.args }]
       }
     })
-    return form.records({ message, calls, session: agent.id, workspace, timestamp: new Date(event.time).toISOString() })
+    return form.records({ message, calls, session: agent.id, cwd, timestamp: new Date(event.time).toISOString() })
   }
 }
 
 function messageOf(event: SessionEvent): Message | undefined {
   if (event.type === 'user/message') return event.data
-  return event.type === 'assistant/message' || event.type === 'tool/result' ? event.data.message : undefined
+  if (event.type === 'assistant/message') return event.data.message
+  if (event.type !== 'tool/result') return undefined
+  // In upstream's transcripts a result is a block in a message of the user.
+  const { callId: toolCallId, ...result } = toolResultOf(event.data.message)
+  return { ...event.data.message, role: 'user', content: [{ type: 'tool-result', toolCallId, ...result }] }
 }

@@ -1,6 +1,7 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { UserMessage } from '@deepseek-ai/dsh-llm'
 import { onSessionStart } from '../../seams/session-start.ts'
+import { eventsOf } from '../../seams/sessions.ts'
 import { fieldsOf } from '../json.ts'
 import { isSubagent, textOf } from '../message.ts'
 import type { Bridge } from './bridge.ts'
@@ -118,6 +119,6 @@ async function screen(bridge: Bridge, agent: Agent, prompts: UserMessage[], sign
 }
 
 function responseOf(agent: Agent): string {
-  const last = agent.session.events.findLast((event) => event.type === 'assistant/message')
+  const last = eventsOf(agent.session).findLast((event) => event.type === 'assistant/message')
   return last ? textOf(last.data.message) : ''
 }

@@ -87,6 +87,8 @@ export interface Facts {
 export interface Scene extends Facts {
   session: string
   workspace: string
+  /** The agent's working directory, which may have left the workspace. */
+  cwd: string
   turn: string
   model: string
   planning: boolean
@@ -125,7 +127,8 @@ export interface Entry {
   message: Message
   calls: CallView[]
   session: string
-  workspace: string
+  /** The agent's working directory at the time. */
+  cwd: string
   timestamp: string
 }
 

@@ -14,19 +14,19 @@ export interface Call {
 export type Spellings = [CallView, ...CallView[]]
 
 /** Restates a DSH call as upstream's calls: one, or one for each query or patched file. */
-export function viewsOf(data: HooksData, form: FormName, call: Call, workspace: string): Spellings[] {
+export function viewsOf(data: HooksData, form: FormName, call: Call, cwd: string): Spellings[] {
   return restate(data, call).map(([tool, fields]) => {
     const { file_path: path } = fields
     // A guard that compares paths must not be passed by another spelling of the same one.
-    const input = typeof path === 'string' ? { ...fields, file_path: absolute(path, workspace) } : fields
+    const input = typeof path === 'string' ? { ...fields, file_path: absolute(path, cwd) } : fields
     const view = (name: string): CallView => ({ id: call.id, tool, name, input })
     const [first = tool, ...others] = data.tools[form]?.[tool] ?? serverNames(data, tool)
     return [view(first), ...others.map(view)]
   })
 }
 
-function absolute(path: string, workspace: string): string {
-  return /^~(?:$|[\\/])/.test(path) ? expandHome(path) : resolve(workspace, path)
+function absolute(path: string, cwd: string): string {
+  return /^~(?:$|[\\/])/.test(path) ? expandHome(path) : resolve(cwd, path)
 }
 
 function serverNames({ servers }: HooksData, tool: string): string[] {

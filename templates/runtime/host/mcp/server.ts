@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { resolve } from 'node:path'
+import { nodeProgram } from '../../seams/node.ts'
 import { realPath } from '../paths.ts'
 import type { Port } from '../port.ts'
 import { findProgram } from '../program.ts'
@@ -86,7 +87,7 @@ export function launchOf(port: Port, server: Server, { data, workspace }: Folder
 }
 
 function programOf(command: string): string {
-  if (command === 'node') return process.execPath
+  if (command === 'node') return nodeProgram()
   if (command !== '' && !/[\\/]/.test(command) && !findProgram(command)) throw new Error(`${command} is not on PATH`)
   return command
 }

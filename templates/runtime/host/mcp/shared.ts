@@ -1,5 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import * as client from '@deepseek-ai/dsh-mcp-client'
+import { toolNamesOf } from '../../seams/tools/host.ts'
 import { reasonOf } from '../ledger.ts'
 import type { Port } from '../port.ts'
 import type { Launch, Server } from './server.ts'
@@ -82,5 +83,5 @@ function causeOf(error: unknown): string {
 }
 
 function toolsOf(port: Port, { prefix }: Server): number {
-  return port.ctx.tools.schemas().filter(({ name }) => name.startsWith(prefix)).length
+  return toolNamesOf(port).filter((name) => name.startsWith(prefix)).length
 }

@@ -1,0 +1,55 @@
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type {} from '@deepseek-ai/dsh-system-prompt'
+import { callNatively, toolNamesOf } from '../seams/tools/host.ts'
+import type { Port } from './port.ts'
+import { within } from './port.ts'
+
+/** Leaves a live agent the tools that `permits` accepts: it is offered no others, and can call none. Returns the undo. */
+export function keepTools(port: Port, agent: Agent, permits: (tool: string) => boolean): () => void {
+  const { tools } = agent.ctx
+  const role = agent.options.genRole?.name
+  const who = role === undefined ? 'this agent' : `agent ${role}`
+  const undos: (() => void)[] = []
+  const undo = (): void => {
+    for (const step of undos.splice(0).reverse()) step()
+  }
+  try {
+    // No filter can name run_code, and its programs are not held to the tools.
+    undos.push(callNatively(port, agent))
+    undos.push(tools.restrict({ deny: inheritedTools(port, agent).filter((name) => !permits(name)) }))
+    // The filter misses tools that appear later, and those given to this very agent, as DSH's `subagent` is.
+    undos.push(tools.guard(({ name }) => (permits(name) ? undefined : `${who} may not use ${name}`)))
+    undos.push(hideOthers(agent, permits))
+  } catch (error) {
+    undo()
+    throw error
+  }
+  return undo
+}
+
+/** The tools that a filter may name; it is refused if it names another. They are those that an empty filter removes. */
+function inheritedTools(port: Port, agent: Agent): string[] {
+  const names = (): string[] => toolNamesOf(within(port, agent.ctx), agent)
+  const all = names()
+  const lift = agent.ctx.tools.restrict({ allow: [] })
+  const own = names()
+  lift()
+  return all.filter((name) => !own.includes(name))
+}
+
+function hideOthers(agent: Agent, permits: (tool: string) => boolean): () => void {
+  return agent.ctx.on('system-prompt/assemble', async (_assembly, _context, next) => {
+    const assembly = await next()
+    // After DSH 0.2.1-rc.2 the tools do not pass through here, so such a tool is offered, and refused when called.
+    if (assembly.tools === undefined) return assembly
+    const hidden = assembly.tools.filter(({ name }) => !permits(name))
+    const isKept = (entry: { name: string }): boolean =>
+      !hidden.some(({ name }) => `${entry.name}:`.startsWith(`tool:${name}:`))
+    return {
+      ...assembly,
+      tools: assembly.tools.filter(({ name }) => permits(name)),
+      sections: assembly.sections.filter(isKept),
+      contexts: assembly.contexts.filter(isKept),
+    }
+  })
+}
