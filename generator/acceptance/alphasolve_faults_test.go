@@ -78,14 +78,15 @@ func TestAlphaSolveWhenThingsGoWrong(t *testing.T) {
 	f.holdGenerators()
 	f.start(stallDriver)
 	t.Run("refusals", f.refusals)
+	t.Run("earlier records", f.earlierRecords)
 	t.Run("one winner", f.oneWinner)
 	t.Run("changed files", f.changedFiles)
 	t.Run("failures", f.failures)
 	t.Run("step limit", f.stepLimit)
 	t.Run("python", f.python)
 	f.dsh.AssertClean()
-	f.crash(t)
-	f.oneShot(t)
+	t.Run("crash", f.crash)
+	t.Run("one shot", f.oneShot)
 }
 
 func (f *alphaFaults) refusals(t *testing.T) {

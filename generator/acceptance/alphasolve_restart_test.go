@@ -97,8 +97,9 @@ func (f *alphaFaults) stallCurator(t *testing.T) (alphaSession, string) {
 		}
 		return nil
 	})
-	s := newAlphaSession(t, f.dsh, "", nil)
+	s, earlier := newAlphaSession(t, f.dsh, "", nil), len(requestsOf(f.dsh, "curator", false))
 	s.activate()
 	s.awaitEnd(s.start("Prove a lemma."))
-	return s, f.dsh.WaitRequest(func(request host.Request) bool { return alphaRole(request) == "curator" }).Session
+	hosttest.Eventually(t, "the curator", func() bool { return len(requestsOf(f.dsh, "curator", false)) > earlier })
+	return s, requestsOf(f.dsh, "curator", false)[earlier].Session
 }
