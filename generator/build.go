@@ -5,6 +5,7 @@ import (
 
 	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/dialect"
+	"dshgen/generator/internal/dsh"
 	"dshgen/generator/internal/manifest"
 	"dshgen/generator/internal/pack"
 	"dshgen/generator/internal/pipeline"
@@ -23,6 +24,8 @@ type Package struct {
 	Name    string `json:"name"`
 	Version string `json:"version"`
 	DSH     string `json:"dsh"`
+	// Auto reports that the spec says "dsh: auto".
+	Auto bool `json:"auto,omitempty"`
 	// DistTag is the tag to publish it under.
 	DistTag       string `json:"distTag"`
 	License       string `json:"license"`
@@ -50,7 +53,7 @@ func Build(ctx context.Context, port *Port, options Options) (*Result, error) {
 		request := pack.Request{
 			Out: options.out(), Tarball: manifest.TarballName(pkg.Name, pkg.Version), Target: pkg.DSH, Files: planned.Files,
 		}
-		if options.DSH != "all" || pkg.DSH == port.spec.DSH {
+		if options.DSH != "all" || pkg.DSH == dsh.Own(port.spec.DSH) {
 			request.Folder = port.Name()
 		}
 		written, problems := pack.Write(ctx, request)
@@ -89,6 +92,7 @@ func run(ctx context.Context, port *Port, options Options, finish func(*pipeline
 func describe(planned *pipeline.Package) Package {
 	return Package{
 		Name: planned.Spec.Package.Name, Version: planned.Version, DSH: planned.Target.Version,
+		Auto:    planned.Spec.DSH == dsh.Auto,
 		DistTag: manifest.DistTag(planned.Spec, planned.Target), Commit: planned.Source.Origin.Commit,
 		License: planned.Licence.Expression, NonCommercial: planned.Licence.NonCommercial, Private: planned.Licence.Private,
 		Skills:   len(planned.Inventory.Of(dialect.Skill)),

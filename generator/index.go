@@ -14,7 +14,7 @@ func WriteIndex(ctx context.Context, results []*Result, options Options) error {
 	for _, result := range results {
 		for _, pkg := range result.Packages {
 			packages = append(packages, release.Package{
-				Port: result.Port, Name: pkg.Name, Version: pkg.Version, Target: pkg.DSH, DistTag: pkg.DistTag,
+				Port: result.Port, Name: pkg.Name, Version: pkg.Version, Target: pkg.DSH, Auto: pkg.Auto, DistTag: pkg.DistTag,
 				Asset:  release.Asset{File: filepath.Base(pkg.Tarball), SHA256: pkg.SHA256, Size: pkg.Size},
 				Commit: pkg.Commit, License: pkg.License, NonCommercial: pkg.NonCommercial, Private: pkg.Private,
 			})

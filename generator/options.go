@@ -5,12 +5,9 @@ import (
 	"context"
 	"os"
 	"path/filepath"
-	"slices"
-	"strings"
 
 	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/dsh"
-	"dshgen/generator/internal/host"
 	"dshgen/generator/internal/source"
 )
 
@@ -21,7 +18,8 @@ type Options struct {
 	Source string
 	// Out is the output folder.
 	Out string
-	// DSH is the release to build for: a version, "local" for the dsh on PATH, or "all" for every known line.
+	// DSH is the release to build for: a version, "local" for the dsh on PATH, "all" for every known line,
+	// "auto" as in a spec, or "own" for the spec's release whatever is on PATH.
 	DSH string
 	// Strict turns warnings into errors.
 	Strict bool
@@ -50,41 +48,6 @@ func (o Options) open(ctx context.Context, port *Port) (*source.Source, diag.Lis
 		return nil, diag.From(err)
 	}
 	return source.Open(ctx, source.Request{Spec: port.spec, Override: o.override(port), Skip: []string{out}, Progress: o.Progress})
-}
-
-// Releases returns the versions that a DSH option names: one, that of the dsh on PATH, or those of all lines.
-func Releases(ctx context.Context, option string) ([]string, error) {
-	switch option {
-	case "all":
-		return dsh.Versions(), nil
-	case "local":
-		version, err := host.LocalVersion(ctx)
-		return []string{version}, err
-	default:
-		return []string{strings.TrimPrefix(option, "v")}, nil
-	}
-}
-
-// targets resolves the DSH option. Under "all", the spec's own release stands for its line.
-func (o Options) targets(ctx context.Context, port *Port) ([]dsh.Target, diag.List) {
-	own, problems := dsh.Resolve(port.spec.DSH, port.spec.ValueAt("dsh"))
-	if o.DSH == "" || problems.Failed() {
-		return []dsh.Target{own}, problems
-	}
-	versions, err := Releases(ctx, o.DSH)
-	if err != nil {
-		return nil, diag.From(err)
-	}
-	if o.DSH == "all" {
-		versions[slices.Index(versions, own.Line.Version)] = own.Version
-	}
-	targets, problems := make([]dsh.Target, len(versions)), nil
-	for i, version := range versions {
-		var found diag.List
-		targets[i], found = dsh.Resolve(version, diag.Pos{})
-		problems.Add(found...)
-	}
-	return targets, problems
 }
 
 // graded applies Strict.

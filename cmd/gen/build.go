@@ -51,7 +51,8 @@ func newBuildCommand(c *console) *cobra.Command {
 		},
 	}
 	addSourceFlag(command, &flags.Source)
-	addTargetFlag(command, &flags.DSH, "build for this DSH `VERSION`, local (the dsh on PATH) or all; default: the spec's", "local", "all")
+	addTargetFlag(command, &flags.DSH, "build for this DSH `VERSION`, local (the dsh on PATH), auto, own (the spec's, ignoring PATH) or all; default: the spec's",
+		"local", "auto", "own", "all")
 	addJSONFlag(command, &flags.json)
 	command.Flags().StringVar(&flags.Out, "out", "out", "write into `DIR`")
 	command.Flags().BoolVar(&flags.all, "all", false, "build every port under ./specs (or else every built-in one), with SHA256SUMS and index.json")

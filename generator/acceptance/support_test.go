@@ -1,12 +1,14 @@
 package acceptance
 
 import (
+	"cmp"
 	"encoding/json"
 	"os"
 	"strings"
 	"testing"
 
 	"dshgen/generator"
+	"dshgen/generator/internal/hosttest"
 )
 
 // buildRef builds the port that ref names, for one target.
@@ -17,6 +19,7 @@ func buildRef(t *testing.T, ref string, options generator.Options) generator.Pac
 		t.Fatal(err)
 	}
 	options.Out = t.TempDir()
+	options.DSH = cmp.Or(options.DSH, hosttest.Host(t).Version)
 	result, err := generator.Build(t.Context(), port, options)
 	if err != nil {
 		t.Fatal(err)

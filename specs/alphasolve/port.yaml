@@ -1,5 +1,6 @@
 # AlphaSolve is a Python program, not a plugin. Only its role prompts are taken; the workflow is in host/.
 spec: 1
+dsh: auto
 package:
   name: dsh-alphasolve
   version: 0.1.0

@@ -1,5 +1,6 @@
 # Academic Research Skills, a Claude Code plugin by Cheng-I Wu. Its licence forbids commercial use.
 spec: 1
+dsh: auto
 name: ars
 package:
   name: dsh-academic-research-skills

@@ -1,5 +1,6 @@
 # Holds the model's edits and shell commands until the user approves them. It needs no network.
 spec: 1
+dsh: auto
 package:
   name: dsh-edit-approval
   version: 0.1.0

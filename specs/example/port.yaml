@@ -1,5 +1,6 @@
 # A Claude Code plugin of our own, ported like any other. It needs no network.
 spec: 1
+dsh: auto
 name: example
 package:
   name: dsh-gen-example

@@ -13,7 +13,7 @@ package:
   notice: >-
     The policy text and the state server are Intent Formation's (https://github.com/rrrrrredy/intent-loop), unchanged.
     Their LICENSE, NOTICE and THIRD_PARTY_NOTICES.md are in payload/plugins/intent-formation-state.
-dsh: 0.1.0-rc.8
+dsh: auto
 source:
   git: https://github.com/rrrrrredy/intent-loop
   commit: 78813ac0910c3463379e1b28bb00dc38dd6482d2

@@ -6,7 +6,7 @@ package:
   description: pstack's engineering playbooks as slash skills, with a router that picks each subagent's model and effort.
   license: MIT
   readme: readme.md
-dsh: 0.1.0-rc.8
+dsh: auto
 source:
   git: https://github.com/cursor/plugins
   commit: 195d9359bdc2890f83745df69927528ad4538406

@@ -25,6 +25,8 @@ const (
 	LintResidue
 	Interrupted
 	System
+	DSHAuto
+	DSHDefault
 	DSHDiffers
 	DSHTooOld
 	DSHUnknown
@@ -258,6 +260,20 @@ var catalogue = [...]Entry{
 	System: {
 		Code: "system",
 		Area: "Any command",
+	},
+	DSHAuto: {
+		Code:    "dsh-auto",
+		Area:    "DSH releases",
+		Meaning: "The target is `auto`, but the `dsh` on PATH gave no release that `gen` can build for. The newest tested release was used.",
+		Example: "A `dsh` that fails on `--version`, is another program of that name, or is older than every line.",
+		Fix:     "Repair or upgrade that `dsh`, or name a release with `--dsh`.",
+	},
+	DSHDefault: {
+		Code:    "dsh-default",
+		Area:    "DSH releases",
+		Meaning: "The spec has no `dsh` key, so it is built for the oldest release that `gen` knows, which later releases may refuse.",
+		Example: "A spec without `dsh`, built without `--dsh`.",
+		Fix:     "Add `dsh: auto` to follow the `dsh` on PATH, or name the release that you want.",
 	},
 	DSHDiffers: {
 		Code: "dsh-differs",

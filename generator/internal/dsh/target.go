@@ -44,6 +44,17 @@ func NewestTested() string {
 	return versions[len(versions)-1]
 }
 
+// Auto, as a spec's dsh key, follows the dsh on PATH.
+const Auto = "auto"
+
+// Own returns the release that a spec's dsh key stands for where PATH plays no part.
+func Own(key string) string {
+	if key == Auto {
+		return NewestTested()
+	}
+	return key
+}
+
 // Resolve finds the line of a release: its own, or the last one before it.
 // The target is usable unless the diagnostics hold an error.
 func Resolve(version string, at diag.Pos) (Target, diag.List) {

@@ -8,9 +8,10 @@ import (
 )
 
 // Version is the package's version for a target. Only the spec's own target keeps the spec's version,
-// so that builds for several releases can lie in one folder and in one registry.
+// so that builds for several releases can lie in one folder and in one registry. PATH plays no part,
+// so a target has the same bytes however it was chosen.
 func Version(s *spec.Spec, target dsh.Target) string {
-	if target.Version == s.DSH {
+	if target.Version == dsh.Own(s.DSH) {
 		return s.Package.Version
 	}
 	return s.Package.Version + "-" + ReleaseTag(target.Version)
@@ -18,14 +19,18 @@ func Version(s *spec.Spec, target dsh.Target) string {
 
 // DistTag is the tag to publish the package under.
 func DistTag(s *spec.Spec, target dsh.Target) string {
-	switch {
-	case target.Version != s.DSH:
+	if target.Version != dsh.Own(s.DSH) {
 		return ReleaseTag(target.Version)
-	case strings.Contains(s.Package.Version, "-"):
-		return "next"
-	default:
-		return "latest"
 	}
+	return DefaultTag(s.Package.Version)
+}
+
+// DefaultTag is the dist-tag that names no DSH release, for the version in a spec.
+func DefaultTag(version string) string {
+	if strings.Contains(version, "-") {
+		return "next"
+	}
+	return "latest"
 }
 
 // ReleaseTag is the dist-tag of the newest build for a DSH release.

@@ -1,6 +1,7 @@
 package release
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -22,7 +23,7 @@ type Gen func(ctx context.Context, args ...string) (int, error)
 type Plan struct {
 	Gen Gen
 	Out string
-	// DSH is the value of --dsh; empty means each port's own target.
+	// DSH is the value of --dsh; empty means each port's own target, whatever dsh is on PATH.
 	DSH string
 	// Web also verifies the web profile, in Chromium.
 	Web bool
@@ -65,6 +66,7 @@ func Assemble(ctx context.Context, plan Plan) (Outcome, error) {
 			}
 		}
 	}
+	tagNewestVerified(kept)
 
 	binaries := make([]Asset, len(plan.Binaries))
 	for i, name := range plan.Binaries {
@@ -79,10 +81,7 @@ func (p Plan) build(ctx context.Context, outcome *Outcome) ([]Package, error) {
 	if err := withdraw(p.Out); err != nil {
 		return nil, err
 	}
-	args := []string{"build", "--all", "--out", p.Out}
-	if p.DSH != "" {
-		args = append(args, "--dsh", p.DSH)
-	}
+	args := []string{"build", "--all", "--out", p.Out, "--dsh", cmp.Or(p.DSH, "own")}
 	code, runErr := p.Gen(ctx, args...)
 	index, readErr := Read(p.Out)
 	if err := errors.Join(runErr, withdraw(p.Out)); err != nil {

@@ -52,7 +52,9 @@ type Package struct {
 	Name    string `json:"name"`
 	Version string `json:"version"`
 	// Target is the DSH release.
-	Target  string `json:"target"`
+	Target string `json:"target"`
+	// Auto reports a port that follows DSH, whose newest verified build is the one to tag latest.
+	Auto    bool   `json:"auto,omitempty"`
 	DistTag string `json:"distTag"`
 	Asset
 	// Commit is upstream's, where the files were checked to be that commit's.

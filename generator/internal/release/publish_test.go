@@ -118,6 +118,7 @@ func TestRegistryRoundTrip(t *testing.T) {
 	want := map[string]string{
 		"0.1.0-rc.8": "", "0.1.7-rc.1": "", "0.2.2-rc.5": "it is private",
 		"0.1.2-rc.1": unverified, "0.1.5-rc.2": unverified, "0.2.0-rc.2": unverified,
+		"0.1.5-rc.1": unverified, "0.2.1-rc.2": unverified,
 	}
 	if diff := cmp.Diff(want, publish(t, out)); diff != "" {
 		t.Error(diff)

@@ -137,7 +137,7 @@ func (d *draft) compile() (pipeline.Request, diag.List) {
 	if parsed == nil {
 		return pipeline.Request{}, problems
 	}
-	target, problems := dsh.Resolve(parsed.DSH, diag.Pos{})
+	target, problems := dsh.Resolve(dsh.Own(parsed.DSH), diag.Pos{})
 	return pipeline.Request{Spec: parsed, Source: d.from.opened, Target: target}, problems
 }
 

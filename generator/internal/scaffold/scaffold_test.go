@@ -47,7 +47,7 @@ func build(t *testing.T, dir string) *pipeline.Package {
 	if opened == nil {
 		t.Fatal(problems)
 	}
-	target, _ := dsh.Resolve(written.DSH, diag.Pos{})
+	target, _ := dsh.Resolve(dsh.Own(written.DSH), diag.Pos{})
 	built, problems := pipeline.Plan(t.Context(), pipeline.Request{Spec: written, Source: opened, Target: target})
 	if built == nil {
 		t.Fatal(problems)

@@ -21,7 +21,7 @@ type Spec struct {
 	Format   int              `yaml:"spec" spec:"required" doc:"The format of this file. The only format is 1."`
 	Name     string           `yaml:"name" doc:"The port's short name, in kebab-case. It names the output folder and the port's tools. Defaults to the package name without its scope and dsh- prefix."`
 	Package  Package          `yaml:"package" spec:"required" doc:"The npm package to write."`
-	DSH      string           `yaml:"dsh" default:"0.1.0-rc.8" doc:"The one DSH release that the package is pinned to."`
+	DSH      string           `yaml:"dsh" default:"0.1.0-rc.8" doc:"The DSH release to build for, or auto: that of the dsh on PATH, else the newest that gen is tested with."`
 	Source   *Source          `yaml:"source" doc:"Where the upstream plugin comes from."`
 	Payload  Payload          `yaml:"payload" doc:"The upstream files to ship."`
 	Requires []string         `yaml:"requires" doc:"Programs that the payload's scripts need. The status tool reports missing ones."`

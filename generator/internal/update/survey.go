@@ -15,7 +15,7 @@ import (
 
 // compare fills in the report. It fails only if the pin should not move.
 func (r Request) compare(ctx context.Context, moved *spec.Spec, report *Report) error {
-	target, problems := dsh.Resolve(moved.DSH, moved.ValueAt("dsh"))
+	target, problems := dsh.Resolve(dsh.Own(moved.DSH), moved.ValueAt("dsh"))
 	if problems.Failed() {
 		return problems
 	}
