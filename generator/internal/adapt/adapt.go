@@ -24,7 +24,7 @@ type adapter struct {
 // Findings that are not waived are also returned as warnings.
 func Run(in Input) (*Result, diag.List) {
 	if in.Inventory == nil {
-		in.Inventory = &dialect.Inventory{Dialect: dialect.None}
+		in.Inventory = &dialect.Inventory{}
 	}
 	if in.Source == nil {
 		in.Source = &source.Source{Plugin: &source.Tree{}}

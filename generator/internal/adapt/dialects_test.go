@@ -3,8 +3,6 @@ package adapt
 import (
 	"strings"
 	"testing"
-
-	"dshgen/generator/internal/dialect"
 )
 
 func TestToolNames(t *testing.T) {
@@ -101,25 +99,25 @@ func TestOptInSets(t *testing.T) {
 }
 
 func TestOtherDialects(t *testing.T) {
-	port{dialect: dialect.Cursor}.checkBodies(t, tidyFile, map[string]string{
+	port{dialect: "cursor"}.checkBodies(t, tidyFile, map[string]string{
 		"Spawn a Task subagent with `Task`; use AskQuestion": "Spawn a subagent with `subagent`; use `ask_user_question`",
 		"- `subagent_type`: `generalPurpose`":                "- `role`: `general`",
 		"[a](mdc:src/a.ts) ${CURSOR_PLUGIN_ROOT}":            "[a](src/a.ts) /my kit/payload",
 		"`allow_multiple: true`":                             "`multi_select: true`",
 		"Task one is done":                                   same,
 	})
-	port{dialect: dialect.Codex}.checkBodies(t, tidyFile, map[string]string{
+	port{dialect: "codex"}.checkBodies(t, tidyFile, map[string]string{
 		"Use $tidy or `$kit:tidy`, then update_plan": "Use `tidy` or `tidy`, then `todo_write`",
 		"$CODEX_HOME/skills/tidy/scripts/own.py":     "/my kit/payload/skills/tidy/scripts/own.py",
 		"```sh\necho $tidy\n```":                     same,
 	})
-	port{dialect: dialect.Gemini}.checkBodies(t, planFile, map[string]string{
+	port{dialect: "gemini"}.checkBodies(t, planFile, map[string]string{
 		"!{git log {{args}}} and @{a.md}":     "(run first) {git log IN} and (read first) {a.md}",
 		"`ask_user`, then the `replace` tool": "`ask_user_question`, then the `edit` tool",
 		"~/.gemini/extensions/kit/scripts":    "/my kit/payload/scripts",
 		"```py\nread_file(x)\n```":            same,
 	})
-	port{dialect: dialect.Skills}.checkBodies(t, tidyFile, map[string]string{
+	port{dialect: "skills"}.checkBodies(t, tidyFile, map[string]string{
 		"`node <skill-dir>/a.js` with the Bash tool": "`node \"/my kit/payload/skills/tidy/a.js\"` with the `bash` tool",
 	})
 }

@@ -13,7 +13,6 @@ import (
 	"dshgen/generator/internal/adapt/ruleset"
 	"dshgen/generator/internal/adapt/split"
 	"dshgen/generator/internal/diag"
-	"dshgen/generator/internal/dialect"
 	"dshgen/generator/internal/fileset"
 	"dshgen/generator/internal/markdown"
 	"dshgen/generator/internal/reference"
@@ -60,7 +59,7 @@ func isMarkdown(file string) bool {
 // explains reports whether gen adds lines of its own to a subject's prelude, and follows its references.
 // Without a dialect, a payload file is data for the port's code, and not something that the model opens.
 func (a *adapter) explains(subject ruleset.Subject) bool {
-	return subject.Kind != ruleset.File || isMarkdown(subject.Path) && a.Inventory.Dialect != dialect.None
+	return subject.Kind != ruleset.File || isMarkdown(subject.Path) && !a.Inventory.Host().FilesOnly
 }
 
 func (a *adapter) adaptFile(file fileset.File) outcome {

@@ -73,7 +73,7 @@ func (p port) input(t testing.TB) Input {
 	if in.Inventory, problems = dialect.Discover(parsed, in.Source, in.Line); problems.Failed() {
 		t.Fatal(problems)
 	}
-	in.Inventory.Dialect = cmp.Or(p.dialect, dialect.Claude)
+	in.Inventory.Dialect = cmp.Or(p.dialect, "claude")
 	in.Payload = slices.DeleteFunc(slices.Clone(tree.Files), func(f fileset.File) bool { return slices.Contains(p.unshipped, f.Path) })
 	return in
 }

@@ -29,7 +29,7 @@ var neutralPieces = []string{
 }
 
 func TestTextWithoutUpstreamTokensArrivesUnchanged(t *testing.T) {
-	for _, name := range []string{dialect.Claude, dialect.Cursor, dialect.Codex, dialect.Gemini, dialect.Skills} {
+	for _, name := range []string{"claude", "cursor", "codex", "gemini", "skills"} {
 		result, _ := Run(randomCommands(t, name, neutralPieces...))
 		for _, document := range result.Documents {
 			if got := placeholder.Fill(document.Text, "ROOT", "INPUT"); got != document.Body {
@@ -41,7 +41,7 @@ func TestTextWithoutUpstreamTokensArrivesUnchanged(t *testing.T) {
 
 func TestEveryInputAndRootIsFilledOnce(t *testing.T) {
 	const input = "<$& $$ $1 $ARGUMENTS {{gen:root}}>"
-	result, _ := Run(randomCommands(t, dialect.Claude, append([]string{"${ARGUMENTS}", "${CLAUDE_PLUGIN_ROOT}", "sh "}, neutralPieces...)...))
+	result, _ := Run(randomCommands(t, "claude", append([]string{"${ARGUMENTS}", "${CLAUDE_PLUGIN_ROOT}", "sh "}, neutralPieces...)...))
 	for _, document := range result.Documents {
 		got := placeholder.Fill(document.Text, "/ROOT", input)
 		if strings.Count(got, input) != strings.Count(document.Body, "${ARGUMENTS}") ||

@@ -5,8 +5,6 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-
-	"dshgen/generator/internal/dialect"
 )
 
 func TestPortRules(t *testing.T) {
@@ -125,7 +123,7 @@ func TestPayloadFiles(t *testing.T) {
 
 func TestFilesWithoutADialectGetOnlyThePortsRules(t *testing.T) {
 	result, problems := port{
-		dialect: dialect.None, spec: "adapt: {files: prompts, rules: {id: a, find: Fetch, replace: web_fetch}}",
+		dialect: "none", spec: "adapt: {files: prompts, rules: {id: a, find: Fetch, replace: web_fetch}}",
 		upstream: files{"prompts/a.md": "Fetch $ARGUMENTS from `scripts/go.sh` and [b](b.md)."},
 	}.run(t)
 	if got := result.Files["prompts/a.md"]; got != "web_fetch $ARGUMENTS from `scripts/go.sh` and [b](b.md)." || problems != nil {

@@ -8,6 +8,7 @@ import (
 	"dshgen/generator/internal/dsh"
 	"dshgen/generator/internal/fileset"
 	"dshgen/generator/internal/source"
+	"dshgen/generator/internal/sourcehost"
 	"dshgen/generator/internal/spec"
 )
 
@@ -52,7 +53,7 @@ type reader struct {
 	spec     *spec.Spec
 	source   *source.Source
 	files    fileset.Set
-	layout   layout
+	host     *sourcehost.Host
 	manifest manifest
 	// base holds the default folders: the plugin's own, or a host's project folder.
 	base string
@@ -69,13 +70,13 @@ type unreadable struct {
 }
 
 func read(s *spec.Spec, src *source.Source) *reader {
-	r := &reader{spec: s, source: src, inventory: Inventory{Dialect: None}}
+	r := &reader{spec: s, source: src, inventory: Inventory{Dialect: sourcehost.None.Name}, host: sourcehost.None}
 	if s.Source == nil || src == nil || src.Plugin == nil {
 		return r
 	}
 	r.files = src.Plugin.Files
 	r.readManifest()
-	if r.layout.dialect != None {
+	if !r.host.FilesOnly {
 		r.readHooks()
 		r.readServers()
 	}

@@ -11,6 +11,7 @@ import (
 
 	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/frontmatter"
+	"dshgen/generator/internal/sourcehost"
 )
 
 // reading is what one file gave.
@@ -51,12 +52,12 @@ func (r *reader) readDocument(c candidate) reading {
 	if c.name == "" && parsed.Fields.Text("name") == "" {
 		c.name = cmp.Or(r.inventory.Plugin.Name, r.spec.Name) // A skill at the root has no folder to name it.
 	}
-	result.readName(c, r.layout.dialect)
+	result.readName(c, r.host.Layout)
 	result.readDescription()
 	switch c.kind {
 	case Skill:
 		result.readSkill()
-		r.readCodexPolicy(&result)
+		r.readSkillPolicy(&result)
 	case Command:
 		result.readCommand()
 	case Agent:
@@ -87,11 +88,11 @@ func (g *reading) take(key string) (frontmatter.Field, bool) {
 	return g.fields.Get(key)
 }
 
-func (g *reading) readName(c candidate, dialect string) {
+func (g *reading) readName(c candidate, layout sourcehost.Layout) {
 	declared, _ := g.take("name")
 	names := []string{declared.Text, c.name}
-	if c.kind == Command && dialect != Cursor {
-		names = []string{c.name, declared.Text} // These hosts call a command by its file.
+	if c.kind == Command && !layout.CommandsByHeader {
+		names = []string{c.name, declared.Text}
 	} else if declared.Text != "" {
 		g.document.At = declared.At
 	}

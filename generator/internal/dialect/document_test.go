@@ -67,7 +67,7 @@ func TestCodexPolicy(t *testing.T) {
 		"skills/a/SKILL.md": "", "skills/a/agents/openai.yaml": "interface:\n  display_name: A\npolicy:\n  allow_implicit_invocation: false\n",
 		"skills/b/SKILL.md": "", "skills/b/agents/openai.yaml": "policy: {allow_implicit_invocation: true}\n",
 	}, "")
-	same(t, inventory.Dialect, Codex)
+	same(t, inventory.Dialect, "codex")
 	same(t, invokers(inventory), map[string]string{"a": "user", "b": "both"})
 	same(t, droppedKeys(inventory.Documents[0].Dropped), []string{"agents/openai.yaml: interface"})
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/bmatcuk/doublestar/v4"
 
 	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/sourcehost"
 )
 
 // rule is a Cursor rule. Its header decides whether it becomes a skill or an instruction.
@@ -27,7 +28,7 @@ func (r *reader) candidates(s section) []candidate {
 	switch {
 	case len(s.From) > 0:
 		found = r.fromSpec(s)
-	case r.layout.dialect == None:
+	case r.host.FilesOnly:
 	case s.kind == Skill:
 		found = skillCandidates(r.findSkills())
 	default:
@@ -57,7 +58,7 @@ func skillCandidates(files []string) []candidate {
 
 // fromFolders lists the documents in the places that the manifest gives for key, else in the default one.
 func (r *reader) fromFolders(kind Kind, key string) []candidate {
-	extensions, ok := r.layout.extensions[key]
+	extensions, ok := r.host.Layout.Extensions[key]
 	if !ok {
 		return nil
 	}
@@ -122,22 +123,24 @@ func (r *reader) documentsIn(kind Kind, place string, extensions []string) []can
 func isNote(relative string) bool {
 	hidden := slices.ContainsFunc(strings.Split(relative, "/"), func(part string) bool { return part[0] == '_' || part[0] == '.' })
 	name, _, _ := strings.Cut(path.Base(relative), ".")
-	return hidden || slices.Contains([]string{"README", "AGENTS", "CLAUDE", "GEMINI", "LICENSE"}, name)
+	isContext := func(h *sourcehost.Host) bool { return stem(h.Layout.ContextFile) == name }
+	return hidden || name == "README" || name == "LICENSE" || slices.ContainsFunc(sourcehost.All(), isContext)
 }
 
 func stem(name string) string {
 	return strings.TrimSuffix(strings.TrimSuffix(name, path.Ext(name)), ".agent")
 }
 
-// contextFiles are what Gemini CLI puts in every request.
+// contextFiles are what the host puts in every request.
 func (r *reader) contextFiles() []candidate {
-	if r.layout.dialect != Gemini || !r.manifest.exists() {
+	key, usual := r.host.Layout.ContextKey, r.host.Layout.ContextFile
+	if key == "" || !r.manifest.exists() {
 		return nil
 	}
-	declared := r.manifest.all("contextFileName")
-	files := r.declaredPaths("contextFileName", declared...)
-	if len(declared) == 0 && has(r.files, "GEMINI.md") {
-		files = []string{"GEMINI.md"}
+	declared := r.manifest.all(key)
+	files := r.declaredPaths(key, declared...)
+	if len(declared) == 0 && has(r.files, usual) {
+		files = []string{usual}
 	}
 	var found []candidate
 	for _, file := range files {
@@ -165,7 +168,7 @@ func (r *reader) fromSpec(s section) []candidate {
 
 // documentsAt reads one match of a pattern. A file that no document would be called counts only if spelledOut.
 func (r *reader) documentsAt(s section, place string, spelledOut bool) []candidate {
-	extensions := append([]string{".md"}, r.layout.extensions[s.key]...)
+	extensions := append([]string{".md"}, r.host.Layout.Extensions[s.key]...)
 	isFile := has(r.files, place)
 	switch {
 	case s.kind == Skill && (!isFile || spelledOut || isSkillFile(place)):

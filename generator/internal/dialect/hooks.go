@@ -25,7 +25,7 @@ func (r *reader) configurations(key string, defaults []string, wanted bool) []va
 	// An empty object is how a manifest turns the default file off.
 	turnedOff := slices.ContainsFunc(objects, func(object value) bool { return len(object.members()) == 0 })
 	if i := slices.IndexFunc(defaults, func(name string) bool { return has(r.files, name) }); i >= 0 && !slices.Contains(files, defaults[i]) {
-		if len(declared) == 0 || r.layout.additive && !turnedOff {
+		if len(declared) == 0 || r.host.Layout.Additive && !turnedOff {
 			files = append(files, defaults[i])
 		} else {
 			r.skip(key, defaults[i], "the manifest puts its own "+key+" in the place of this file")
@@ -56,7 +56,7 @@ func (r *reader) configuration(key, name string, wanted bool) value {
 }
 
 func (r *reader) readHooks() {
-	for _, events := range r.configurations("hooks", r.layout.hooks, r.spec.Hooks.On) {
+	for _, events := range r.configurations("hooks", r.host.Layout.Hooks, r.spec.Hooks.On) {
 		if wrapped := events.get("hooks"); wrapped.exists() {
 			events = wrapped
 		}
@@ -94,8 +94,8 @@ func (r *reader) readHandler(hook Hook, levels ...value) {
 			hook.set(member)
 		}
 	}
-	if r.layout.dialect == Gemini {
-		hook.TimeoutSeconds /= 1000 // Gemini CLI counts milliseconds.
+	if r.host.Hooks.TimeoutInMs {
+		hook.TimeoutSeconds /= 1000
 	}
 	if hook.Type == "command" && hook.Command == "" {
 		r.skip(hook.Event+" hook", levels[0].file, "it has no command")

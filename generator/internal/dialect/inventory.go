@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 
 	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/sourcehost"
 )
 
 // Inventory is everything found in a plugin. Paths in it are relative to the plugin's folder.
@@ -108,6 +109,9 @@ type Server struct {
 	Options map[string]json.RawMessage
 	At      diag.Pos
 }
+
+// Host describes the program that the plugin was written for.
+func (inv *Inventory) Host() *sourcehost.Host { return sourcehost.Named(inv.Dialect) }
 
 // Of returns the documents of one kind.
 func (inv *Inventory) Of(kind Kind) []Document {

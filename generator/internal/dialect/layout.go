@@ -6,109 +6,66 @@ import (
 	"strings"
 
 	"dshgen/generator/internal/fileset"
+	"dshgen/generator/internal/sourcehost"
 )
 
-// The dialects, as a spec's source.dialect names them.
-const (
-	Claude = "claude"
-	Cursor = "cursor"
-	Codex  = "codex"
-	Gemini = "gemini"
-	Skills = "skills"
-	None   = "none"
-)
-
-// layout says where one host looks for a plugin's parts.
-type layout struct {
-	dialect               string
-	manifest, marketplace string
-	// project is the folder that holds the same parts in a repository that is not a plugin.
-	project string
-	// extensions lists, by folder, the kinds of file that hold documents.
-	extensions     map[string][]string
-	hooks, servers []string
-	// additive reports that declared skills, hooks and servers add to the default ones.
-	additive bool
-}
-
-// layouts are in order of preference, for a plugin that serves several hosts.
-func layouts() []layout {
-	markdown, cursor := []string{".md"}, []string{".md", ".mdc", ".markdown"}
-	return []layout{
-		{
-			dialect: Claude, manifest: ".claude-plugin/plugin.json", marketplace: ".claude-plugin/marketplace.json", project: ".claude",
-			extensions: map[string][]string{"commands": markdown, "agents": markdown},
-			hooks:      []string{"hooks/hooks.json"}, servers: []string{".mcp.json"}, additive: true,
-		},
-		{
-			dialect: Cursor, manifest: ".cursor-plugin/plugin.json", marketplace: ".cursor-plugin/marketplace.json", project: ".cursor",
-			extensions: map[string][]string{"commands": {".md", ".mdc", ".markdown", ".txt"}, "agents": cursor, "rules": cursor},
-			hooks:      []string{"hooks/hooks.json"}, servers: []string{"mcp.json", ".mcp.json"},
-		},
-		{
-			dialect: Codex, manifest: ".codex-plugin/plugin.json", marketplace: ".agents/plugins/marketplace.json", project: ".codex",
-			extensions: map[string][]string{"commands": markdown, "agents": {".md", ".toml"}},
-			hooks:      []string{"hooks/hooks.json", "hooks.json"}, servers: []string{".mcp.json"},
-		},
-		{
-			dialect: Gemini, manifest: "gemini-extension.json", project: ".gemini",
-			extensions: map[string][]string{"commands": {".toml"}, "agents": markdown},
-			hooks:      []string{"hooks/hooks.json"},
-		},
-	}
-}
-
-func layoutOf(dialect string) layout {
-	for _, l := range layouts() {
-		if l.dialect == dialect {
-			return l
-		}
-	}
-	return layout{dialect: dialect}
-}
-
-// detect names the dialect of a plugin that the given marketplace entries point at.
-func detect(files fileset.Set, entries []Entry) string {
-	for _, l := range layouts() {
-		listed := slices.ContainsFunc(entries, func(entry Entry) bool { return entry.Dialect == l.dialect })
-		if listed || has(files, l.manifest) {
-			return l.dialect
+// detect finds the host of a plugin that the given marketplace entries point at.
+func detect(files fileset.Set, entries []Entry) *sourcehost.Host {
+	for _, host := range sourcehost.All() {
+		listed := slices.ContainsFunc(entries, func(entry Entry) bool { return entry.Dialect == host.Name })
+		if listed || has(files, host.Layout.Manifest) {
+			return host
 		}
 	}
 	return detectByShape(files)
 }
 
 // detectByShape serves a folder that has no manifest.
-func detectByShape(files fileset.Set) string {
+func detectByShape(files fileset.Set) *sourcehost.Host {
 	skills := scanSkills(files)
-	switch {
-	case len(skills) > 0 && !slices.ContainsFunc(skills, func(skill string) bool { return !has(files, policyFile(skill)) }):
-		return Codex
-	case slices.ContainsFunc(skills, func(skill string) bool { return folderOf(skill) == "" }):
-		return Skills // Its agents and commands folders are the skill's own material.
-	case holds(files, "rules", ".mdc"):
-		return Cursor
-	case holds(files, "commands", ".md"), holds(files, "agents", ".md"), has(files, "hooks/hooks.json"), has(files, ".mcp.json"):
-		return Claude
-	case holds(files, "commands", ".toml"):
-		return Gemini
-	case slices.ContainsFunc(skills, func(skill string) bool { return !strings.HasPrefix(skill, ".") }):
-		return Skills
+	for _, host := range sourcehost.All() {
+		policy := host.Layout.SkillPolicy
+		lacksPolicy := func(skill string) bool { return !has(files, path.Join(folderOf(skill), policy)) }
+		if policy != "" && len(skills) > 0 && !slices.ContainsFunc(skills, lacksPolicy) {
+			return host
+		}
 	}
-	for _, l := range layouts() {
-		if l.holdsDocuments(files, l.project) {
-			return l.dialect
+	switch signed := detectBySigns(files); {
+	case slices.ContainsFunc(skills, func(skill string) bool { return folderOf(skill) == "" }):
+		return sourcehost.Skills // Its agents and commands folders are the skill's own material.
+	case signed != nil:
+		return signed
+	case slices.ContainsFunc(skills, func(skill string) bool { return !strings.HasPrefix(skill, ".") }):
+		return sourcehost.Skills
+	}
+	for _, host := range sourcehost.All() {
+		if project := host.Layout.Project; project != "" && holdsDocuments(host.Layout, files, project) {
+			return host
 		}
 	}
 	if len(skills) > 0 {
-		return Skills
+		return sourcehost.Skills
 	}
-	return None
+	return sourcehost.None
+}
+
+// detectBySigns gives the host with the heaviest sign among the files, or nil.
+func detectBySigns(files fileset.Set) (found *sourcehost.Host) {
+	heaviest := 0
+	for _, host := range sourcehost.All() {
+		for _, sign := range host.Layout.Signs {
+			present := sign.Extension == "" && has(files, sign.Path) || sign.Extension != "" && holds(files, sign.Path, sign.Extension)
+			if present && (found == nil || sign.Weight > heaviest) {
+				found, heaviest = host, sign.Weight
+			}
+		}
+	}
+	return found
 }
 
 // holdsDocuments reports whether dir has any of the layout's document folders.
-func (l layout) holdsDocuments(files fileset.Set, dir string) bool {
-	for folder, extensions := range l.extensions {
+func holdsDocuments(layout sourcehost.Layout, files fileset.Set, dir string) bool {
+	for folder, extensions := range layout.Extensions {
 		if holds(files, path.Join(dir, folder), extensions...) {
 			return true
 		}
@@ -138,8 +95,8 @@ func folderOf(name string) string {
 // inside cleans a path that a manifest gives from dir. It reports false if the path leaves the root.
 func inside(dir, declared string) (string, bool) {
 	declared = strings.ReplaceAll(declared, `\`, "/")
-	for _, root := range []string{"${CLAUDE_PLUGIN_ROOT}/", "${CURSOR_PLUGIN_ROOT}/", "${extensionPath}/"} {
-		declared = strings.TrimPrefix(declared, root)
+	for _, root := range sourcehost.Gather(func(h *sourcehost.Host) []string { return h.Variables.Root }) {
+		declared = strings.TrimPrefix(declared, "${"+root+"}/")
 	}
 	joined := path.Join(dir, declared)
 	if joined == "." {

@@ -18,7 +18,7 @@ func TestLayouts(t *testing.T) {
 		want, skipped string
 	}{
 		{
-			name: "default folders", dialect: Claude,
+			name: "default folders", dialect: "claude",
 			files: files{
 				claudeManifest: "{}", "skills/a/SKILL.md": "", "skills/b/skill.md": "", "skills/a/sdk/SKILL.md": "", "docs/ja/a/SKILL.md": "",
 				"commands/go.md": "", "commands/db/up.md": "", "commands/_style.md": "", "agents/fact_agent.md": "", "agents/README.md": "", ".lsp.json": "{}",
@@ -27,7 +27,7 @@ func TestLayouts(t *testing.T) {
 			skipped: ".lsp.json,agents/README.md,commands/_style.md,docs/ja/a/SKILL.md,skills/a/sdk/SKILL.md",
 		},
 		{
-			name: "declared skills add, declared commands replace", dialect: Claude,
+			name: "declared skills add, declared commands replace", dialect: "claude",
 			files: files{
 				claudeManifest:      `{"skills": ["./x/tidy", "./more", "./skills/"], "commands": "./cmd/one.md"}`,
 				"skills/a/SKILL.md": "", "x/tidy/SKILL.md": "", "more/b/SKILL.md": "", "cmd/one.md": "", "commands/old.md": "",
@@ -35,18 +35,18 @@ func TestLayouts(t *testing.T) {
 			want: "skill a,skill b,skill tidy,command one", skipped: "commands/old.md",
 		},
 		{
-			name: "a list picks from grouped skills", dialect: Claude,
+			name: "a list picks from grouped skills", dialect: "claude",
 			files: files{claudeManifest: `{"skills": ["./skills/web/a"]}`, "skills/web/a/SKILL.md": "", "skills/old/b/SKILL.md": ""},
 			want:  "skill a", skipped: "skills/old/b/SKILL.md",
 		},
-		{name: "a command called skill", dialect: Claude, files: files{"commands/skill.md": "", "commands/go.md": ""}, want: "command go,command skill"},
-		{name: "skills among commands", dialect: Claude, files: files{claudeManifest: "{}", "commands/a/SKILL.md": "", "commands/a/page.md": ""}, want: "command a"},
-		{name: "skills at the top", dialect: Claude, files: files{claudeManifest: "{}", "a/SKILL.md": "", "commands/b.md": ""}, want: "skill a,command b"},
-		{name: "an empty list of hooks", dialect: Claude, files: files{"hooks/hooks.json": "[]", "commands/b.md": ""}, want: "command b"},
-		{name: "grouped skills and no list", dialect: Claude, files: files{claudeManifest: "{}", "skills/web/a/SKILL.md": ""}, want: "skill a"},
-		{name: "a plugin that is one skill", dialect: Claude, files: files{claudeManifest: `{"name": "solo"}`, "SKILL.md": ""}, want: "skill solo"},
+		{name: "a command called skill", dialect: "claude", files: files{"commands/skill.md": "", "commands/go.md": ""}, want: "command go,command skill"},
+		{name: "skills among commands", dialect: "claude", files: files{claudeManifest: "{}", "commands/a/SKILL.md": "", "commands/a/page.md": ""}, want: "command a"},
+		{name: "skills at the top", dialect: "claude", files: files{claudeManifest: "{}", "a/SKILL.md": "", "commands/b.md": ""}, want: "skill a,command b"},
+		{name: "an empty list of hooks", dialect: "claude", files: files{"hooks/hooks.json": "[]", "commands/b.md": ""}, want: "command b"},
+		{name: "grouped skills and no list", dialect: "claude", files: files{claudeManifest: "{}", "skills/web/a/SKILL.md": ""}, want: "skill a"},
+		{name: "a plugin that is one skill", dialect: "claude", files: files{claudeManifest: `{"name": "solo"}`, "SKILL.md": ""}, want: "skill solo"},
 		{
-			name: "the entry declares root skills, and links to them count once", dialect: Claude,
+			name: "the entry declares root skills, and links to them count once", dialect: "claude",
 			files: files{
 				claudeManifest: `{"name": "kit"}`, ".claude-plugin/marketplace.json": `{"plugins": [{"name": "kit", "source": "./", "skills": ["./a"]}]}`,
 				"a/SKILL.md": header("name: a"), "skills/a/SKILL.md": header("name: a"),
@@ -54,21 +54,21 @@ func TestLayouts(t *testing.T) {
 			want: "skill a", skipped: "skills/a/SKILL.md",
 		},
 		{
-			name: "entries that share a root", dialect: Claude, spec: "  plugin: two\n",
+			name: "entries that share a root", dialect: "claude", spec: "  plugin: two\n",
 			files: files{".claude-plugin/marketplace.json": sharedRoot, "skills/a/SKILL.md": "", "skills/b/SKILL.md": ""},
 			want:  "skill b", skipped: "skills/a/SKILL.md",
 		},
 		{
-			name: "several hosts", dialect: Claude,
+			name: "several hosts", dialect: "claude",
 			files: files{claudeManifest: "{}", ".cursor-plugin/plugin.json": "{}", "gemini-extension.json": "{}", "skills/a/SKILL.md": ""}, want: "skill a",
 		},
 		{
-			name: "the spec chooses the host", dialect: Cursor, spec: "  dialect: cursor\n",
+			name: "the spec chooses the host", dialect: "cursor", spec: "  dialect: cursor\n",
 			files: files{claudeManifest: "{}", ".cursor-plugin/plugin.json": `{"skills": "./c"}`, "skills/a/SKILL.md": "", "c/b/SKILL.md": ""},
 			want:  "skill b", skipped: "skills/a/SKILL.md",
 		},
 		{
-			name: "codex", dialect: Codex,
+			name: "codex", dialect: "codex",
 			files: files{
 				".codex-plugin/plugin.json": `{"skills": "./skills/", "apps": "./.app.json"}`, ".app.json": "{}", "skills/a/SKILL.md": "",
 				"agents/openai.yaml": "interface: {}", "agents/r.toml": "name = 'reader'\ndeveloper_instructions = 'Read.'",
@@ -76,29 +76,29 @@ func TestLayouts(t *testing.T) {
 			want: "skill a,agent reader", skipped: ".app.json",
 		},
 		{
-			name: "gemini", dialect: Gemini,
+			name: "gemini", dialect: "gemini",
 			files: files{"gemini-extension.json": "{}", "GEMINI.md": "Be brief.", "commands/kit/go.toml": "prompt = 'Go {{args}}'"},
 			want:  "command kit-go,instruction gemini",
 		},
 		{
-			name: "bare skills", dialect: Skills,
+			name: "bare skills", dialect: "skills",
 			files: files{"skills/.extra/a/SKILL.md": "", "skills/web/b/SKILL.md": "", "template/SKILL.md": ""},
 			want:  "skill a,skill b", skipped: "template/SKILL.md",
 		},
 		{
-			name: "bare skills at the top", dialect: Skills,
+			name: "bare skills at the top", dialect: "skills",
 			files: files{"a/SKILL.md": "", "docs/SKILL.md": "", "tests/x/SKILL.md": "", ".cursor/skills/a/SKILL.md": ""},
 			want:  "skill a,skill docs", skipped: ".cursor/skills/a/SKILL.md,tests/x/SKILL.md",
 		},
-		{name: "one bare skill", dialect: Skills, files: files{"SKILL.md": header("name: a"), "agents/page.md": ""}, want: "skill a", skipped: "agents/page.md"},
+		{name: "one bare skill", dialect: "skills", files: files{"SKILL.md": header("name: a"), "agents/page.md": ""}, want: "skill a", skipped: "agents/page.md"},
 		{
-			name: "a project folder", dialect: Claude,
+			name: "a project folder", dialect: "claude",
 			files: files{".claude/skills/a/SKILL.md": "", ".claude/commands/go.md": "", ".claude/settings.json": "{}"},
 			want:  "skill a,command go", skipped: ".claude/settings.json",
 		},
-		{name: "a project's rules", dialect: Cursor, files: files{".cursor/rules/a.mdc": ""}, want: "skill a"},
-		{name: "nothing", dialect: None, files: files{"README.md": ""}},
-		{name: "none looks for nothing", dialect: None, spec: "  dialect: none\n", files: files{claudeManifest: "{}", "skills/a/SKILL.md": ""}},
+		{name: "a project's rules", dialect: "cursor", files: files{".cursor/rules/a.mdc": ""}, want: "skill a"},
+		{name: "nothing", dialect: "none", files: files{"README.md": ""}},
+		{name: "none looks for nothing", dialect: "none", spec: "  dialect: none\n", files: files{claudeManifest: "{}", "skills/a/SKILL.md": ""}},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			inventory := clean(t, c.files, c.spec)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/sourcehost"
 )
 
 // manifest is a plugin's own manifest together with its marketplace entry. Either may be absent.
@@ -33,12 +34,12 @@ func (m manifest) first(key string) value {
 // readManifest settles the dialect, and reads what the plugin says of itself.
 func (r *reader) readManifest() {
 	entries := r.ownEntries()
-	r.layout = layoutOf(cmp.Or(r.spec.Source.Dialect, r.listedDialect(entries), detect(r.files, entries)))
-	r.inventory.Dialect = r.layout.dialect
-	if has(r.files, r.layout.manifest) {
-		r.manifest.own = r.json(r.layout.manifest)
+	r.host = sourcehost.Named(cmp.Or(r.spec.Source.Dialect, r.listedDialect(entries), detect(r.files, entries).Name))
+	r.inventory.Dialect = r.host.Name
+	if has(r.files, r.host.Layout.Manifest) {
+		r.manifest.own = r.json(r.host.Layout.Manifest)
 	}
-	entries = slices.DeleteFunc(entries, func(entry Entry) bool { return entry.Dialect != r.layout.dialect })
+	entries = slices.DeleteFunc(entries, func(entry Entry) bool { return entry.Dialect != r.host.Name })
 	entry := r.chooseEntry(entries)
 	r.manifest.entry = entry.fields
 	standalone := entry.Standalone()
@@ -47,8 +48,8 @@ func (r *reader) readManifest() {
 		r.manifest.own = value{} // It describes another of the plugins in this folder.
 	}
 	r.inventory.Plugin = r.describePlugin(entry.owner)
-	if !r.manifest.exists() && r.layout.project != "" && !r.layout.holdsDocuments(r.files, "") {
-		r.base = r.layout.project
+	if !r.manifest.exists() && r.host.Layout.Project != "" && !holdsDocuments(r.host.Layout, r.files, "") {
+		r.base = r.host.Layout.Project
 	}
 }
 

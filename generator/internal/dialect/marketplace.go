@@ -7,6 +7,7 @@ import (
 
 	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/source"
+	"dshgen/generator/internal/sourcehost"
 )
 
 // Entry is one of the plugins that a source offers.
@@ -51,9 +52,9 @@ func entriesAround(src *source.Source) ([]Entry, diag.List) {
 func readMarketplaces(tree *source.Tree, dir, base string) ([]Entry, diag.List) {
 	var entries []Entry
 	var problems diag.List
-	for _, l := range layouts() {
-		name := path.Join(dir, l.marketplace)
-		if l.marketplace == "" || !has(tree.Files, name) {
+	for _, host := range sourcehost.All() {
+		name := path.Join(dir, host.Layout.Marketplace)
+		if host.Layout.Marketplace == "" || !has(tree.Files, name) {
 			continue
 		}
 		market, unreadable := readJSON(tree, name)
@@ -62,7 +63,7 @@ func readMarketplaces(tree *source.Tree, dir, base string) ([]Entry, diag.List) 
 		for _, fields := range market.get("plugins").items() {
 			entry := Entry{
 				Name: fields.get("name").text(), Description: fields.get("description").text(),
-				Dialect: l.dialect, At: fields.at(), fields: fields, owner: owner,
+				Dialect: host.Name, At: fields.at(), fields: fields, owner: owner,
 			}
 			entry.locate(fields.get("source"), base, pluginRoot)
 			entries = append(entries, entry)

@@ -10,6 +10,7 @@ import (
 	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/fileset"
 	"dshgen/generator/internal/source"
+	"dshgen/generator/internal/sourcehost"
 )
 
 // Plugins lists what the source's plugin folder offers: the plugins in its marketplaces, then those
@@ -79,9 +80,9 @@ type manifestFolder struct{ dir, file string }
 // manifestFolders come outermost first.
 func manifestFolders(files fileset.Set) []manifestFolder {
 	var found []manifestFolder
-	for _, l := range layouts() {
+	for _, manifest := range sourcehost.Gather(func(h *sourcehost.Host) []string { return []string{h.Layout.Manifest} }) {
 		for _, file := range files {
-			dir, ok := strings.CutSuffix("/"+file.Path, "/"+l.manifest)
+			dir, ok := strings.CutSuffix("/"+file.Path, "/"+manifest)
 			if ok && !strayFolder.MatchString(dir+"/") {
 				found = append(found, manifestFolder{dir: strings.TrimPrefix(dir, "/"), file: file.Path})
 			}
@@ -93,8 +94,8 @@ func manifestFolders(files fileset.Set) []manifestFolder {
 
 // HasMarketplace reports whether a folder holds a marketplace.
 func HasMarketplace(folder fs.FS) bool {
-	return slices.ContainsFunc(layouts(), func(l layout) bool {
-		_, err := fs.Stat(folder, l.marketplace)
+	return slices.ContainsFunc(sourcehost.Marketplaces(), func(name string) bool {
+		_, err := fs.Stat(folder, name)
 		return err == nil
 	})
 }

@@ -2,11 +2,13 @@ package dialect
 
 import (
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 
 	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/frontmatter"
+	"dshgen/generator/internal/sourcehost"
 )
 
 // flag reads a switch that is off when absent or, with absent true, on.
@@ -41,18 +43,26 @@ func (g *reading) readSkill() {
 	}
 }
 
-func (r *reader) readCodexPolicy(g *reading) {
-	name := policyFile(g.document.Path)
-	if dialect := r.layout.dialect; dialect != Codex && dialect != Skills && r.manifest.exists() || !has(r.files, name) {
-		return
+// readSkillPolicy reads the file that says who may load a skill. Without a manifest, any host's counts.
+func (r *reader) readSkillPolicy(g *reading) {
+	for _, host := range sourcehost.All() {
+		policy := host.Layout.SkillPolicy
+		name := path.Join(folderOf(g.document.Path), policy)
+		if policy != "" && (host == r.host || !r.manifest.exists()) && has(r.files, name) {
+			r.readPolicyFile(g, name, policy)
+			return
+		}
 	}
+}
+
+func (r *reader) readPolicyFile(g *reading, name, label string) {
 	text, err := r.source.Plugin.Text(name)
 	g.problems.Add(diag.From(err)...)
 	fields, problems := frontmatter.ParseYAML(r.source.Plugin.Name(name), text)
 	g.problems.Add(problems...)
 	for _, field := range fields {
 		if field.Key != "policy" {
-			g.drop("agents/openai.yaml: "+field.Key, "DSH has no such setting for a skill")
+			g.drop(label+": "+field.Key, "DSH has no such setting for a skill")
 			continue
 		}
 		implicit, _ := field.Fields.Get("allow_implicit_invocation")

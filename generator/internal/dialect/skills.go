@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"dshgen/generator/internal/fileset"
+	"dshgen/generator/internal/sourcehost"
 )
 
 // strayFolder holds copies, samples and tooling, never the skills that a repository offers.
@@ -71,12 +72,19 @@ func scanSkills(files fileset.Set) []string {
 	if len(found) > 0 {
 		return outermost(found)
 	}
-	for _, project := range []string{".claude", ".agents", ".cursor", ".codex", ".gemini", ".github", ".opencode"} {
+	for _, project := range projectFolders() {
 		if found := skillFiles(files.Under(project + "/skills")); len(found) > 0 {
 			return outermost(found)
 		}
 	}
 	return nil
+}
+
+// projectFolders lists where a repository may keep skills for its own use, the preferred first.
+// The folder that hosts share comes second, and those of programs that gen does not describe come last.
+func projectFolders() []string {
+	own := sourcehost.Gather(func(h *sourcehost.Host) []string { return []string{h.Layout.Project} })
+	return append(slices.Insert(own, 1, ".agents"), ".github", ".opencode")
 }
 
 // findSkills returns the skill files that the plugin's host would load.
@@ -92,7 +100,7 @@ func (r *reader) findSkills() []string {
 	for _, place := range r.declaredPaths("skills", declared...) {
 		found = append(found, r.skillsIn(place, true)...)
 	}
-	if len(declared) == 0 || r.layout.additive && !r.manifest.exclusive {
+	if len(declared) == 0 || r.host.Layout.Additive && !r.manifest.exclusive {
 		found = append(found, r.skillsIn("skills", len(declared) == 0)...)
 	}
 	if len(found) == 0 && len(declared) == 0 {
@@ -102,7 +110,7 @@ func (r *reader) findSkills() []string {
 	return found
 }
 
-// skillsIn reads a place that is one skill or a folder of them. Claude Code looks one level down;
+// skillsIn reads a place that is one skill or a folder of them. Some hosts look only one level down;
 // deep lets a folder that has nothing at that level be searched further.
 func (r *reader) skillsIn(place string, deep bool) []string {
 	if has(r.files, place) {
@@ -116,14 +124,11 @@ func (r *reader) skillsIn(place string, deep bool) []string {
 		return folderOf(name) == place || place == "" && strayFolder.MatchString(folderOf(name))
 	}))
 	direct := slices.DeleteFunc(slices.Clone(all), func(name string) bool { return folderOf(folderOf(name)) != place })
-	if r.layout.dialect == Claude && (len(direct) > 0 || !deep) {
+	if r.host.Layout.ShallowSkills && (len(direct) > 0 || !deep) {
 		return append(own, direct...)
 	}
 	return append(own, all...)
 }
-
-// policyFile is where Codex keeps a skill's invocation policy.
-func policyFile(skill string) string { return path.Join(folderOf(skill), "agents/openai.yaml") }
 
 // shareSkillFolders gives an agent the folder of the skill that holds a copy of it, because that
 // is the folder its relative references were written for.

@@ -1,61 +1,12 @@
 package dialect
 
 import (
-	_ "embed"
-	"encoding/json"
 	"slices"
 	"strings"
 
 	"dshgen/generator/internal/dsh"
+	"dshgen/generator/internal/sourcehost"
 )
-
-//go:embed tools.json
-var toolsJSON []byte
-
-// Tool pairs one of upstream's tools with the DSH tools that do its work.
-type Tool struct {
-	Upstream string `json:"upstream"`
-	// DSH has the nearest tool first. A given line or profile may lack any of them.
-	DSH []string `json:"dsh"`
-	// With are tools that an agent needs beside them, such as those that tend background commands.
-	With []string `json:"with,omitempty"`
-	// Narrower reports that upstream's tool can do less, so allowing it does not allow DSH's.
-	Narrower bool `json:"narrower,omitempty"`
-}
-
-// ToolTable lists a dialect's tools. The first row that has a DSH tool gives upstream's name for it.
-type ToolTable []Tool
-
-// Tools returns a dialect's table. It ends with Claude Code's names, which authors use for every host.
-func Tools(dialect string) ToolTable {
-	var tables map[string]ToolTable
-	if err := json.Unmarshal(toolsJSON, &tables); err != nil {
-		panic("dialect: tools.json: " + err.Error())
-	}
-	table := tables[dialect]
-	for _, tool := range tables[Claude] {
-		if table.ToDSH(tool.Upstream) == nil {
-			table = append(table, tool)
-		}
-	}
-	return table
-}
-
-// ToDSH returns the DSH tools for one of upstream's, or nil.
-func (t ToolTable) ToDSH(upstream string) []string {
-	if i := slices.IndexFunc(t, func(tool Tool) bool { return tool.Upstream == upstream }); i >= 0 {
-		return t[i].DSH
-	}
-	return nil
-}
-
-// ToUpstream returns upstream's name for a DSH tool, or "".
-func (t ToolTable) ToUpstream(name string) string {
-	if i := slices.IndexFunc(t, func(tool Tool) bool { return slices.Contains(tool.DSH, name) }); i >= 0 {
-		return t[i].Upstream
-	}
-	return ""
-}
 
 // Grant is what an agent may use in DSH. Names that start with mcp__ are passed on as upstream wrote them.
 type Grant struct {
@@ -66,12 +17,12 @@ type Grant struct {
 	Lost []Dropped
 }
 
-// Grant maps an agent's tool lists. What DSH cannot express is taken away, never widened:
+// GrantOf maps an agent's tool lists. What DSH cannot express is taken away, never widened:
 // allowing Bash(git log:*) allows nothing, and denying it denies all of bash.
-func (t ToolTable) Grant(agent Document, line *dsh.Line) Grant {
+func GrantOf(tools sourcehost.ToolTable, agent Document, line *dsh.Line) Grant {
 	var grant Grant
 	for _, entry := range agent.DeniedTools {
-		tool, restricted := t.resolve(entry, line)
+		tool, restricted := resolveTool(tools, entry, line)
 		grant.Deny = slices.Concat(grant.Deny, tool.DSH, standIns(tool.DSH, line))
 		if restricted && len(tool.DSH) > 0 {
 			grant.lose(entry, "DSH cannot deny part of a tool, so all of it is denied")
@@ -89,7 +40,7 @@ func (t ToolTable) Grant(agent Document, line *dsh.Line) Grant {
 		grant.Allow = []string{}
 	}
 	for _, entry := range agent.Tools {
-		switch tool, restricted := t.resolve(entry, line); {
+		switch tool, restricted := resolveTool(tools, entry, line); {
 		case len(tool.DSH) == 0:
 			grant.lose(entry, "DSH has no such tool")
 		case restricted, tool.Narrower:
@@ -121,15 +72,15 @@ func (g *Grant) lose(entry, reason string) {
 	g.Lost = append(g.Lost, Dropped{Key: entry, Reason: reason})
 }
 
-// resolve reads one entry of a tool list, such as Read or Bash(git log:*).
-func (t ToolTable) resolve(entry string, line *dsh.Line) (tool Tool, restricted bool) {
+// resolveTool reads one entry of a tool list, such as Read or Bash(git log:*).
+func resolveTool(tools sourcehost.ToolTable, entry string, line *dsh.Line) (tool sourcehost.Tool, restricted bool) {
 	name, restriction, restricted := strings.Cut(entry, "(")
 	restricted = restricted && restriction != "*)"
-	if strings.HasPrefix(name, "mcp__") {
-		return Tool{DSH: []string{name}}, restricted
+	if IsServerTool(name) {
+		return sourcehost.Tool{DSH: []string{name}}, restricted
 	}
-	if i := slices.IndexFunc(t, func(tool Tool) bool { return strings.EqualFold(tool.Upstream, name) }); i >= 0 {
-		tool = t[i]
+	if i := slices.IndexFunc(tools, func(tool sourcehost.Tool) bool { return strings.EqualFold(tool.Upstream, name) }); i >= 0 {
+		tool = tools[i]
 	}
 	tool.DSH, tool.With = shipped(tool.DSH, line), shipped(tool.With, line)
 	return tool, restricted

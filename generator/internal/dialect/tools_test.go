@@ -3,14 +3,16 @@ package dialect
 import (
 	"slices"
 	"testing"
+
+	"dshgen/generator/internal/sourcehost"
 )
 
 func TestToolTablesNameRealTools(t *testing.T) {
-	for _, dialect := range []string{Claude, Cursor, Codex, Gemini} {
-		for _, tool := range Tools(dialect) {
+	for _, host := range sourcehost.All() {
+		for _, tool := range host.Tools {
 			for _, name := range slices.Concat(tool.DSH, tool.With) {
 				if !slices.Contains(testLine().Tools, name) {
-					t.Errorf("%s maps %s to %s, which DSH lacks", dialect, tool.Upstream, name)
+					t.Errorf("%s maps %s to %s, which DSH lacks", host.Name, tool.Upstream, name)
 				}
 			}
 		}
@@ -19,16 +21,16 @@ func TestToolTablesNameRealTools(t *testing.T) {
 
 func TestToolNames(t *testing.T) {
 	var spellings []string
-	for _, dialect := range []string{Claude, Cursor, Codex, Gemini, Skills} {
-		spellings = append(spellings, Tools(dialect).ToUpstream("bash"))
+	for _, dialect := range []string{"claude", "cursor", "codex", "gemini", "skills"} {
+		spellings = append(spellings, sourcehost.Named(dialect).Tools.ToUpstream("bash"))
 	}
 	same(t, spellings, []string{"Bash", "Shell", "Bash", "run_shell_command", "Bash"})
-	same(t, Tools(Gemini).ToDSH("Grep"), []string{"grep"})
-	same(t, Tools(Claude).ToDSH("LSP"), []string(nil))
+	same(t, sourcehost.Gemini.Tools.ToDSH("Grep"), []string{"grep"})
+	same(t, sourcehost.Claude.Tools.ToDSH("LSP"), []string(nil))
 }
 
 func TestGrantNeverWidens(t *testing.T) {
-	grant := func(agent Document) Grant { return Tools(Claude).Grant(agent, testLine()) }
+	grant := func(agent Document) Grant { return GrantOf(sourcehost.Claude.Tools, agent, testLine()) }
 
 	limited := grant(Document{Tools: []string{"Grep", "Bash(git log:*)", "LSP", "NotebookEdit", "mcp__db__query"}})
 	same(t, limited.Allow, []string{"grep", "mcp__db__query"})

@@ -5,6 +5,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"dshgen/generator/internal/sourcehost"
 )
 
 // component is a part of a plugin that DSH has no place for.
@@ -33,7 +35,7 @@ func foreignComponents() []component {
 
 // reportUncarried lists what the plugin holds beyond its documents, hooks and servers.
 func (r *reader) reportUncarried() {
-	if r.layout.dialect == None {
+	if r.host.FilesOnly {
 		return
 	}
 	r.reportOtherDocuments()
@@ -54,7 +56,8 @@ func (r *reader) reportUncarried() {
 
 func (r *reader) reportForeignComponents() {
 	known := strings.Fields(`$schema name displayName version description author publisher homepage repository license keywords tags
-		category logo icon interface source strict policy metadata skills commands agents rules hooks mcpServers contextFileName`)
+		category logo icon interface source strict policy metadata skills commands agents rules hooks mcpServers`)
+	known = append(known, sourcehost.Gather(func(h *sourcehost.Host) []string { return []string{h.Layout.ContextKey} })...)
 	for _, c := range foreignComponents() {
 		known = append(known, c.key)
 		if c.place != "" && (has(r.files, c.place) || len(r.files.Under(c.place)) > 0) {
@@ -108,7 +111,7 @@ func (r *reader) apparentKind(name string) Kind {
 	if isSkillFile(name) {
 		return Skill
 	}
-	top, _, nested := strings.Cut(strings.TrimPrefix(name, cmp.Or(r.layout.project, layoutOf(Claude).project)+"/"), "/")
+	top, _, nested := strings.Cut(strings.TrimPrefix(name, cmp.Or(r.host.Layout.Project, sourcehost.Claude.Layout.Project)+"/"), "/")
 	if nested && slices.Contains([]string{"commands", "agents", "rules"}, top) && hasExtension(name, []string{".md", ".mdc", ".toml"}) && !isNote(path.Base(name)) {
 		return Kind(strings.TrimSuffix(top, "s"))
 	}

@@ -13,10 +13,11 @@ type commandData struct {
 	File        string `json:"file"`
 }
 
-func commands(in *Input) (Part, diag.List) {
+// Commands registers the commands.
+func Commands(in *Input) (Part, diag.List) {
 	part := Part{Name: "commands"}
 	var data []commandData
-	for _, d := range in.documents(dialect.Command) {
+	for _, d := range in.Documents(dialect.Command) {
 		data = append(data, commandData{Name: d.Name, Description: d.Description, Hint: d.Hint, File: d.File})
 		part.Files = append(part.Files, filesOf(d)...)
 		part.Promises.Commands = append(part.Promises.Commands, promise.Command{Name: d.Name, File: d.File})

@@ -25,23 +25,22 @@ type delegateAgent struct {
 	Deny  []string `json:"deny,omitempty"`
 }
 
-// delegate adds the tool that starts an agent as a real subagent.
-func delegate(in *Input) (Part, diag.List) {
+// Delegate adds the tool that starts an agent as a real subagent.
+func Delegate(in *Input) (Part, diag.List) {
 	if !in.Spec.Agents.Delegate {
 		return Part{}, nil
 	}
-	documents := in.documents(dialect.Agent)
+	documents := in.Documents(dialect.Agent)
 	if len(documents) == 0 {
 		return Part{}, diag.List{diag.Warnf(diag.AgentNone, in.Spec.At("agents", "delegate"), "there is no agent to delegate to").
 			WithHint("remove delegate, or point agents.from at the agents' files")}
 	}
 	part := Part{Name: "delegate"}
 	data := delegateData{Tool: in.Spec.Identifier() + "_agent"}
-	table := dialect.Tools(in.Inventory.Dialect)
 	var problems diag.List
 	var rows [][]string
 	for _, d := range documents {
-		grant := in.grantOf(d.Document, table, data.Tool)
+		grant := in.grantOf(d.Document, data.Tool)
 		for _, lost := range grant.Lost {
 			part.Skipped = append(part.Skipped, dialect.Skipped{What: fmt.Sprintf("%s for agent %s", lost.Key, d.Name), Path: d.Path, Reason: lost.Reason})
 			problems.Add(diag.Notef(diag.AgentTool, d.At, "agent %s lists %s: %s", d.Name, lost.Key, lost.Reason))
@@ -57,8 +56,8 @@ func delegate(in *Input) (Part, diag.List) {
 }
 
 // grantOf closes the ways round an agent's tool lists: other agents, and tools whose effects are unknown.
-func (in *Input) grantOf(agent dialect.Document, table dialect.ToolTable, delegateTool string) dialect.Grant {
-	grant := table.Grant(agent, in.Target.Line)
+func (in *Input) grantOf(agent dialect.Document, delegateTool string) dialect.Grant {
+	grant := dialect.GrantOf(in.Inventory.Host().Tools, agent, in.Target.Line)
 	grant.Allow, grant.Deny = in.serverToolPatterns(grant.Allow), in.serverToolPatterns(grant.Deny)
 	permits := func(tool string) bool {
 		return (grant.Allow == nil || slices.Contains(grant.Allow, tool)) && !slices.Contains(grant.Deny, tool)
@@ -82,7 +81,7 @@ func (in *Input) grantOf(agent dialect.Document, table dialect.ToolTable, delega
 		withhold(&grant, func(tool string) bool { return slices.Contains(starters, tool) }, "an agent without write tools could write through another agent")
 		grant.Deny = append(grant.Deny, starters...)
 	}
-	if grant.Allow != nil && !slices.ContainsFunc(grant.Deny, isServerTool) {
+	if grant.Allow != nil && !slices.ContainsFunc(grant.Deny, dialect.IsServerTool) {
 		grant.Deny = nil // Nothing in it is allowed anyway.
 	}
 	return grant
@@ -97,19 +96,17 @@ func withhold(grant *dialect.Grant, unsafe func(tool string) bool, reason string
 	grant.Allow = slices.DeleteFunc(grant.Allow, unsafe)
 }
 
-func isServerTool(name string) bool { return strings.HasPrefix(name, "mcp__") }
-
 // serverToolPatterns respells MCP tools as DSH names them. A bare server stands for all of its tools.
 func (in *Input) serverToolPatterns(tools []string) []string {
 	patterns := slices.Clone(tools)
 	for i, tool := range patterns {
-		if !isServerTool(tool) {
+		if !dialect.IsServerTool(tool) {
 			continue
 		}
 		if strings.Count(tool, "__") == 1 && !strings.HasSuffix(tool, "*") {
 			tool += "__*"
 		}
-		for _, server := range in.serverPrefixes() {
+		for _, server := range in.Inventory.ServerPrefixes() {
 			for _, upstream := range server.Upstream {
 				if rest, ok := strings.CutPrefix(tool, upstream); ok {
 					tool = server.DSH + rest

@@ -24,9 +24,9 @@ type localeMeta struct {
 	Description string `json:"description,omitempty"`
 }
 
-// display ships the title, the description and the icon to the lines that show them.
+// Display ships the title, the description and the icon to the lines that show them.
 // The icon is checked for every line, so that a spec that builds today still builds after an upgrade.
-func display(in *Input) (Part, diag.List) {
+func Display(in *Input) (Part, diag.List) {
 	icon, problems := readIcon(in.Spec)
 	if !in.Target.Line.DisplayMetadata {
 		return Part{}, problems
@@ -35,7 +35,7 @@ func display(in *Input) (Part, diag.List) {
 	if icon.Path != "" {
 		part.Files = append(part.Files, icon)
 	}
-	title, description := displayText(in)
+	title, description := DisplayText(in)
 	locales := map[string]localeMeta{"en": {Title: title.En, Description: description.En}}
 	if title.Zh != "" || description.Zh != "" {
 		locales["zh"] = localeMeta{Title: cmp.Or(title.Zh, title.En), Description: cmp.Or(description.Zh, description.En)}
@@ -49,7 +49,8 @@ func display(in *Input) (Part, diag.List) {
 	return part, problems
 }
 
-func displayText(in *Input) (title, description spec.Localized) {
+// DisplayText gives the title and the description that DSH shows.
+func DisplayText(in *Input) (title, description spec.Localized) {
 	title, description = in.Spec.Package.Title, in.Spec.Package.Description
 	title.En = cmp.Or(title.En, in.Spec.Package.Name)
 	description.En = cmp.Or(description.En, in.Inventory.Plugin.Description)

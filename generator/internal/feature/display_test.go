@@ -1,4 +1,4 @@
-package feature
+package feature_test
 
 import (
 	"strings"
@@ -6,19 +6,22 @@ import (
 	"testing/fstest"
 
 	"github.com/google/go-cmp/cmp"
+
+	"dshgen/generator/internal/feature"
+	"dshgen/generator/internal/feature/featuretest"
 )
 
-func displayInput(t *testing.T, version, icon, content string) *Input {
+func displayInput(t *testing.T, version, icon, content string) *feature.Input {
 	t.Helper()
 	lines := "package: {name: dsh-kit, icon: " + icon + ", title: {en: Kit, zh: 工具}, description: Helps.}"
-	return inputOf(t, lines, version, fstest.MapFS{icon: {Data: []byte(content)}})
+	return featuretest.Input(t, lines, version, fstest.MapFS{icon: {Data: []byte(content)}})
 }
 
 func TestDisplayShipsToTheLinesThatShowIt(t *testing.T) {
-	if part, problems := display(displayInput(t, "0.1.0-rc.8", "art/kit.svg", "<svg/>")); len(part.Files)+len(problems) > 0 {
+	if part, problems := feature.Display(displayInput(t, "0.1.0-rc.8", "art/kit.svg", "<svg/>")); len(part.Files)+len(problems) > 0 {
 		t.Errorf("a line without display metadata got %v, %v", part.Files, problems)
 	}
-	part, problems := display(displayInput(t, "0.1.7-rc.1", "art/kit.svg", "<svg/>"))
+	part, problems := feature.Display(displayInput(t, "0.1.7-rc.1", "art/kit.svg", "<svg/>"))
 	got := map[string]string{}
 	for _, file := range part.Files {
 		got[file.Path] = strings.Join(strings.Fields(string(file.Data)), "")
@@ -37,9 +40,9 @@ func TestDisplayRefusesAnIconThatDSHWouldSkip(t *testing.T) {
 	for _, test := range []struct{ icon, content, code string }{
 		{"kit.gif", "GIF89a", "display-icon"},
 		{"kit.png", "<svg/>", "display-icon"},
-		{"kit.svg", "<svg/>" + strings.Repeat(" ", iconBytes), "limit-document"},
+		{"kit.svg", "<svg/>" + strings.Repeat(" ", 256<<10), "limit-document"},
 	} {
-		if _, problems := display(displayInput(t, "0.1.0-rc.8", test.icon, test.content)); len(problems) != 1 || problems[0].Code != test.code {
+		if _, problems := feature.Display(displayInput(t, "0.1.0-rc.8", test.icon, test.content)); len(problems) != 1 || problems[0].Code != test.code {
 			t.Errorf("%s: want %s, got %v", test.icon, test.code, problems)
 		}
 	}

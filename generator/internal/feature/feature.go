@@ -1,5 +1,6 @@
 // Package feature turns each capability of a spec into all that it adds to a package.
-// A feature is one function here and one module in templates/runtime.
+// A feature is one Planner and one module in templates/runtime. The small ones are here; hooks, servers and config
+// have packages below this one. The pipeline lists them all.
 package feature
 
 import (
@@ -14,6 +15,9 @@ import (
 	"dshgen/generator/internal/spec"
 )
 
+// Planner gives the part that one feature adds. It changes nothing in its input.
+type Planner func(*Input) (Part, diag.List)
+
 // Input is what features read.
 type Input struct {
 	Spec      *spec.Spec
@@ -23,7 +27,7 @@ type Input struct {
 	// Payload has paths relative to the payload's folder.
 	Payload fileset.Set
 	Adapted *adapt.Result
-	// Earlier holds the parts of the features that come before in Plan.
+	// Earlier holds the parts of the features that come before this one.
 	Earlier []Part
 }
 
@@ -34,7 +38,9 @@ type Part struct {
 	Host, Client *Code
 	// Safety parts start first, and if one fails, every tool call is refused.
 	Safety bool
-	Files  []fileset.File
+	// Auxiliary parts only serve the others: a package that has nothing else would do nothing.
+	Auxiliary bool
+	Files     []fileset.File
 	// Icon is the path of the package's icon, among Files.
 	Icon string
 	// Config holds the fields that the feature wants. A field of the spec with the same name replaces one.
@@ -65,25 +71,8 @@ type Code struct {
 // Section is a heading with Markdown below it.
 type Section struct{ Title, Body string }
 
-// Plan returns the parts of a package.
-func Plan(in Input) ([]Part, diag.List) {
-	features := []func(*Input) (Part, diag.List){
-		protect, hooks, root, skills, agents, commands, delegate, instructions, announce,
-		mcp, python, pythonSetup, scripts, hostHalf, clientHalf, status, display,
-		config, // Last, as the others add fields and are switched by them.
-	}
-	var problems diag.List
-	for _, feature := range features {
-		part, found := feature(&in)
-		problems.Add(found...)
-		if part.Name != "" {
-			in.Earlier = append(in.Earlier, part)
-		}
-	}
-	return in.Earlier, problems
-}
-
-func (in *Input) documents(kind dialect.Kind) []adapt.Document {
+// Documents gives the adapted documents of one kind.
+func (in *Input) Documents(kind dialect.Kind) []adapt.Document {
 	var documents []adapt.Document
 	for _, document := range in.Adapted.Documents {
 		if document.Kind == kind {

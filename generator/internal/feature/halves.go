@@ -14,7 +14,8 @@ var (
 	quotedName     = regexp.MustCompile(`['"]([^'"]+)['"]`)
 )
 
-func hostHalf(in *Input) (Part, diag.List) {
+// HostHalf mounts the port's own code in the DSH process.
+func HostHalf(in *Input) (Part, diag.List) {
 	half := in.Spec.Host
 	if half == nil {
 		return Part{}, nil
@@ -28,7 +29,8 @@ func hostHalf(in *Input) (Part, diag.List) {
 	return part, problems
 }
 
-func clientHalf(in *Input) (Part, diag.List) {
+// ClientHalf mounts the port's own code in the browser.
+func ClientHalf(in *Input) (Part, diag.List) {
 	half := in.Spec.Client
 	if half == nil {
 		return Part{}, nil

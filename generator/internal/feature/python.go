@@ -31,7 +31,8 @@ type pythonView struct {
 	Requirements                           []string
 }
 
-func python(in *Input) (Part, diag.List) {
+// Python gives the payload's scripts a Python environment.
+func Python(in *Input) (Part, diag.List) {
 	s := in.Spec
 	if !s.Python.On {
 		return Part{}, nil
@@ -62,9 +63,9 @@ func python(in *Input) (Part, diag.List) {
 			needs, fileset.Bytes("python-probe.py", probe),
 		},
 		Config: spec.Map[spec.ConfigField]{
-			pathField("pythonPath", "The interpreter to use, and to build the environment from. Empty finds one on PATH."),
-			pathField("cacheRoot", "The folder that holds envDir. Empty means the plugin's data folder in DSH's home."),
-			pathField("envDir", "Where Python environments are built. Empty means venv in cacheRoot."),
+			PathField("pythonPath", "The interpreter to use, and to build the environment from. Empty finds one on PATH."),
+			PathField("cacheRoot", "The folder that holds envDir. Empty means the plugin's data folder in DSH's home."),
+			PathField("envDir", "Where Python environments are built. Empty means venv in cacheRoot."),
 		},
 		Readme: []Section{{Title: "Python", Body: text("md")}},
 		Setup:  []string{fmt.Sprintf("Install Python %s or later.", version)},
@@ -72,8 +73,8 @@ func python(in *Input) (Part, diag.List) {
 	return part, problems
 }
 
-// pythonSetup is a part of its own, so that a switch can take the tool away and leave the wrapper working.
-func pythonSetup(in *Input) (Part, diag.List) {
+// PythonSetup is a part of its own, so that a switch can take the tool away and leave the wrapper working.
+func PythonSetup(in *Input) (Part, diag.List) {
 	tool := setupTool(in.Spec)
 	if tool == "" {
 		return Part{}, nil
@@ -120,8 +121,4 @@ func versionNumbers(version string) []int {
 		numbers = append(numbers, number)
 	}
 	return numbers
-}
-
-func pathField(name, description string) spec.Entry[spec.ConfigField] {
-	return spec.Entry[spec.ConfigField]{Key: name, Value: spec.ConfigField{Type: "path", Default: "", Description: spec.Localized{En: description}}}
 }

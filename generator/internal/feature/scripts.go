@@ -17,7 +17,8 @@ type scriptsData struct {
 	Python  bool     `json:"python"`
 }
 
-func scripts(in *Input) (Part, diag.List) {
+// Scripts adds the tool that runs the payload's scripts.
+func Scripts(in *Input) (Part, diag.List) {
 	s := in.Spec
 	if !s.Scripts.On {
 		return Part{}, nil
@@ -29,8 +30,8 @@ func scripts(in *Input) (Part, diag.List) {
 			Module: "host/features/scripts.ts", Inject: []string{"tools", "subprocess", "sandbox", "sandboxPolicy", "shellEnv"}, Data: data,
 		},
 		Config: spec.Map[spec.ConfigField]{
-			boundedField("scriptTimeoutMs", 120_000, 1000, 3_600_000, "How long a script may run, unless the call says otherwise."),
-			boundedField("maxScriptOutputBytes", 200_000, 4096, 8<<20, "How much of the end of a script's stdout, and of its stderr, is kept."),
+			BoundedField("scriptTimeoutMs", 120_000, 1000, 3_600_000, "How long a script may run, unless the call says otherwise."),
+			BoundedField("maxScriptOutputBytes", 200_000, 4096, 8<<20, "How much of the end of a script's stdout, and of its stderr, is kept."),
 		},
 		Runs: []string{fmt.Sprintf("%s runs any of %d scripts of the payload when the model asks, in the same sandbox as bash.", data.Tool, len(data.Scripts))},
 	}
@@ -57,10 +58,4 @@ func runnableScripts(in *Input) []string {
 		}
 	}
 	return found
-}
-
-func boundedField(name string, value, least, most float64, description string) spec.Entry[spec.ConfigField] {
-	return spec.Entry[spec.ConfigField]{Key: name, Value: spec.ConfigField{
-		Type: "integer", Default: value, Min: &least, Max: &most, Description: spec.Localized{En: description},
-	}}
 }

@@ -37,10 +37,10 @@ func sectionsOf(name string, sections ...sectionData) Part {
 	return part
 }
 
-// instructions carries what upstream puts in every request.
-func instructions(in *Input) (Part, diag.List) {
+// Instructions carries what upstream puts in every request.
+func Instructions(in *Input) (Part, diag.List) {
 	var sections []sectionData
-	for _, d := range in.documents(dialect.Instruction) {
+	for _, d := range in.Documents(dialect.Instruction) {
 		sections = append(sections, sectionData{
 			Name: in.Spec.Package.Name + ":" + d.Name, Order: in.Spec.Announce.Value.Order + 1, Text: strings.TrimSpace(d.Text),
 		})
@@ -48,7 +48,8 @@ func instructions(in *Input) (Part, diag.List) {
 	return sectionsOf("instructions", sections...), nil
 }
 
-func announce(in *Input) (Part, diag.List) {
+// Announce tells the model of the plugin, in the system prompt.
+func Announce(in *Input) (Part, diag.List) {
 	toggle := in.Spec.Announce
 	if !toggle.On && (toggle.Given || len(in.Adapted.Documents) == 0) {
 		return Part{}, nil

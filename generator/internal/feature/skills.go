@@ -17,10 +17,11 @@ type skillData struct {
 	User        bool   `json:"user"`
 }
 
-func skills(in *Input) (Part, diag.List) { return skillsOf("skills", in.documents(dialect.Skill)), nil }
+// Skills registers the skills.
+func Skills(in *Input) (Part, diag.List) { return skillsOf("skills", in.Documents(dialect.Skill)), nil }
 
-// agents registers each agent as a role: a skill that only the model loads.
-func agents(in *Input) (Part, diag.List) { return skillsOf("agents", in.documents(dialect.Agent)), nil }
+// Agents registers each agent as a role: a skill that only the model loads.
+func Agents(in *Input) (Part, diag.List) { return skillsOf("agents", in.Documents(dialect.Agent)), nil }
 
 func skillsOf(name string, documents []adapt.Document) Part {
 	if len(documents) == 0 {

@@ -20,8 +20,9 @@ type lintData struct {
 	Warnings []string `json:"warnings"`
 }
 
-func status(in *Input) (Part, diag.List) {
-	part := Part{Name: "status"}
+// Status adds the tool that reports the plugin's health.
+func Status(in *Input) (Part, diag.List) {
+	part := Part{Name: "status", Auxiliary: true}
 	for _, program := range in.Spec.Requires {
 		part.Setup = append(part.Setup, fmt.Sprintf("Install %s, which the plugin's scripts need.", program))
 	}

@@ -33,11 +33,11 @@ func (p *Package) assemble() diag.List {
 		running.Go(func() { client, clientProblems = bundle.Client(request) })
 	}
 	if len(p.Payload) > 0 {
-		running.Go(func() { shipped, payloadProblems = payload.Files(p.Payload, p.Adapted.Files, p.Source, p.Spec) })
+		running.Go(func() { shipped, payloadProblems = payload.Files(p.Payload, p.Changed, p.Source, p.Spec) })
 	}
 	description := cmp.Or(p.Spec.Package.Description.En, p.Inventory.Plugin.Description)
 	pages, pageProblems := report.Pages(report.Input{
-		Input: p.Input, Parts: p.Parts, Licence: p.Licence, Version: p.Version, Description: description,
+		Input: p.Input, Parts: p.Parts, ChangedFiles: len(p.Changed), Licence: p.Licence, Version: p.Version, Description: description,
 	})
 	data, err := p.portData()
 	running.Wait()

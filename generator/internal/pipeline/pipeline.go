@@ -3,7 +3,6 @@ package pipeline
 
 import (
 	"context"
-	"slices"
 
 	"dshgen/generator/internal/adapt"
 	"dshgen/generator/internal/diag"
@@ -13,6 +12,7 @@ import (
 	"dshgen/generator/internal/fileset"
 	"dshgen/generator/internal/licence"
 	"dshgen/generator/internal/payload"
+	"dshgen/generator/internal/scrub"
 	"dshgen/generator/internal/source"
 	"dshgen/generator/internal/spec"
 )
@@ -29,6 +29,8 @@ type Request struct {
 // Package is a package that has not been written yet.
 type Package struct {
 	feature.Input
+	// Changed maps a payload path to its text, for the files that do not ship as upstream has them.
+	Changed map[string]string
 	Parts   []feature.Part
 	Licence licence.Terms
 	Version string
@@ -65,7 +67,9 @@ func Plan(ctx context.Context, request Request) (*Package, diag.List) {
 	}
 	pkg := &Package{Input: *in}
 	var found diag.List
-	pkg.Parts, found = feature.Plan(*in)
+	pkg.Changed, found = scrub.Run(in.Inventory, in.Payload, in.Adapted)
+	problems.Add(found...)
+	pkg.Parts, found = planParts(*in)
 	problems.Add(found...)
 	if !problems.Failed() && pkg.isEmpty() {
 		return nil, append(problems, diag.Errorf(diag.SpecEmpty, request.Spec.At("source"), "the port has no document, hook, server or code to ship").
@@ -80,9 +84,8 @@ func Plan(ctx context.Context, request Request) (*Package, diag.List) {
 
 // isEmpty reports a package that would install and do nothing.
 func (p *Package) isEmpty() bool {
-	auxiliary := []string{"root", "status", "config"}
 	for _, part := range p.Parts {
-		if (part.Host != nil || part.Client != nil) && !slices.Contains(auxiliary, part.Name) {
+		if (part.Host != nil || part.Client != nil) && !part.Auxiliary {
 			return false
 		}
 	}

@@ -19,6 +19,7 @@ import (
 type Input struct {
 	feature.Input
 	Parts                []feature.Part
+	ChangedFiles         int
 	Licence              licence.Terms
 	Version, Description string
 }

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"dshgen/generator/internal/dialect"
+	"dshgen/generator/internal/sourcehost"
 )
 
 // takeLooseFiles serves a collection that is meant to be copied into .claude/agents or .claude/commands:
@@ -27,7 +27,7 @@ func (d *draft) takeLooseFiles() bool {
 		}
 	}
 	if len(s.From) > 0 {
-		d.addSource("dialect", dialect.Claude, "")
+		d.addSource("dialect", sourcehost.Claude.Name, "")
 	}
 	return len(s.From) > 0
 }

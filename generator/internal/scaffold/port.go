@@ -77,7 +77,7 @@ func remoteAddress(entry dialect.Entry) address {
 // should know, and publishes it. A spec whose build has errors is still written, as they are mended there.
 func (d *draft) write(ctx context.Context) (*Port, diag.List) {
 	inventory, edits, problems := d.survey()
-	if !problems.Failed() && inventory.Dialect == dialect.None && d.takeLooseFiles() {
+	if !problems.Failed() && inventory.Host().FilesOnly && d.takeLooseFiles() {
 		inventory, edits, problems = d.survey()
 	}
 	if problems.Failed() {

@@ -4,6 +4,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"dshgen/generator/internal/sourcehost"
 )
 
 // outer lists the licences, notices and marketplace manifests of the folders above dir.
@@ -23,14 +25,8 @@ func (w *walker) outer(dir string) *Tree {
 }
 
 func (w *walker) outerNames(dir string) []string {
-	wanted := []string{
-		"marketplace.json",
-		".agents/plugins/marketplace.json",
-		".claude-plugin/marketplace.json",
-		".codex-plugin/marketplace.json",
-		".cursor-plugin/marketplace.json",
-		".github/plugin/marketplace.json",
-	}
+	// The others are places of programs that gen does not describe.
+	wanted := append(sourcehost.Marketplaces(), "marketplace.json", ".codex-plugin/marketplace.json", ".github/plugin/marketplace.json")
 	actual, _, err := w.resolve(".", dir)
 	if err != nil {
 		return wanted

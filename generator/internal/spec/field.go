@@ -4,6 +4,8 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+
+	"dshgen/generator/internal/sourcehost"
 )
 
 // field is a struct field as a spec sees it.
@@ -19,6 +21,9 @@ func (f field) is(mark string) bool {
 }
 
 func (f field) choices() []string {
+	if f.is("dialect") {
+		return sourcehost.Names()
+	}
 	if values := f.tag.Get("enum"); values != "" {
 		return strings.Split(values, ",")
 	}

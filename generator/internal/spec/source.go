@@ -11,7 +11,7 @@ type Source struct {
 	Integrity string `yaml:"integrity" doc:"With npm: the tarball's integrity, as sha512-…."`
 	Path      string `yaml:"path" doc:"A folder, relative to the spec."`
 	Dir       string `yaml:"dir" spec:"path" doc:"The plugin's folder inside the source."`
-	Dialect   string `yaml:"dialect" enum:"claude,cursor,codex,gemini,skills,none" doc:"The host that the plugin was written for. Detected if absent; none ships files without looking for documents."`
+	Dialect   string `yaml:"dialect" spec:"dialect" doc:"The host that the plugin was written for. Detected if absent; none ships files without looking for documents."`
 	Plugin    string `yaml:"plugin" doc:"The plugin's entry in the source's marketplace, where that entry is its manifest."`
 	At        diag.Pos
 }

@@ -2,7 +2,8 @@
 //
 // Tags: yaml names the key; doc describes it; enum lists its values; default is the value of an absent key.
 // The spec tag holds any of "required", "glob" (doublestar syntax), "regex" (RE2), "path" (relative, and
-// staying inside its root) and "shorthand" (a plain value in place of the struct sets this field).
+// staying inside its root), "dialect" (the name of a source host) and "shorthand" (a plain value in place of the
+// struct sets this field).
 // A field of type diag.Pos named At is set to the place of its struct. One value may stand for a list of one.
 package spec
 

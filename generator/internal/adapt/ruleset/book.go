@@ -85,7 +85,7 @@ type watch struct {
 
 // Load reads and compiles the port's sets. What does not compile is reported and left out.
 func Load(port Port) (*Book, diag.List) {
-	sets, problems := loadSets(port.Spec, port.Inventory.Dialect)
+	sets, problems := loadSets(port.Spec, port.Inventory.Host())
 	c := compiler{book: &Book{Sets: sets, port: port}, problems: problems}
 	c.compile()
 	return c.book, c.problems

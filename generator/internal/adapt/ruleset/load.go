@@ -8,8 +8,8 @@ import (
 	"sync"
 
 	"dshgen/generator/internal/diag"
-	"dshgen/generator/internal/dialect"
 	"dshgen/generator/internal/limit"
+	"dshgen/generator/internal/sourcehost"
 	"dshgen/generator/internal/spec"
 )
 
@@ -39,21 +39,9 @@ func BuiltIn() []string {
 	return names
 }
 
-// safeSets lists the sets that apply to a dialect without being asked for.
-func safeSets(name string) []string {
-	switch name {
-	case dialect.Claude, dialect.Cursor, dialect.Codex, dialect.Gemini:
-		return []string{name, "common"}
-	case dialect.Skills:
-		// A bare skill names no host, but the tools that it names are nearly always Claude Code's.
-		return []string{name, dialect.Claude, "common"}
-	}
-	return []string{"common"}
-}
-
 // loadSets returns the sets in order of precedence: the spec's rules, adapt.use, then the dialect's.
-func loadSets(port *spec.Spec, dialectName string) (sets []Set, problems diag.List) {
-	names := slices.Concat(port.Adapt.Use, safeSets(dialectName))
+func loadSets(port *spec.Spec, host *sourcehost.Host) (sets []Set, problems diag.List) {
+	names := slices.Concat(port.Adapt.Use, host.RuleSets)
 	loaded, found := make([]*Set, len(names)), make([]diag.List, len(names))
 	// No document can be adapted before this is done, so it uses every core.
 	var decoding sync.WaitGroup
@@ -67,7 +55,7 @@ func loadSets(port *spec.Spec, dialectName string) (sets []Set, problems diag.Li
 				at = port.ValueAt("adapt", "use", i)
 			}
 			set, more := loadSet(port.Folder, name, at)
-			set.documentsOnly = !asked && dialectName == dialect.None
+			set.documentsOnly = !asked && host.FilesOnly
 			loaded[i], found[i] = &set, more
 		})
 	}

@@ -1,4 +1,4 @@
-package feature
+package config
 
 import (
 	"cmp"
@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/feature"
 	"dshgen/generator/internal/spec"
 )
 
@@ -61,7 +62,7 @@ func (c *fieldCheck) checkDefault() {
 	case float64:
 		if value < *cmp.Or(c.Min, &value) || value > *cmp.Or(c.Max, &value) {
 			c.problems.Add(c.errorf(diag.ConfigDefault, c.at("default"), "the default, %s, is out of bounds", numeral(value)).
-				WithHint("give a default (%s)", c.bounds()))
+				WithHint("give a default (%s)", bounds(c.Field)))
 		}
 	case string:
 		if c.Type == spec.EnumField && !slices.Contains(c.Values, value) {
@@ -72,7 +73,7 @@ func (c *fieldCheck) checkDefault() {
 }
 
 // bounds words the range of a number, and is empty if it has none.
-func (f *Field) bounds() string {
+func bounds(f *feature.Field) string {
 	switch {
 	case f.Min != nil && f.Max != nil:
 		return numeral(*f.Min) + " to " + numeral(*f.Max)

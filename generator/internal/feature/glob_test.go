@@ -14,7 +14,7 @@ func TestGlobsPatternAgreesWithTheGlobLibrary(t *testing.T) {
 		"payload/scripts/guard1", "payload/scripts/guard12", "port.json", "a.json", "a*b", "axb", "a+b,(c)",
 	}
 	for _, glob := range globs {
-		pattern := regexp.MustCompile(globsPattern([]string{glob}))
+		pattern := regexp.MustCompile(GlobsPattern([]string{glob}))
 		for _, path := range paths {
 			want := doublestar.MatchUnvalidated(glob, path) || doublestar.MatchUnvalidated(glob+"/**", path)
 			if got := pattern.MatchString(path); got != want {

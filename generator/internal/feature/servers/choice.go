@@ -1,4 +1,4 @@
-package feature
+package servers
 
 import (
 	"cmp"
@@ -11,15 +11,16 @@ import (
 
 	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/dialect"
+	"dshgen/generator/internal/feature"
 	"dshgen/generator/internal/spec"
 )
 
 var validServerName = regexp.MustCompile(`^[A-Za-z0-9_-]{1,32}$`)
 
 // chooseServers gives upstream's servers that the spec wants and DSH can use, then the spec's own.
-func (in *Input) chooseServers(part *Part) (servers []serverData, problems diag.List) {
+func chooseServers(in *feature.Input, part *feature.Part) (servers []serverData, problems diag.List) {
 	choice := in.Spec.MCP.Value
-	problems = in.checkServerNames()
+	problems = checkServerNames(in)
 	for _, upstream := range in.Inventory.Servers {
 		skip := func(reason string) {
 			part.Skipped = append(part.Skipped, dialect.Skipped{What: "MCP server " + upstream.Upstream, Path: upstream.At.File, Reason: reason})
@@ -32,9 +33,9 @@ func (in *Input) chooseServers(part *Part) (servers []serverData, problems diag.
 		case choice.Use != nil && !slices.ContainsFunc(choice.Use, names):
 			skip("mcp.use does not list it")
 		default:
-			server, found := in.upstreamServer(upstream)
+			server, found := upstreamServer(in, upstream)
 			problems.Add(found...)
-			if err := in.unusable(server); err != nil {
+			if err := unusable(in, server); err != nil {
 				skip(err.Error())
 				problems.Add(diag.Warnf(diag.MCPLeftOff, server.at, "MCP server %s is left off: %v", server.Name, err).
 					WithHint("change it under mcp.servers.%s, or leave it out with mcp.use", server.Name))
@@ -44,7 +45,7 @@ func (in *Input) chooseServers(part *Part) (servers []serverData, problems diag.
 		}
 	}
 	for _, entry := range choice.Servers {
-		server, found := in.declaredServer(entry)
+		server, found := declaredServer(in, entry)
 		if problems.Add(found...); !found.Failed() {
 			servers = append(servers, server.finished())
 		}
@@ -56,7 +57,7 @@ func isNamed(server dialect.Server, name string) bool {
 	return server.Name == name || server.Upstream == name
 }
 
-func (in *Input) checkServerNames() (problems diag.List) {
+func checkServerNames(in *feature.Input) (problems diag.List) {
 	var known []string
 	for _, server := range in.Inventory.Servers {
 		known = append(known, server.Name, server.Upstream)
@@ -71,8 +72,8 @@ func (in *Input) checkServerNames() (problems diag.List) {
 }
 
 // unusable says why a server cannot work in DSH.
-func (in *Input) unusable(s serverData) error {
-	missing := in.missingScript(append([]string{s.Command}, s.Args...), []string{rootVariable})
+func unusable(in *feature.Input, s serverData) error {
+	missing := in.MissingScript(append([]string{s.Command}, s.Args...), []string{rootVariable})
 	switch {
 	case s.obstacle != "":
 		return errors.New(s.obstacle)
@@ -87,7 +88,7 @@ func (in *Input) unusable(s serverData) error {
 }
 
 // declaredServer reads a server of the spec, which may be a change to one of upstream's.
-func (in *Input) declaredServer(entry spec.Entry[spec.Server]) (server serverData, problems diag.List) {
+func declaredServer(in *feature.Input, entry spec.Entry[spec.Server]) (server serverData, problems diag.List) {
 	declared := entry.Value
 	refuse := func(message, mend string) {
 		problems.Add(diag.Errorf(diag.MCPServer, withoutText(entry.At), "MCP server %s %s", entry.Key, message).WithHint("%s", mend))
@@ -96,7 +97,7 @@ func (in *Input) declaredServer(entry spec.Entry[spec.Server]) (server serverDat
 	i := slices.IndexFunc(in.Inventory.Servers, func(upstream dialect.Server) bool { return isNamed(upstream, entry.Key) })
 	switch {
 	case i >= 0 && declared.Command+declared.URL == "":
-		server, problems = in.upstreamServer(in.Inventory.Servers[i])
+		server, problems = upstreamServer(in, in.Inventory.Servers[i])
 	case i >= 0:
 		server.Name = in.Inventory.Servers[i].Name
 	case !validServerName.MatchString(entry.Key):
@@ -105,9 +106,9 @@ func (in *Input) declaredServer(entry spec.Entry[spec.Server]) (server serverDat
 	server.at, server.promised = withoutText(entry.At), declared.Tools
 	problems.Add(server.apply(declared)...)
 	if declared.Session.On {
-		server.Session = in.binding(declared.Session.Value)
+		server.Session = binding(in, declared.Session.Value)
 	}
-	switch err := in.unusable(server); {
+	switch err := unusable(in, server); {
 	case (server.Command == "") == (server.URL == ""):
 		refuse("needs either a command or a url", "give one of the two")
 	case server.URL != "" && (len(declared.Args)+len(declared.Env) > 0 || declared.Cwd != "" || declared.Session.On):
@@ -142,7 +143,7 @@ func (s *serverData) apply(declared spec.Server) (problems diag.List) {
 	return problems
 }
 
-func (in *Input) binding(session spec.ServerSession) *bindingData {
+func binding(in *feature.Input, session spec.ServerSession) *bindingData {
 	return &bindingData{
 		Arguments: mapOf(session.Arguments), IDPrefix: session.IDPrefix, Data: cmp.Or(session.Data, in.Spec.Name),
 		Structured: session.Result == "structured", bareNames: session.BareNames,

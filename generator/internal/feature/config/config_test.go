@@ -1,4 +1,4 @@
-package feature
+package config
 
 import (
 	"fmt"
@@ -10,34 +10,23 @@ import (
 
 	"dshgen/generator/internal/adapt"
 	"dshgen/generator/internal/dialect"
-	"dshgen/generator/internal/dsh"
+	"dshgen/generator/internal/feature"
+	"dshgen/generator/internal/feature/featuretest"
 	"dshgen/generator/internal/spec"
 )
 
-// inputOf reads a spec whose lines follow "spec: 1", for a release.
-func inputOf(t *testing.T, lines, version string, files fstest.MapFS) *Input {
-	t.Helper()
-	files[spec.FileName] = &fstest.MapFile{Data: []byte("spec: 1\n" + lines)}
-	s, problems := spec.Read(spec.Folder{FS: files}, spec.FileName)
-	if s == nil {
-		t.Fatal(problems)
-	}
-	target, _ := dsh.Resolve(version, s.At("dsh"))
-	return &Input{Spec: s, Target: target, Inventory: &dialect.Inventory{}, Adapted: &adapt.Result{}}
-}
-
 // configInput has fields that start on line 4, a command /review, a guard, and a feature with a field of its own.
-func configInput(t *testing.T, fields ...string) *Input {
+func configInput(t *testing.T, fields ...string) *feature.Input {
 	t.Helper()
-	in := inputOf(t, "package: {name: dsh-kit}\nconfig:\n  "+strings.Join(fields, "\n  "), "0.1.0-rc.8", fstest.MapFS{})
+	in := featuretest.Input(t, "package: {name: dsh-kit}\nconfig:\n  "+strings.Join(fields, "\n  "), "0.1.0-rc.8", fstest.MapFS{})
 	var review adapt.Document
 	review.Name, review.Kind, review.Path, review.UserInvocable = "review", dialect.Command, "commands/review.md", true
 	in.Adapted.Documents = []adapt.Document{review}
-	in.Earlier = []Part{
-		{Name: "guard", Host: &Code{}, Safety: true},
-		{Name: "client", Client: &Code{}},
-		{Name: "skills", Host: &Code{}},
-		{Name: "announce", Host: &Code{}, Config: spec.Map[spec.ConfigField]{
+	in.Earlier = []feature.Part{
+		{Name: "guard", Host: &feature.Code{}, Safety: true},
+		{Name: "client", Client: &feature.Code{}},
+		{Name: "skills", Host: &feature.Code{}},
+		{Name: "announce", Host: &feature.Code{}, Config: spec.Map[spec.ConfigField]{
 			{Key: "announce", Value: spec.ConfigField{Type: spec.BooleanField, Default: true, Switches: []string{"announce"}}},
 		}},
 	}
@@ -74,7 +63,7 @@ func TestConfigErrorsArePlaced(t *testing.T) {
 		`announce: {type: ^string}`:                          "config-type",
 	} {
 		before, after, _ := strings.Cut(field, "^")
-		_, problems := config(configInput(t, "first: {type: boolean, live: true, command: first}", before+after))
+		_, problems := Plan(configInput(t, "first: {type: boolean, live: true, command: first}", before+after))
 		want = fmt.Sprintf("port.yaml:5:%d: error[%s]", len(before)+3, want)
 		if len(problems) != 1 || !strings.HasPrefix(problems[0].Error(), want) || problems[0].Hint == "" {
 			t.Errorf("%s: want %s with a hint, got:\n%v", field, want, problems)
@@ -83,7 +72,7 @@ func TestConfigErrorsArePlaced(t *testing.T) {
 }
 
 func TestConfigDefaultsAndMerging(t *testing.T) {
-	part, problems := config(configInput(t,
+	part, problems := Plan(configInput(t,
 		"on: {type: boolean, switches: [guard, skills]}", "count: {type: integer}", "ratio: {type: number, default: -1}",
 		"name: {type: string}", "mode: {type: enum, values: [a, b]}", "none: {type: list}", "one: {type: list, default: x}",
 		"file: {type: path}", "announce: {type: boolean, live: true, switches: [skills]}",
@@ -104,17 +93,17 @@ func TestConfigDefaultsAndMerging(t *testing.T) {
 }
 
 func TestConfigAddsCodeForLiveFieldsAlone(t *testing.T) {
-	if part, _ := config(configInput(t, "a: {type: boolean}")); part.Host != nil || part.Client != nil {
+	if part, _ := Plan(configInput(t, "a: {type: boolean}")); part.Host != nil || part.Client != nil {
 		t.Error("a config without live fields adds code")
 	}
-	part, _ := config(configInput(t, "a: {type: boolean, live: true, command: kit}"))
+	part, _ := Plan(configInput(t, "a: {type: boolean, live: true, command: kit}"))
 	if part.Host == nil || part.Client == nil || len(part.Host.Inject) > 0 || len(part.Promises.Commands) != 1 {
 		t.Errorf("a live field gave %+v", part)
 	}
 }
 
 func TestConfigReadmeTable(t *testing.T) {
-	part, _ := config(configInput(t,
+	part, _ := Plan(configInput(t,
 		`glob: {type: string, default: "a|<b>", description: "Takes *any* | text."}`,
 		"tries: {type: integer, default: 1000000, min: 1, live: true}", "on: {type: boolean, live: true, command: kit}",
 	))

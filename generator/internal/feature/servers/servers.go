@@ -1,4 +1,5 @@
-package feature
+// Package servers settles which MCP servers a package mounts, and how.
+package servers
 
 import (
 	"fmt"
@@ -6,6 +7,7 @@ import (
 	"strings"
 
 	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/feature"
 	"dshgen/generator/internal/manifest"
 	"dshgen/generator/internal/spec"
 )
@@ -13,21 +15,19 @@ import (
 // sdkRange is the official MCP SDK, from the release that the tests run.
 const sdkRange = "^1.32.3"
 
-// mcp mounts MCP servers: through DSH's own client, or, for those bound to the session, through a pool of ours.
-func mcp(in *Input) (Part, diag.List) {
-	part := Part{Name: "mcp"}
-	problems := scrubPayload(in)
-	servers, found := in.chooseServers(&part)
-	problems.Add(found...)
+// Plan mounts MCP servers: through DSH's own client, or, for those bound to the session, through a pool of ours.
+func Plan(in *feature.Input) (feature.Part, diag.List) {
+	part := feature.Part{Name: "mcp"}
+	servers, problems := chooseServers(in, &part)
 	if len(servers) == 0 {
 		return part, problems
 	}
 	for _, server := range servers {
 		server.describe(&part)
 	}
-	part.Host = &Code{Module: "host/features/mcp.ts", Inject: []string{"tools"}, Data: servers}
+	part.Host = &feature.Code{Module: "host/features/mcp.ts", Inject: []string{"tools"}, Data: servers}
 	if slices.ContainsFunc(servers, func(s serverData) bool { return s.Session == nil }) {
-		part.Config = append(part.Config, boundedField("mcpStartupWaitMs", 5000, 0, 120_000,
+		part.Config = append(part.Config, feature.BoundedField("mcpStartupWaitMs", 5000, 0, 120_000,
 			"How long DSH's start waits for MCP servers. A slower one's tools appear when it is ready."))
 	}
 	if i := slices.IndexFunc(servers, func(s serverData) bool { return s.Session != nil }); i >= 0 {
@@ -41,16 +41,16 @@ func mcp(in *Input) (Part, diag.List) {
 
 func poolFields(data string) spec.Map[spec.ConfigField] {
 	return spec.Map[spec.ConfigField]{
-		pathField("dataDir", fmt.Sprintf("Where the server keeps its data. Empty means plugin-data/%s in DSH's home.", data)),
-		boundedField("maxSessions", 16, 1, 128, "How many sessions may have a server process at once."),
-		boundedField("idleTimeoutMs", 1_800_000, 1000, 86_400_000, "How long an unused server process lives."),
-		boundedField("connectTimeoutMs", 15_000, 1000, 120_000, "How long a server process may take to start."),
-		boundedField("toolCallTimeoutMs", 60_000, 1000, 600_000, "How long a call of one of its tools may take."),
+		feature.PathField("dataDir", fmt.Sprintf("Where the server keeps its data. Empty means plugin-data/%s in DSH's home.", data)),
+		feature.BoundedField("maxSessions", 16, 1, 128, "How many sessions may have a server process at once."),
+		feature.BoundedField("idleTimeoutMs", 1_800_000, 1000, 86_400_000, "How long an unused server process lives."),
+		feature.BoundedField("connectTimeoutMs", 15_000, 1000, 120_000, "How long a server process may take to start."),
+		feature.BoundedField("toolCallTimeoutMs", 60_000, 1000, 600_000, "How long a call of one of its tools may take."),
 	}
 }
 
 // describe adds what the server runs, needs and promises.
-func (s *serverData) describe(part *Part) {
+func (s *serverData) describe(part *feature.Part) {
 	line := strings.Join(append([]string{s.Command}, s.Args...), " ")
 	switch {
 	case s.URL != "":

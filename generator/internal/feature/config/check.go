@@ -1,4 +1,4 @@
-package feature
+package config
 
 import (
 	"fmt"
@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/feature"
 	"dshgen/generator/internal/spec"
 )
 
@@ -20,13 +21,13 @@ var (
 
 // fieldCheck gathers the problems of one field.
 type fieldCheck struct {
-	*Field
-	in       *Input
+	*feature.Field
+	in       *feature.Input
 	problems diag.List
 }
 
 // settleField checks a field, and gives its default the form that the runtime reads.
-func settleField(in *Input, field *Field, before []Field) diag.List {
+func settleField(in *feature.Input, field *feature.Field, before []feature.Field) diag.List {
 	c := fieldCheck{Field: field, in: in}
 	c.checkName()
 	c.checkKeys()
@@ -113,7 +114,7 @@ func (c *fieldCheck) checkSwitches() {
 	}
 }
 
-func (c *fieldCheck) checkCommand(before []Field) {
+func (c *fieldCheck) checkCommand(before []feature.Field) {
 	if c.Command == "" {
 		return
 	}
@@ -131,7 +132,7 @@ func (c *fieldCheck) checkCommand(before []Field) {
 }
 
 // commandOwner says what else answers to the field's command, or "".
-func (c *fieldCheck) commandOwner(before []Field) string {
+func (c *fieldCheck) commandOwner(before []feature.Field) string {
 	if slices.Contains(c.in.Target.Line.Commands, c.Command) {
 		return "DSH " + c.in.Target.Version
 	}

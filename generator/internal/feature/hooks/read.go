@@ -1,4 +1,4 @@
-package feature
+package hooks
 
 import (
 	"cmp"
@@ -10,27 +10,17 @@ import (
 	"strings"
 
 	"dshgen/generator/internal/dialect"
-)
-
-// The moments at which DSH can run a hook.
-const (
-	atStart         = "start"
-	atPrompt        = "prompt"
-	atBeforeTool    = "beforeTool"
-	atAfterTool     = "afterTool"
-	atResponse      = "response"
-	atStop          = "stop"
-	atSubagentStart = "subagentStart"
-	atSubagentStop  = "subagentStop"
+	"dshgen/generator/internal/feature"
+	"dshgen/generator/internal/sourcehost"
 )
 
 type hookData struct {
 	// Form is the dialect whose input and output the script expects.
-	Form    string `json:"form"`
-	Event   string `json:"event"`
-	Moment  string `json:"moment"`
-	Label   string `json:"label"`
-	Command string `json:"command"`
+	Form    string            `json:"form"`
+	Event   string            `json:"event"`
+	Moment  sourcehost.Moment `json:"moment"`
+	Label   string            `json:"label"`
+	Command string            `json:"command"`
 	// Args is nil for a command that a shell reads.
 	Args       []string       `json:"args"`
 	Matcher    string         `json:"matcher,omitempty"`
@@ -40,49 +30,37 @@ type hookData struct {
 	Sequential bool           `json:"sequential,omitempty"`
 	FailClosed bool           `json:"failClosed,omitempty"`
 	LoopLimit  *int           `json:"loopLimit,omitempty"`
+	// Lenient reports that plain text is an answer, and that JSON counts whatever the exit code.
+	Lenient bool `json:"lenient,omitempty"`
+
+	form     sourcehost.Form
+	matching sourcehost.Matcher
 }
 
 func (h *hookData) guards() bool {
-	return h.Background == "" && (h.Moment == atBeforeTool || h.Moment == atPrompt)
+	return h.Background == "" && (h.Moment == sourcehost.MomentBeforeTool || h.Moment == sourcehost.MomentPrompt)
 }
-func (h *hookData) onTool() bool { return h.Moment == atBeforeTool || h.Moment == atAfterTool }
-
-// momentOf finds an event among those that the dialect's host has and DSH can give.
-func momentOf(upstream, event string) (form, moment string) {
-	moments := map[string]map[string]string{
-		dialect.Claude: {
-			"SessionStart": atStart, "UserPromptSubmit": atPrompt, "PreToolUse": atBeforeTool, "PostToolUse": atAfterTool,
-			"PostToolUseFailure": atAfterTool, "Stop": atStop, "SubagentStart": atSubagentStart, "SubagentStop": atSubagentStop,
-		},
-		dialect.Cursor: {
-			"sessionStart": atStart, "beforeSubmitPrompt": atPrompt, "afterAgentResponse": atResponse, "stop": atStop,
-			"preToolUse": atBeforeTool, "beforeShellExecution": atBeforeTool, "beforeReadFile": atBeforeTool,
-			"postToolUse": atAfterTool, "postToolUseFailure": atAfterTool, "afterShellExecution": atAfterTool, "afterFileEdit": atAfterTool,
-		},
-		dialect.Gemini: {
-			"SessionStart": atStart, "BeforeAgent": atPrompt, "BeforeTool": atBeforeTool, "AfterTool": atAfterTool, "AfterAgent": atStop,
-		},
-	}
-	if moment, ok := moments[upstream][event]; ok || upstream == dialect.Gemini {
-		return upstream, moment
-	}
-	return dialect.Claude, moments[dialect.Claude][event] // Codex and Cursor read Claude Code's hooks too.
+func (h *hookData) onTool() bool {
+	return h.Moment == sourcehost.MomentBeforeTool || h.Moment == sourcehost.MomentAfterTool
 }
 
 // readHook settles one hook. Its error says why it cannot run as upstream meant it; remarks say what it will miss.
-func (in *Input) readHook(upstream dialect.Hook) (hook hookData, remarks []string, err error) {
-	hook = hookData{Event: upstream.Event, Label: hookLabel(upstream), Command: upstream.Command}
-	hook.Form, hook.Moment = momentOf(in.Inventory.Dialect, upstream.Event)
+func readHook(in *feature.Input, upstream dialect.Hook) (hook hookData, remarks []string, err error) {
+	form, event, hasEvent := in.Inventory.Host().Hooks.Find(upstream.Event)
+	hook = hookData{
+		Form: form.Name, Event: upstream.Event, Moment: event.Moment, Label: hookLabel(upstream), Command: upstream.Command,
+		Lenient: form.Lenient, form: form, matching: event.Matcher,
+	}
 	switch {
 	case upstream.Type != "command":
 		return hook, nil, fmt.Errorf("its type is %s, and only command hooks run", upstream.Type)
-	case hook.Moment == "":
+	case !hasEvent:
 		return hook, nil, errors.New("DSH has nothing that stands for that event")
 	}
 	const longestSeconds = 24 * 60 * 60
-	hook.TimeoutMs = max(1, int(1000*min(cmp.Or(upstream.TimeoutSeconds, hook.defaultSeconds()), longestSeconds)))
-	if hook.Form == dialect.Cursor && hook.Moment == atStop {
-		hook.LoopLimit = new(5)
+	hook.TimeoutMs = max(1, int(1000*min(cmp.Or(upstream.TimeoutSeconds, event.TimeoutSeconds, form.TimeoutSeconds), longestSeconds)))
+	if event.LoopLimit > 0 {
+		hook.LoopLimit = new(event.LoopLimit)
 	}
 	for _, key := range slices.Sorted(maps.Keys(upstream.Options)) {
 		known, err := hook.set(key, upstream.Options[key])
@@ -94,21 +72,11 @@ func (in *Input) readHook(upstream dialect.Hook) (hook hookData, remarks []strin
 		}
 	}
 	hook.FailClosed = hook.FailClosed || in.Spec.Hooks.Value.FailClosed
-	unmatched, err := in.setMatcher(&hook, upstream.Matcher)
+	unmatched, err := setMatcher(in, &hook, upstream.Matcher)
 	if err != nil {
 		return hook, nil, err
 	}
-	return hook, append(remarks, unmatched...), in.setCommand(&hook)
-}
-
-func (h *hookData) defaultSeconds() float64 {
-	switch {
-	case h.Form != dialect.Claude:
-		return 60
-	case h.Moment == atPrompt:
-		return 30
-	}
-	return 600
+	return hook, append(remarks, unmatched...), setCommand(in, &hook)
 }
 
 // set reads one option. One that would narrow the hook, and cannot be honoured, is an error.

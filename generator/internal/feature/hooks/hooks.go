@@ -1,4 +1,5 @@
-package feature
+// Package hooks settles how each of upstream's hooks runs in DSH.
+package hooks
 
 import (
 	"fmt"
@@ -7,28 +8,36 @@ import (
 
 	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/dialect"
+	"dshgen/generator/internal/feature"
 	"dshgen/generator/internal/render"
+	"dshgen/generator/internal/sourcehost"
 )
 
 // hooksData is read by templates/runtime/host/hooks/types.ts.
 type hooksData struct {
-	Hooks     []hookData                     `json:"hooks"`
-	LeftOff   []string                       `json:"leftOff"`
-	StopLimit int                            `json:"stopLimit"`
-	Tools     map[string]map[string][]string `json:"tools"`
-	Servers   []serverPrefix                 `json:"servers"`
-	Documents map[string][]string            `json:"documents"`
-	Names     map[string]string              `json:"names"`
-	pathVariables
+	Hooks              []hookData                     `json:"hooks"`
+	LeftOff            []string                       `json:"leftOff"`
+	StopLimit          int                            `json:"stopLimit"`
+	Tools              map[string]map[string][]string `json:"tools"`
+	Servers            []dialect.ServerPrefix         `json:"servers"`
+	Documents          map[string][]string            `json:"documents"`
+	Names              map[string]string              `json:"names"`
+	RootVariables      []string                       `json:"rootVariables"`
+	DataVariables      []string                       `json:"dataVariables"`
+	WorkspaceVariables []string                       `json:"workspaceVariables"`
+	SessionVariables   []string                       `json:"sessionVariables"`
 }
 
-// hooks runs upstream's hook scripts, unmodified, on DSH's events.
-func hooks(in *Input) (Part, diag.List) {
-	part := Part{Name: "hooks"}
+// Plan runs upstream's hook scripts, unmodified, on DSH's events.
+func Plan(in *feature.Input) (feature.Part, diag.List) {
+	part := feature.Part{Name: "hooks"}
 	problems := checkHookSelection(in)
+	variables := in.Inventory.Host().Variables // No other host's folders are named, as scripts tell hosts apart by them.
 	data := hooksData{
 		Hooks: []hookData{}, LeftOff: []string{}, StopLimit: in.Spec.Hooks.Value.StopLimit, Tools: map[string]map[string][]string{},
-		Servers: in.serverPrefixes(), Documents: in.upstreamNames(), Names: in.Adapted.Names, pathVariables: in.pathVariables(),
+		Servers: in.Inventory.ServerPrefixes(), Documents: upstreamNames(in), Names: in.Adapted.Names,
+		RootVariables: variables.Root, DataVariables: variables.Data, WorkspaceVariables: variables.Workspace,
+		SessionVariables: sourcehost.Gather(func(h *sourcehost.Host) []string { return h.Variables.Session }),
 	}
 	var rows [][]string
 	for _, upstream := range in.Inventory.Hooks {
@@ -37,7 +46,7 @@ func hooks(in *Input) (Part, diag.List) {
 			part.Skipped = append(part.Skipped, skipped)
 			continue
 		}
-		hook, remarks, err := in.readHook(upstream)
+		hook, remarks, err := readHook(in, upstream)
 		if err != nil {
 			skipped.Reason = err.Error()
 			part.Skipped = append(part.Skipped, skipped)
@@ -49,22 +58,22 @@ func hooks(in *Input) (Part, diag.List) {
 		for _, remark := range remarks {
 			problems.Add(diag.Notef(diag.HookPartial, upstream.At, "in this %s hook, %s", upstream.Event, remark))
 		}
-		data.Hooks, data.Tools[hook.Form] = append(data.Hooks, hook), in.hookToolNames(hook.Form)
+		data.Hooks, data.Tools[hook.Form] = append(data.Hooks, hook), hookToolNames(in, hook.form)
 		part.Safety = part.Safety || hook.guards()
 		part.Runs = append(part.Runs, fmt.Sprintf("On %s, outside DSH's sandbox: %s", hook.Event, hook.Label))
 		rows = append(rows, []string{render.Text(hook.Event), render.Text(upstream.Matcher), render.Cell(hook.Label), render.Text(strings.Join(remarks, "; "))})
 	}
 	// With every hook left off there is still a part, so that the status can say why nothing happens.
 	if len(data.Hooks)+len(data.LeftOff) > 0 {
-		part.Host = &Code{Module: "host/features/hooks.ts", Inject: []string{"agents", "subprocess", "tools"}, Data: data}
+		part.Host = &feature.Code{Module: "host/features/hooks.ts", Inject: []string{"agents", "subprocess", "tools"}, Data: data}
 	}
 	if len(rows) > 0 {
-		part.Compatibility = []Section{{Title: "Hooks", Body: render.Table([]string{"Event", "Matcher", "Command", "Limits"}, rows)}}
+		part.Compatibility = []feature.Section{{Title: "Hooks", Body: render.Table([]string{"Event", "Matcher", "Command", "Limits"}, rows)}}
 	}
 	return part, problems
 }
 
-func deselection(in *Input, hook dialect.Hook) string {
+func deselection(in *feature.Input, hook dialect.Hook) string {
 	selection := in.Spec.Hooks.Value
 	switch {
 	case !in.Spec.Hooks.On:
@@ -78,7 +87,7 @@ func deselection(in *Input, hook dialect.Hook) string {
 }
 
 // checkHookSelection refuses a slip of the pen, which would turn a guard off or leave unwanted code on.
-func checkHookSelection(in *Input) (problems diag.List) {
+func checkHookSelection(in *feature.Input) (problems diag.List) {
 	if !in.Spec.Hooks.On {
 		return nil
 	}
@@ -106,9 +115,9 @@ func checkHookSelection(in *Input) (problems diag.List) {
 }
 
 // upstreamNames gives what upstream's host calls each skill and agent: with the plugin's name, then without.
-func (in *Input) upstreamNames() map[string][]string {
+func upstreamNames(in *feature.Input) map[string][]string {
 	names := map[string][]string{}
-	for _, d := range slices.Concat(in.documents(dialect.Skill), in.documents(dialect.Agent)) {
+	for _, d := range slices.Concat(in.Documents(dialect.Skill), in.Documents(dialect.Agent)) {
 		if len(d.Upstream) == 0 {
 			continue
 		}

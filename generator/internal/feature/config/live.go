@@ -1,10 +1,11 @@
-package feature
+package config
 
 import (
 	"cmp"
 	"regexp"
 	"strings"
 
+	"dshgen/generator/internal/feature"
 	"dshgen/generator/internal/promise"
 	"dshgen/generator/internal/spec"
 )
@@ -20,15 +21,15 @@ type liveData struct {
 
 type cardData struct {
 	liveData
-	Title       spec.Localized `json:"title"`
-	Description spec.Localized `json:"description"`
-	Fields      []Field        `json:"fields"`
+	Title       spec.Localized  `json:"title"`
+	Description spec.Localized  `json:"description"`
+	Fields      []feature.Field `json:"fields"`
 }
 
 // addLiveSettings gives live fields their store, their commands and their card.
 // The host part injects nothing, because the rest of the plugin, its safety code above all, would wait for it too.
-func addLiveSettings(in *Input, part *Part) {
-	var live []Field
+func addLiveSettings(in *feature.Input, part *feature.Part) {
+	var live []feature.Field
 	for _, field := range part.Fields {
 		if field.Live {
 			live = append(live, field)
@@ -41,9 +42,9 @@ func addLiveSettings(in *Input, part *Part) {
 		return
 	}
 	data := liveData{Namespace: settingsNamespace(in.Spec.Package.Name)}
-	part.Host = &Code{Module: "host/config/live.ts", Data: data}
-	title, description := displayText(in)
-	part.Client = &Code{Module: "client/card/index.tsx", Inject: []string{"slots", "locale"}, Data: cardData{
+	part.Host = &feature.Code{Module: "host/config/live.ts", Data: data}
+	title, description := feature.DisplayText(in)
+	part.Client = &feature.Code{Module: "client/card/index.tsx", Inject: []string{"slots", "locale"}, Data: cardData{
 		liveData: data, Title: title, Description: description, Fields: live,
 	}}
 }

@@ -1,4 +1,4 @@
-package feature
+package hooks
 
 import (
 	"encoding/json"
@@ -11,6 +11,8 @@ import (
 
 	"dshgen/generator/internal/dialect"
 	"dshgen/generator/internal/dsh"
+	"dshgen/generator/internal/feature"
+	"dshgen/generator/internal/sourcehost"
 )
 
 var (
@@ -22,19 +24,13 @@ var (
 	permissionRule   = regexp.MustCompile(`(?s)^([\w-]+)(?:\((.*)\))?$`)
 )
 
-// hookToolNames gives upstream's names for each DSH tool. Only a true synonym is a second name:
-// a hook on NotebookEdit must not fire for every edit.
-func (in *Input) hookToolNames(form string) map[string][]string {
-	synonyms := map[string][]string{"grep_search": {"grep_search", "search_file_content"}}
-	if form == dialect.Claude {
-		synonyms["Task"] = []string{"Agent", "Task"}
-	}
-	table := dialect.Tools(form)
+// hookToolNames gives upstream's names for each DSH tool.
+func hookToolNames(in *feature.Input, form sourcehost.Form) map[string][]string {
 	names := map[string][]string{}
 	for _, tool := range in.Target.Line.Tools {
-		if name := table.ToUpstream(tool); name != "" {
+		if name := form.Tools.ToUpstream(tool); name != "" {
 			names[tool] = []string{name}
-			if all, ok := synonyms[name]; ok {
+			if all, ok := form.Synonyms[name]; ok {
 				names[tool] = all
 			}
 		}
@@ -48,21 +44,20 @@ func (in *Input) hookToolNames(form string) map[string][]string {
 }
 
 // setMatcher makes the matcher a regular expression, and remarks on what in it can never match.
-func (in *Input) setMatcher(hook *hookData, matcher string) (remarks []string, err error) {
+func setMatcher(in *feature.Input, hook *hookData, matcher string) (remarks []string, err error) {
 	matcher = strings.TrimSpace(matcher)
-	ignored := hook.Form != dialect.Cursor && (hook.Moment == atPrompt || hook.Moment == atStop)
-	if ignored || matcher == "" || matcher == "*" {
+	if hook.matching == sourcehost.MatchAll || matcher == "" || matcher == "*" {
 		return nil, nil
 	}
-	subjects := in.hookSubjects(hook)
-	if !listMatcher.MatchString(matcher) || strings.HasSuffix(hook.Event, "ShellExecution") {
+	subjects := hookSubjects(in, hook)
+	if !listMatcher.MatchString(matcher) || hook.matching == sourcehost.MatchCommand {
 		hook.Matcher = matcher
 		return nil, checkPattern(matcher, subjects)
 	}
 	names := slices.DeleteFunc(listSeparator.Split(matcher, -1), func(name string) bool { return name == "" })
 	hook.Matcher = "^(?:" + strings.Join(names, "|") + ")$"
 	absent := slices.DeleteFunc(slices.Clone(names), func(name string) bool {
-		return subjects == nil || slices.Contains(subjects, name) || isServerTool(name)
+		return subjects == nil || slices.Contains(subjects, name) || dialect.IsServerTool(name)
 	})
 	switch len(absent) {
 	case 0:
@@ -74,14 +69,14 @@ func (in *Input) setMatcher(hook *hookData, matcher string) (remarks []string, e
 }
 
 // hookSubjects lists all that a hook's matcher will be tested against, or nil if that is not known.
-func (in *Input) hookSubjects(hook *hookData) []string {
+func hookSubjects(in *feature.Input, hook *hookData) []string {
 	switch {
-	case hook.Moment == atStart:
+	case hook.Moment == sourcehost.MomentStart:
 		return []string{"startup", "resume", "compact"}
-	case !hook.onTool(), strings.HasSuffix(hook.Event, "ShellExecution"):
+	case !hook.onTool(), hook.matching == sourcehost.MatchCommand:
 		return nil
 	}
-	names := in.hookToolNames(hook.Form)
+	names := hookToolNames(in, hook.form)
 	unmapped := slices.DeleteFunc(slices.Clone(in.Target.Line.Tools), func(tool string) bool { return names[tool] != nil })
 	return slices.Concat(append(slices.Collect(maps.Values(names)), unmapped)...)
 }
@@ -103,7 +98,7 @@ func checkPattern(matcher string, subjects []string) error {
 	return nil
 }
 
-// hookCondition is Claude Code's `if`, as regular expressions.
+// hookCondition is Claude feature.Code's `if`, as regular expressions.
 type hookCondition struct {
 	Tools   []string `json:"tools"`
 	Command string   `json:"command,omitempty"`
@@ -114,7 +109,7 @@ type hookCondition struct {
 
 func (h *hookData) readCondition(raw json.RawMessage) (*hookCondition, error) {
 	if !h.onTool() {
-		return nil, errors.New("it has an if, so Claude Code never runs it on this event")
+		return nil, errors.New("it has an if, so Claude feature.Code never runs it on this event")
 	}
 	unsupported := fmt.Errorf("its if, %s, cannot be honoured, and without that it would run too often", raw)
 	var rule string
@@ -135,7 +130,7 @@ func (h *hookData) readCondition(raw json.RawMessage) (*hookCondition, error) {
 		if !strings.Contains(pattern, "/") {
 			pattern = "**/" + pattern
 		}
-		condition.Path = globsPattern([]string{strings.Trim(strings.TrimPrefix(pattern, "./"), "/")})
+		condition.Path = feature.GlobsPattern([]string{strings.Trim(strings.TrimPrefix(pattern, "./"), "/")})
 	default:
 		return nil, unsupported
 	}

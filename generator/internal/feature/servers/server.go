@@ -1,4 +1,4 @@
-package feature
+package servers
 
 import (
 	"cmp"
@@ -11,6 +11,9 @@ import (
 
 	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/dialect"
+	"dshgen/generator/internal/feature"
+	"dshgen/generator/internal/secret"
+	"dshgen/generator/internal/sourcehost"
 )
 
 // The variables that the runtime fills in itself, in a server's settings.
@@ -57,11 +60,10 @@ type bindingData struct {
 var (
 	serverVariable = regexp.MustCompile(`\$\{([\w.:/-]+?)(:-[^{}]*)?\}`)
 	bareVariable   = regexp.MustCompile(`\$([A-Za-z_]\w*)`)
-	notInVariable  = regexp.MustCompile(`[^A-Z0-9]+`)
 )
 
 // upstreamServer restates one of upstream's servers in the spec's terms.
-func (in *Input) upstreamServer(upstream dialect.Server) (serverData, diag.List) {
+func upstreamServer(in *feature.Input, upstream dialect.Server) (serverData, diag.List) {
 	s := serverData{
 		Name: upstream.Name, Command: upstream.Command, Args: slices.Clone(upstream.Args), Cwd: upstream.Dir, URL: upstream.URL,
 		Env: map[string]string{}, Headers: map[string]string{}, at: withoutText(upstream.At),
@@ -73,18 +75,18 @@ func (in *Input) upstreamServer(upstream dialect.Server) (serverData, diag.List)
 	}
 	var problems diag.List
 	for _, key := range slices.Sorted(maps.Keys(upstream.Options)) {
-		if !s.set(key, upstream.Options[key], in.Inventory.Dialect) {
+		if !s.set(key, upstream.Options[key], in.Inventory.Host().Servers) {
 			problems.Add(diag.Notef(diag.MCPPartial, s.at, "%s has no effect on MCP server %s", key, s.Name))
 		}
 	}
-	s.rewrite(func(_, text string) string { return in.respell(text) })
+	s.rewrite(func(_, text string) string { return respell(in, text) })
 	for _, found := range s.removeSecrets() {
 		problems.Add(diag.Warnf(diag.MCPSecret, s.at, "MCP server %s has its %s written out, so the package takes it from the environment", s.Name, found.Name).
 			WithHint("the user must supply it; the package's README names the variable"))
 	}
 	if upstream.Transport == "stdio" {
 		s.URL = ""
-		in.placeInPayload(&s)
+		placeInPayload(in, &s)
 	} else {
 		s.Command = ""
 	}
@@ -92,7 +94,7 @@ func (in *Input) upstreamServer(upstream dialect.Server) (serverData, diag.List)
 }
 
 // set reads one of upstream's options, and reports whether it has an effect or needs none.
-func (s *serverData) set(key string, raw json.RawMessage, host string) bool {
+func (s *serverData) set(key string, raw json.RawMessage, host sourcehost.Servers) bool {
 	var text string
 	var number float64
 	var list []string
@@ -111,7 +113,7 @@ func (s *serverData) set(key string, raw json.RawMessage, host string) bool {
 		}
 	case key == "tool_timeout_sec" && decodes(&number):
 		s.TimeoutMs = int(number * 1000)
-	case key == "timeout" && host == dialect.Gemini && decodes(&number):
+	case key == host.TimeoutKey && key != "" && decodes(&number):
 		s.TimeoutMs = int(number)
 	case key == "includeTools", key == "enabled_tools", key == "excludeTools", key == "disabled_tools":
 		s.limitTools(key, raw)
@@ -136,11 +138,13 @@ func (s *serverData) limitTools(key string, raw json.RawMessage) {
 }
 
 // respell turns each host's variables into ${NAME} and ${NAME:-default}.
-func (in *Input) respell(text string) string {
-	if in.Inventory.Dialect == dialect.Gemini {
-		text = bareVariable.ReplaceAllString(geminiSeparator.ReplaceAllString(text, "/"), "$${$1}")
+func respell(in *feature.Input, text string) string {
+	host := in.Inventory.Host()
+	text = host.Variables.WithSlashes(text)
+	if host.Servers.BareVariables {
+		text = bareVariable.ReplaceAllString(text, "$${$1}")
 	}
-	own := in.ownVariables()
+	own := ownVariables(in)
 	return serverVariable.ReplaceAllStringFunc(text, func(mark string) string {
 		parts := serverVariable.FindStringSubmatch(mark)
 		name := strings.TrimPrefix(parts[1], "env:")
@@ -150,15 +154,15 @@ func (in *Input) respell(text string) string {
 		case name == "userHome":
 			name = "HOME"
 		case asked >= 0: // ${user_config.key} and ${input:key}, which upstream's host would ask the user for.
-			name = variableName(in.Spec.Name + "_" + name[asked+1:])
+			name = secret.VariableName(in.Spec.Name + "_" + name[asked+1:])
 		}
 		return "${" + name + parts[2] + "}"
 	})
 }
 
 // ownVariables maps upstream's names for the plugin's folders to the runtime's.
-func (in *Input) ownVariables() map[string]string {
-	v, own := in.pathVariables(), map[string]string{}
+func ownVariables(in *feature.Input) map[string]string {
+	v, own := in.Inventory.Host().Variables, map[string]string{}
 	for variable, names := range map[string][]string{rootVariable: v.Root, dataVariable: v.Data, workspaceVariable: v.Workspace} {
 		for _, name := range names {
 			own[name] = variable
@@ -168,7 +172,7 @@ func (in *Input) ownVariables() map[string]string {
 }
 
 // placeInPayload lets a server find its own files, as it would in its host.
-func (in *Input) placeInPayload(s *serverData) {
+func placeInPayload(in *feature.Input, s *serverData) {
 	anchor := func(word string) string {
 		if _, ships := in.Payload.Find(path.Clean(word)); ships && strings.Contains(word, "/") {
 			return "${" + rootVariable + "}/" + path.Clean(word)
@@ -179,7 +183,7 @@ func (in *Input) placeInPayload(s *serverData) {
 	for i, arg := range s.Args {
 		s.Args[i] = anchor(arg)
 	}
-	for name, variable := range in.ownVariables() {
+	for name, variable := range ownVariables(in) {
 		if name == strings.ToUpper(name) {
 			s.Env[name] = cmp.Or(s.Env[name], "${"+variable+"}")
 		}
@@ -221,8 +225,4 @@ func (s *serverData) requiredVariables() []string {
 	})
 	slices.Sort(names)
 	return slices.Compact(names)
-}
-
-func variableName(text string) string {
-	return strings.Trim(notInVariable.ReplaceAllString(strings.ToUpper(text), "_"), "_")
 }

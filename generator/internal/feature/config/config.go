@@ -1,45 +1,42 @@
-package feature
+// Package config settles a plugin's settings: their checks, their defaults, and the card that changes them.
+package config
 
 import (
 	"cmp"
 	"slices"
 
 	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/feature"
 	"dshgen/generator/internal/spec"
 )
 
-// Field is a setting as the runtime reads it. Its Default is a bool, a float64, a string or a []string.
-type Field struct {
-	Name string `json:"name"`
-	spec.ConfigField
-}
-
-func config(in *Input) (Part, diag.List) {
+// Plan settles the fields that the spec and the earlier parts want.
+func Plan(in *feature.Input) (feature.Part, diag.List) {
 	fields, problems := mergeFields(in)
 	if len(fields) == 0 {
-		return Part{}, problems
+		return feature.Part{}, problems
 	}
 	for i := range fields {
 		problems.Add(settleField(in, &fields[i], fields[:i])...)
 	}
-	part := Part{Name: "config", Fields: fields, Readme: []Section{settingsSection(in, fields)}}
+	part := feature.Part{Name: "config", Auxiliary: true, Fields: fields, Readme: []feature.Section{settingsSection(in, fields)}}
 	addLiveSettings(in, &part)
 	return part, problems
 }
 
 // mergeFields gives the spec's fields, then the others that features want.
-func mergeFields(in *Input) (fields []Field, problems diag.List) {
+func mergeFields(in *feature.Input) (fields []feature.Field, problems diag.List) {
 	for _, entry := range in.Spec.Config {
-		fields = append(fields, Field{Name: entry.Key, ConfigField: entry.Value})
+		fields = append(fields, feature.Field{Name: entry.Key, ConfigField: entry.Value})
 	}
 	for _, part := range in.Earlier {
 		for _, wanted := range part.Config {
-			i := slices.IndexFunc(fields, func(field Field) bool { return field.Name == wanted.Key })
+			i := slices.IndexFunc(fields, func(field feature.Field) bool { return field.Name == wanted.Key })
 			switch {
 			case i < 0:
-				fields = append(fields, Field{Name: wanted.Key, ConfigField: wanted.Value})
+				fields = append(fields, feature.Field{Name: wanted.Key, ConfigField: wanted.Value})
 			case fields[i].Type == wanted.Value.Type:
-				fields[i].inherit(wanted.Value)
+				inherit(&fields[i], wanted.Value)
 			default:
 				problems.Add(diag.Errorf(diag.ConfigType, in.Spec.ValueAt("config", wanted.Key, "type"),
 					"config.%s is a setting of the %s feature, which reads it as type %s", wanted.Key, part.Name, wanted.Value.Type).
@@ -51,7 +48,7 @@ func mergeFields(in *Input) (fields []Field, problems diag.List) {
 }
 
 // inherit keeps, of the feature's field that this one replaces, the switches and whatever this one leaves out.
-func (f *Field) inherit(replaced spec.ConfigField) {
+func inherit(f *feature.Field, replaced spec.ConfigField) {
 	if f.Default == nil {
 		f.Default = replaced.Default
 	}

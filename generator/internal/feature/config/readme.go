@@ -1,4 +1,4 @@
-package feature
+package config
 
 import (
 	"cmp"
@@ -7,15 +7,16 @@ import (
 	"slices"
 	"strings"
 
+	"dshgen/generator/internal/feature"
 	"dshgen/generator/internal/render"
 	"dshgen/generator/internal/spec"
 )
 
-func settingsSection(in *Input, fields []Field) Section {
+func settingsSection(in *feature.Input, fields []feature.Field) feature.Section {
 	rows := make([][]string, len(fields))
 	for i, field := range fields {
 		rows[i] = []string{
-			render.Cell(field.Name), field.typeCell(), render.Cell(literal(field.Default)), field.changeCell(),
+			render.Cell(field.Name), typeCell(&field), render.Cell(literal(field.Default)), changeCell(&field),
 			render.Text(cmp.Or(field.Description.En, field.Label.En)),
 		}
 	}
@@ -24,14 +25,14 @@ func settingsSection(in *Input, fields []Field) Section {
 		"Give settings in the profile's `cordis.patch.yml` (for the web profile, in `~/.dsh/profiles/web/`), then restart DSH:",
 		fmt.Sprintf("```yaml\n- id: %s\n  config:\n    %s: %s\n```", literal(in.Spec.Package.Name), fields[0].Name, literal(fields[0].Default)),
 	}
-	if slices.ContainsFunc(fields, func(field Field) bool { return field.Live }) {
+	if slices.ContainsFunc(fields, func(field feature.Field) bool { return field.Live }) {
 		paragraphs = append(paragraphs, "Live settings are also on the plugin's card in DSH's Plugins page. "+
 			"What you save there applies at once, and is kept across restarts.")
 	}
-	return Section{Title: "Settings", Body: strings.Join(paragraphs, "\n\n")}
+	return feature.Section{Title: "Settings", Body: strings.Join(paragraphs, "\n\n")}
 }
 
-func (f *Field) typeCell() string {
+func typeCell(f *feature.Field) string {
 	switch {
 	case f.Type == spec.EnumField:
 		choices := make([]string, len(f.Values))
@@ -39,14 +40,14 @@ func (f *Field) typeCell() string {
 			choices[i] = render.Cell(value)
 		}
 		return strings.Join(choices, ", ")
-	case f.bounds() != "":
-		return f.Type + ", " + f.bounds()
+	case bounds(f) != "":
+		return f.Type + ", " + bounds(f)
 	default:
 		return f.Type
 	}
 }
 
-func (f *Field) changeCell() string {
+func changeCell(f *feature.Field) string {
 	switch {
 	case f.Command != "":
 		return "live; " + render.Cell("/"+f.Command+" on|off|status")

@@ -1,0 +1,41 @@
+package feature
+
+import (
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"dshgen/generator/internal/fileset"
+)
+
+// ScriptEnding matches the name of a file that a command line would run.
+var ScriptEnding = regexp.MustCompile(`\.(?:[cm]?[jt]s|py|rb|sh|bash|cmd)$`)
+
+// VariablePattern matches $NAME, ${NAME} and ${NAME:-default}.
+func VariablePattern(names []string) string {
+	choice := "(?:" + strings.Join(names, "|") + ")"
+	return `\$(?:\{` + choice + `(?::?-[^{}]*)?\}|` + choice + `\b)`
+}
+
+// PayloadReference matches a path below one of the root variables. Its group is the path.
+func PayloadReference(roots []string) *regexp.Regexp {
+	return regexp.MustCompile(VariablePattern(roots) + `["']?/([^\s"';&|<>()]+)`)
+}
+
+// MissingScript gives the first program or script that the words name in the payload and that does not ship.
+// Other paths may be ones that the script makes.
+func (in *Input) MissingScript(words, roots []string) string {
+	line := strings.Join(words, " ")
+	for _, at := range PayloadReference(roots).FindAllStringSubmatchIndex(line, -1) {
+		name, leads := path.Clean(line[at[2]:at[3]]), at[0] <= 1
+		if strings.ContainsAny(name, "$*?`\\") || !leads && !ScriptEnding.MatchString(name) {
+			continue
+		}
+		// A name with a space in it has been cut short.
+		if !slices.ContainsFunc(in.Payload, func(file fileset.File) bool { return file.Path == name || strings.HasPrefix(file.Path, name+" ") }) {
+			return name
+		}
+	}
+	return ""
+}

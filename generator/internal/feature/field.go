@@ -1,0 +1,21 @@
+package feature
+
+import "dshgen/generator/internal/spec"
+
+// Field is a setting as the runtime reads it. Its Default is a bool, a float64, a string or a []string.
+type Field struct {
+	Name string `json:"name"`
+	spec.ConfigField
+}
+
+// PathField is a setting that holds a path, and is empty by default.
+func PathField(name, description string) spec.Entry[spec.ConfigField] {
+	return spec.Entry[spec.ConfigField]{Key: name, Value: spec.ConfigField{Type: "path", Default: "", Description: spec.Localized{En: description}}}
+}
+
+// BoundedField is a setting that holds a whole number.
+func BoundedField(name string, value, least, most float64, description string) spec.Entry[spec.ConfigField] {
+	return spec.Entry[spec.ConfigField]{Key: name, Value: spec.ConfigField{
+		Type: "integer", Default: value, Min: &least, Max: &most, Description: spec.Localized{En: description},
+	}}
+}

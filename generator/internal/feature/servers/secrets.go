@@ -1,0 +1,44 @@
+package servers
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"dshgen/generator/internal/secret"
+)
+
+// rewrite changes every text of the server's settings. Each comes with its key, or the flag before it.
+func (s *serverData) rewrite(change func(name, text string) string) {
+	s.Command, s.Cwd, s.URL = change("", s.Command), change("", s.Cwd), change("", s.URL)
+	for i, arg := range s.Args {
+		s.Args[i] = change(secret.FlagBefore(s.Args, i), arg)
+	}
+	for _, values := range []map[string]string{s.Env, s.Headers} {
+		for _, name := range slices.Sorted(maps.Keys(values)) {
+			values[name] = change(name, values[name])
+		}
+	}
+}
+
+// removeSecrets puts a variable in place of each credential that is written out.
+func (s *serverData) removeSecrets() (found []secret.Found) {
+	s.rewrite(func(name, text string) string {
+		clean, taken := secret.Remove(name, text, s.variableFor)
+		found = append(found, taken...)
+		return clean
+	})
+	return found
+}
+
+// variableFor names the variable that stands for one of the server's credentials.
+func (s *serverData) variableFor(name string) string {
+	server, name := secret.VariableName(s.Name), secret.VariableName(name)
+	if name == "AUTHORIZATION" {
+		name = "TOKEN"
+	}
+	if strings.HasPrefix(name, server+"_") {
+		return name
+	}
+	return server + "_" + name
+}

@@ -1,0 +1,28 @@
+package pipeline
+
+import (
+	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/feature"
+	"dshgen/generator/internal/feature/config"
+	"dshgen/generator/internal/feature/hooks"
+	"dshgen/generator/internal/feature/servers"
+)
+
+// planParts returns the parts of a package.
+func planParts(in feature.Input) ([]feature.Part, diag.List) {
+	planners := []feature.Planner{
+		feature.Protect, hooks.Plan, feature.Root, feature.Skills, feature.Agents, feature.Commands, feature.Delegate,
+		feature.Instructions, feature.Announce, servers.Plan, feature.Python, feature.PythonSetup, feature.Scripts,
+		feature.HostHalf, feature.ClientHalf, feature.Status, feature.Display,
+		config.Plan, // Last, as the others add fields and are switched by them.
+	}
+	var problems diag.List
+	for _, plan := range planners {
+		part, found := plan(&in)
+		problems.Add(found...)
+		if part.Name != "" {
+			in.Earlier = append(in.Earlier, part)
+		}
+	}
+	return in.Earlier, problems
+}

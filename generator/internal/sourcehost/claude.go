@@ -1,0 +1,71 @@
+package sourcehost
+
+import "dshgen/generator/internal/dsh"
+
+// Claude is Claude Code. Authors use its tool names and variables for every host, and other hosts read its hooks,
+// so the other descriptions build on this one.
+var Claude = describe(Host{
+	Name: "claude", Rank: 10,
+	Layout: Layout{
+		Manifest: ".claude-plugin/plugin.json", Marketplace: ".claude-plugin/marketplace.json", Project: ".claude",
+		Signs: []Sign{
+			{Path: "commands", Extension: ".md", Weight: 20}, {Path: "agents", Extension: ".md", Weight: 20},
+			{Path: "hooks/hooks.json", Weight: 20}, {Path: ".mcp.json", Weight: 20},
+		},
+		Extensions: map[string][]string{"commands": {".md"}, "agents": {".md"}},
+		Hooks:      []string{"hooks/hooks.json"}, Servers: []string{".mcp.json"},
+		Additive: true, ShallowSkills: true, ContextFile: "CLAUDE.md",
+	},
+	RuleSets: []string{"claude", "common"},
+	Tools:    claudeTools,
+	Variables: Variables{
+		Root: []string{"CLAUDE_PLUGIN_ROOT"}, Data: []string{"CLAUDE_PLUGIN_DATA"}, Workspace: []string{"CLAUDE_PROJECT_DIR"},
+		Session: []string{"CLAUDE_CODE_SESSION_ID"},
+	},
+	Hooks:   Hooks{Forms: []Form{claudeForm}},
+	Servers: Servers{ToolPrefixes: []string{"mcp__plugin_{plugin}_{server}__", "mcp__{server}__"}},
+})
+
+var claudeForm = Form{
+	Name: "claude", TimeoutSeconds: 600, Lenient: true,
+	Tools: claudeTools, Synonyms: map[string][]string{"Task": {"Agent", "Task"}},
+	Events: map[string]Event{
+		"SessionStart":       {Moment: MomentStart},
+		"UserPromptSubmit":   {Moment: MomentPrompt, Matcher: MatchAll, TimeoutSeconds: 30},
+		"PreToolUse":         {Moment: MomentBeforeTool},
+		"PostToolUse":        {Moment: MomentAfterTool},
+		"PostToolUseFailure": {Moment: MomentAfterTool},
+		"Stop":               {Moment: MomentStop, Matcher: MatchAll},
+		"SubagentStart":      {Moment: MomentSubagentStart},
+		"SubagentStop":       {Moment: MomentSubagentStop},
+	},
+}
+
+var claudeTools = ToolTable{
+	{Upstream: "Bash", DSH: []string{dsh.ToolBash}, With: jobTools},
+	{Upstream: "Read", DSH: []string{dsh.ToolRead, dsh.ToolReadImage}},
+	{Upstream: "Write", DSH: []string{dsh.ToolWrite}},
+	{Upstream: "Edit", DSH: []string{dsh.ToolEdit, dsh.ToolStrReplaceEditor}},
+	{Upstream: "MultiEdit", DSH: []string{dsh.ToolEdit}},
+	{Upstream: "NotebookEdit", DSH: []string{dsh.ToolEdit}, Narrower: true},
+	{Upstream: "NotebookRead", DSH: []string{dsh.ToolRead}, Narrower: true},
+	{Upstream: "Glob", DSH: []string{dsh.ToolGlob}},
+	{Upstream: "LS", DSH: []string{dsh.ToolGlob}},
+	{Upstream: "Grep", DSH: []string{dsh.ToolGrep}},
+	{Upstream: "Task", DSH: []string{dsh.ToolSubagent, dsh.ToolSubagentFork}},
+	{Upstream: "Agent", DSH: []string{dsh.ToolSubagent, dsh.ToolSubagentFork}},
+	{Upstream: "SendMessage", DSH: []string{dsh.ToolSendMessage}},
+	{Upstream: "Skill", DSH: []string{dsh.ToolSkill}},
+	{Upstream: "TodoWrite", DSH: []string{dsh.ToolTodoWrite}},
+	{Upstream: "TaskCreate", DSH: []string{dsh.ToolTodoWrite}},
+	{Upstream: "TaskUpdate", DSH: []string{dsh.ToolTodoWrite}},
+	{Upstream: "WebSearch", DSH: []string{dsh.ToolWebSearch}},
+	{Upstream: "WebFetch", DSH: []string{dsh.ToolWebFetch}},
+	{Upstream: "AskUserQuestion", DSH: []string{dsh.ToolAskUserQuestion}},
+	{Upstream: "ExitPlanMode", DSH: []string{dsh.ToolExitPlanMode}},
+	{Upstream: "BashOutput", DSH: []string{dsh.ToolJobOutput}},
+	{Upstream: "TaskOutput", DSH: []string{dsh.ToolJobOutput}},
+	{Upstream: "KillShell", DSH: []string{dsh.ToolJobKill}},
+	{Upstream: "KillBash", DSH: []string{dsh.ToolJobKill}},
+	{Upstream: "TaskStop", DSH: []string{dsh.ToolJobKill}},
+}

@@ -1,0 +1,32 @@
+package sourcehost
+
+import "dshgen/generator/internal/dsh"
+
+// Codex is OpenAI's Codex. Its hooks are run in Claude Code's form.
+var Codex = describe(Host{
+	Name: "codex", Rank: 30,
+	Layout: Layout{
+		Manifest: ".codex-plugin/plugin.json", Marketplace: ".agents/plugins/marketplace.json", Project: ".codex",
+		Extensions: map[string][]string{"commands": {".md"}, "agents": {".md", ".toml"}},
+		Hooks:      []string{"hooks/hooks.json", "hooks.json"}, Servers: []string{".mcp.json"},
+		SkillPolicy: "agents/openai.yaml", ContextFile: "AGENTS.md",
+	},
+	RuleSets:  []string{"codex", "common"},
+	Tools:     codexTools,
+	Variables: Claude.Variables.with(Variables{Root: []string{"PLUGIN_ROOT", "CODEX_PLUGIN_ROOT"}, Data: []string{"PLUGIN_DATA"}}),
+	Hooks:     Hooks{Forms: []Form{claudeForm.withRelativePaths()}},
+	Servers:   Claude.Servers,
+})
+
+var codexTools = ToolTable{
+	{Upstream: "Bash", DSH: []string{dsh.ToolBash}, With: jobTools},
+	{Upstream: "shell", DSH: []string{dsh.ToolBash}, With: jobTools},
+	{Upstream: "exec_command", DSH: []string{dsh.ToolBash}, With: jobTools},
+	{Upstream: "apply_patch", DSH: []string{dsh.ToolEdit, dsh.ToolWrite, dsh.ToolStrReplaceEditor}},
+	{Upstream: "view_image", DSH: []string{dsh.ToolReadImage}},
+	{Upstream: "update_plan", DSH: []string{dsh.ToolTodoWrite}},
+	{Upstream: "web_search", DSH: []string{dsh.ToolWebSearch}},
+	{Upstream: "spawn_agent", DSH: []string{dsh.ToolSubagent, dsh.ToolSubagentFork}},
+	{Upstream: "send_input", DSH: []string{dsh.ToolSendMessage}},
+	{Upstream: "request_user_input", DSH: []string{dsh.ToolAskUserQuestion}},
+}.with(claudeTools)

@@ -1,0 +1,55 @@
+package sourcehost
+
+import "dshgen/generator/internal/dsh"
+
+// Cursor is the Cursor editor.
+var Cursor = describe(Host{
+	Name: "cursor", Rank: 20,
+	Layout: Layout{
+		Manifest: ".cursor-plugin/plugin.json", Marketplace: ".cursor-plugin/marketplace.json", Project: ".cursor",
+		Signs: []Sign{{Path: "rules", Extension: ".mdc", Weight: 30}},
+		Extensions: map[string][]string{
+			"commands": {".md", ".mdc", ".markdown", ".txt"}, "agents": {".md", ".mdc", ".markdown"}, "rules": {".md", ".mdc", ".markdown"},
+		},
+		Hooks: []string{"hooks/hooks.json"}, Servers: []string{"mcp.json", ".mcp.json"},
+		CommandsByHeader: true,
+	},
+	RuleSets: []string{"cursor", "common"},
+	Tools:    cursorTools,
+	Variables: Claude.Variables.with(Variables{
+		Root: []string{"CURSOR_PLUGIN_ROOT"}, Workspace: []string{"CURSOR_PROJECT_DIR", "workspaceFolder"},
+	}),
+	Hooks:   Hooks{Forms: []Form{cursorForm, claudeForm}},
+	Servers: Claude.Servers,
+})
+
+var cursorForm = Form{
+	Name: "cursor", TimeoutSeconds: 60, RelativePaths: true, Tools: cursorTools,
+	Events: map[string]Event{
+		"sessionStart":         {Moment: MomentStart},
+		"beforeSubmitPrompt":   {Moment: MomentPrompt},
+		"preToolUse":           {Moment: MomentBeforeTool},
+		"beforeShellExecution": {Moment: MomentBeforeTool, Matcher: MatchCommand},
+		"beforeReadFile":       {Moment: MomentBeforeTool},
+		"postToolUse":          {Moment: MomentAfterTool},
+		"postToolUseFailure":   {Moment: MomentAfterTool},
+		"afterShellExecution":  {Moment: MomentAfterTool, Matcher: MatchCommand},
+		"afterFileEdit":        {Moment: MomentAfterTool},
+		"afterAgentResponse":   {Moment: MomentResponse},
+		"stop":                 {Moment: MomentStop, LoopLimit: 5},
+	},
+}
+
+var cursorTools = ToolTable{
+	{Upstream: "Shell", DSH: []string{dsh.ToolBash}, With: jobTools},
+	{Upstream: "Read", DSH: []string{dsh.ToolRead, dsh.ToolReadImage}},
+	{Upstream: "Write", DSH: []string{dsh.ToolWrite, dsh.ToolEdit, dsh.ToolStrReplaceEditor}},
+	{Upstream: "StrReplace", DSH: []string{dsh.ToolEdit}},
+	{Upstream: "Glob", DSH: []string{dsh.ToolGlob}},
+	{Upstream: "Grep", DSH: []string{dsh.ToolGrep}},
+	{Upstream: "Task", DSH: []string{dsh.ToolSubagent, dsh.ToolSubagentFork}},
+	{Upstream: "TodoWrite", DSH: []string{dsh.ToolTodoWrite}},
+	{Upstream: "WebSearch", DSH: []string{dsh.ToolWebSearch}},
+	{Upstream: "WebFetch", DSH: []string{dsh.ToolWebFetch}},
+	{Upstream: "AskQuestion", DSH: []string{dsh.ToolAskUserQuestion}},
+}.with(claudeTools)

@@ -1,0 +1,53 @@
+package sourcehost
+
+import "dshgen/generator/internal/dsh"
+
+// Gemini is Gemini CLI.
+var Gemini = describe(Host{
+	Name: "gemini", Rank: 40,
+	Layout: Layout{
+		Manifest: "gemini-extension.json", Project: ".gemini",
+		Signs:       []Sign{{Path: "commands", Extension: ".toml", Weight: 10}},
+		Extensions:  map[string][]string{"commands": {".toml"}, "agents": {".md"}},
+		Hooks:       []string{"hooks/hooks.json"},
+		ContextFile: "GEMINI.md", ContextKey: "contextFileName",
+	},
+	RuleSets: []string{"gemini", "common"},
+	Tools:    geminiTools,
+	Variables: Claude.Variables.with(Variables{
+		Root: []string{"extensionPath"}, Workspace: []string{"GEMINI_PROJECT_DIR", "GEMINI_CWD", "workspacePath"},
+		Session: []string{"GEMINI_SESSION_ID"}, Separator: []string{"/", "pathSeparator"},
+	}),
+	Hooks:   Hooks{Forms: []Form{geminiForm}, TimeoutInMs: true},
+	Servers: Servers{ToolPrefixes: Claude.Servers.ToolPrefixes, TimeoutKey: "timeout", BareVariables: true},
+})
+
+var geminiForm = Form{
+	Name: "gemini", TimeoutSeconds: 60,
+	Tools: geminiTools, Synonyms: map[string][]string{"grep_search": {"grep_search", "search_file_content"}},
+	Events: map[string]Event{
+		"SessionStart": {Moment: MomentStart},
+		"BeforeAgent":  {Moment: MomentPrompt, Matcher: MatchAll},
+		"BeforeTool":   {Moment: MomentBeforeTool},
+		"AfterTool":    {Moment: MomentAfterTool},
+		"AfterAgent":   {Moment: MomentStop, Matcher: MatchAll},
+	},
+}
+
+var geminiTools = ToolTable{
+	{Upstream: "run_shell_command", DSH: []string{dsh.ToolBash}, With: jobTools},
+	{Upstream: "read_file", DSH: []string{dsh.ToolRead, dsh.ToolReadImage}},
+	{Upstream: "read_many_files", DSH: []string{dsh.ToolRead}},
+	{Upstream: "write_file", DSH: []string{dsh.ToolWrite}},
+	{Upstream: "replace", DSH: []string{dsh.ToolEdit, dsh.ToolStrReplaceEditor}},
+	{Upstream: "glob", DSH: []string{dsh.ToolGlob}},
+	{Upstream: "list_directory", DSH: []string{dsh.ToolGlob}},
+	{Upstream: "grep_search", DSH: []string{dsh.ToolGrep}},
+	{Upstream: "search_file_content", DSH: []string{dsh.ToolGrep}},
+	{Upstream: "google_web_search", DSH: []string{dsh.ToolWebSearch}},
+	{Upstream: "web_fetch", DSH: []string{dsh.ToolWebFetch}},
+	{Upstream: "write_todos", DSH: []string{dsh.ToolTodoWrite}},
+	{Upstream: "activate_skill", DSH: []string{dsh.ToolSkill}},
+	{Upstream: "ask_user", DSH: []string{dsh.ToolAskUserQuestion}},
+	{Upstream: "exit_plan_mode", DSH: []string{dsh.ToolExitPlanMode}},
+}.with(claudeTools)

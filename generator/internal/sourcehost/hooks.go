@@ -1,0 +1,64 @@
+package sourcehost
+
+// Hooks says how a host reads hooks.
+type Hooks struct {
+	// Forms are the kinds of hook that it runs, its own first. An event belongs to the first that has it.
+	Forms []Form
+	// TimeoutInMs reports that a hook's timeout counts milliseconds, and not seconds.
+	TimeoutInMs bool
+}
+
+// Form is one way of talking to hooks: their events, their input and their output.
+type Form struct {
+	// Name is that of its runtime module, templates/runtime/host/hooks/<Name>.ts, and of that module's export.
+	Name string
+	// Events holds those that DSH can give, as upstream spells them.
+	Events map[string]Event
+	// TimeoutSeconds applies where neither the hook nor its event gives one.
+	TimeoutSeconds float64
+	// Tools gives the names that matchers and scripts see.
+	Tools ToolTable
+	// Synonyms lists, for a name in Tools, all that the same tool is called, the usual one first.
+	// Only a true synonym belongs here: a hook on NotebookEdit must not fire for every edit.
+	Synonyms map[string][]string
+	// RelativePaths reports that a relative path in a command starts from the plugin's folder.
+	RelativePaths bool
+	// Lenient reports that plain text is an answer, and that JSON counts whatever the exit code.
+	Lenient bool
+}
+
+// Event is something that a hook can wait for.
+type Event struct {
+	Moment         Moment
+	Matcher        Matcher
+	TimeoutSeconds float64
+	// LoopLimit is how often one hook may keep the agent going, unless it says otherwise. 0 is no limit.
+	LoopLimit int
+}
+
+// Matcher says what an event does with a hook's matcher.
+type Matcher int
+
+const (
+	// MatchName tests a name, such as the tool's. Plain words are a list of whole names.
+	MatchName Matcher = iota
+	// MatchCommand searches a shell command.
+	MatchCommand
+	// MatchAll ignores the matcher.
+	MatchAll
+)
+
+// Find looks an event up, as upstream spells it.
+func (h Hooks) Find(name string) (Form, Event, bool) {
+	for _, form := range h.Forms {
+		if event, ok := form.Events[name]; ok {
+			return form, event, true
+		}
+	}
+	return Form{}, Event{}, false
+}
+
+func (f Form) withRelativePaths() Form {
+	f.RelativePaths = true
+	return f
+}

@@ -1,0 +1,16 @@
+package sourcehost
+
+// Moment is a point in DSH at which hooks run. Several of upstream's events may share one.
+type Moment string
+
+// The moments.
+const (
+	MomentStart         Moment = "start"
+	MomentPrompt        Moment = "prompt"
+	MomentBeforeTool    Moment = "beforeTool"
+	MomentAfterTool     Moment = "afterTool"
+	MomentResponse      Moment = "response"
+	MomentStop          Moment = "stop"
+	MomentSubagentStart Moment = "subagentStart"
+	MomentSubagentStop  Moment = "subagentStop"
+)
