@@ -114,7 +114,7 @@ func (a *adapter) applyOverrides(text *rewritten, editor *rewrite.Editor) (probl
 func (o override) fit(edit rewrite.Edit, upstream string) rewrite.Edit {
 	headings := markdown.Parse(edit.Text).Headings
 	if o.Section != "" && (len(headings) == 0 || headings[0].Start > 0) {
-		edit.Start = markdown.LineEnd(upstream, edit.Start)
+		edit.Start += markdown.Parse(upstream[edit.Start:edit.End]).Headings[0].End
 		if strings.HasPrefix(upstream[edit.Start:edit.End], "\n\n") {
 			edit.Start += 2
 		} else {

@@ -46,6 +46,7 @@ func listMarker(text string) int {
 
 func (l *Layout) scanBlocks() {
 	paragraph := 0
+	var headings headingScanner
 	for start := 0; start < len(l.Text); {
 		current := readLine(l.Text, start)
 		content := l.Text[current.content:current.end]
@@ -53,8 +54,11 @@ func (l *Layout) scanBlocks() {
 		if mark := fenceMark(content); mark != "" {
 			l.scanInline(paragraph, start)
 			next = l.scanFence(current, mark)
-			paragraph = next
-		} else if heading := l.addHeading(current); heading || content == "" || current.item || content[0] == '|' {
+			paragraph, headings = next, headingScanner{}
+		} else if heading, ok := headings.read(l.Text, current); ok || content == "" || current.item || content[0] == '|' {
+			if ok {
+				l.Headings = append(l.Headings, heading)
+			}
 			// A stray backtick must not pair with one in the next item or table row.
 			l.scanInline(paragraph, start)
 			paragraph = start
@@ -62,20 +66,6 @@ func (l *Layout) scanBlocks() {
 		start = next
 	}
 	l.scanInline(paragraph, len(l.Text))
-}
-
-func (l *Layout) addHeading(current line) bool {
-	text := l.Text[current.content:current.end]
-	level := runLength(text, '#')
-	if level == 0 || level > 6 || level == len(text) || text[level] != ' ' || current.quoted || current.item {
-		return false
-	}
-	title := strings.TrimSpace(text[level:])
-	if bare := strings.TrimRight(title, "#"); strings.HasSuffix(bare, " ") {
-		title = strings.TrimSpace(bare)
-	}
-	l.Headings = append(l.Headings, Heading{Start: current.start, Level: level, Title: title})
-	return true
 }
 
 // fenceMark returns the run of backticks or tildes with which a line opens a fence, or "".

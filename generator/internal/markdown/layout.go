@@ -33,10 +33,12 @@ type Span struct {
 	Language string
 }
 
-// Heading is a line that starts with one to six # signs, outside fences.
+// Heading is a line that starts with one to six # signs, or a paragraph underlined with = or -.
+// As in CommonMark, it is indented by three spaces at most. None lies in a fence, a quote or a list item's first line.
 type Heading struct {
-	Start, Level int
-	Title        string
+	// End is the end of its last line.
+	Start, End, Level int
+	Title             string
 }
 
 // Layout describes one text.
@@ -64,6 +66,18 @@ func (l *Layout) At(offset int) Span {
 		return span
 	}
 	return Span{Start: offset, End: offset, Region: Prose}
+}
+
+// ProseAround returns where the prose that holds an offset starts and ends.
+func (l *Layout) ProseAround(offset int) (start, end int) {
+	next := sort.Search(len(l.Spans), func(i int) bool { return l.Spans[i].End > offset })
+	if end = len(l.Text); next < len(l.Spans) {
+		end = l.Spans[next].Start
+	}
+	if next > 0 {
+		start = l.Spans[next-1].End
+	}
+	return start, end
 }
 
 // URLAt returns the URL that holds an offset.

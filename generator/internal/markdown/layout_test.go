@@ -49,6 +49,27 @@ func TestSections(t *testing.T) {
 	}
 }
 
+func TestHeadings(t *testing.T) {
+	for text, want := range map[string][]string{
+		"# A\n\n    # comment\n\t# comment\n   ## B\n#\tC": {"1 A", "2 B", "1 C"},
+		"A\n===\ntext\n\nB\nand C\n--- \nD\n-":             {"1 A", "2 B and C", "2 D"},
+		"```\nx\n```\nA\n=\n\n---\nB\n---":                 {"1 A", "2 B"},
+		"# A\n---\ntext\n\n---\n***\n---":                  {"1 A"},
+		"- item\n---\n- item\nlazy\n---\n> quote\n---":     nil,
+		"- item\n\n  more\n---":                            nil,
+		"| a |\n---\n\n</example>\n---\n\n    code\n---":   nil,
+		"text\n    ---\n\ntext\n- - -\n\ntext\n=-=":        nil,
+	} {
+		var got []string
+		for _, heading := range Parse(text).Headings {
+			got = append(got, fmt.Sprint(heading.Level, " ", heading.Title))
+		}
+		if diff := cmp.Diff(want, got); diff != "" {
+			t.Errorf("%q:\n%s", text, diff)
+		}
+	}
+}
+
 func TestBodyStart(t *testing.T) {
 	for text, want := range map[string]string{"---\na: b\n---\nc": "c", "---\n---": "", "---\nc": "---\nc", "c": "c", "": ""} {
 		if got := text[BodyStart(text):]; got != want {
@@ -59,9 +80,18 @@ func TestBodyStart(t *testing.T) {
 
 func FuzzParse(f *testing.F) {
 	f.Add("# a\n`b` [c](<d>) \\\n> ```x\n[e]: f://g\n")
+	f.Add("a\nb\n===\n- c\n\n  d\n---\n    # e\n")
 	f.Fuzz(func(t *testing.T, text string) {
-		end := 0
-		for _, span := range Parse(text).Spans {
+		layout, end := Parse(text), 0
+		for _, heading := range layout.Headings {
+			alone := Parse(text[heading.Start:heading.End]).Headings
+			if heading.Start < end || len(alone) != 1 || alone[0].Title != heading.Title {
+				t.Fatalf("heading %v follows offset %d, and alone it is %v", heading, end, alone)
+			}
+			end = heading.End
+		}
+		end = 0
+		for _, span := range layout.Spans {
 			if span.Start < end || span.End < span.Start || span.End > len(text) {
 				t.Fatalf("span %v follows offset %d", span, end)
 			}

@@ -7,10 +7,11 @@ import (
 
 	"dshgen/generator/internal/markdown"
 	"dshgen/generator/internal/reference"
+	"dshgen/generator/internal/shell"
 )
 
-// longestCommand bounds how far around a path its command is read.
-const longestCommand = 2000
+// longestLine bounds how much of a line is read to tell whether it is a command.
+const longestLine = 2000
 
 const ownProgram = Package + "/bin/"
 
@@ -23,28 +24,33 @@ var (
 	// programStart knows one by a first word that is ours, and is a script or has arguments.
 	programStart = regexp.MustCompile(`^\s*(?:\$ )?["']?\x00\x01(?:/bin/|[\w./-]*(?:\.(?:sh|py|[cm]?js|ts)|/[\w-]+)["']? +[^\s#(→—])`)
 	loneScript   = regexp.MustCompile(`^\s*["']?\x00\x01[\w./-]*\.sh["']?\s*$`)
+	// contraction has an apostrophe that opens no quote. Programs' output and asides hold them.
+	contraction = regexp.MustCompile(`([A-Za-z])'((?:s|t|d|m|re|ll|ve)[ ,.])`)
 )
 
 // QuotePaths makes each installed path that stands in a shell command safe there, wherever the package
 // is installed. A bare path gets double quotes; one already in quotes is marked to be escaped for them.
 func QuotePaths(layout *markdown.Layout) string {
 	text := layout.Text
+	paths := pathOffsets(text)
+	if paths == nil {
+		return text
+	}
+	var quotings []shell.Quoting
+	for len(quotings) < len(paths) {
+		quotings = append(quotings, quotingsFrom(layout, paths[len(quotings)])...)
+	}
 	var out strings.Builder
 	from := 0
-	for {
-		i := strings.Index(text[from:], Package)
-		if i < 0 {
-			break
-		}
-		at := from + i
+	for i, at := range paths {
 		out.WriteString(text[from:at])
 		from = at + len(Package)
-		switch quoteAt(layout, at) {
-		case '"':
+		switch quotings[i] {
+		case shell.DoubleQuotes, shell.Heredoc:
 			out.WriteString(inDoubleQuotes)
-		case '\'':
+		case shell.SingleQuotes:
 			out.WriteString(inSingleQuotes)
-		case bare:
+		case shell.Bare:
 			tail := text[from : from+reference.PathLength(text[from:])]
 			out.WriteString(`"` + inDoubleQuotes + tail + `"`)
 			from += len(tail)
@@ -52,87 +58,100 @@ func QuotePaths(layout *markdown.Layout) string {
 			out.WriteString(Package)
 		}
 	}
-	if from == 0 {
-		return text
-	}
 	return out.String() + text[from:]
 }
 
-// The states of an offset, besides the two quote characters.
-const (
-	notShell byte = iota
-	bare
-)
-
-func quoteAt(layout *markdown.Layout, at int) byte {
-	span, text := layout.At(at), layout.Text
-	start, end := max(at-longestCommand, 0), min(at+longestCommand, len(text))
-	if span.Region != markdown.Prose {
-		start, end = max(start, span.Start), min(end, span.End)
+func pathOffsets(text string) (offsets []int) {
+	for from := 0; ; {
+		i := strings.Index(text[from:], Package)
+		if i < 0 {
+			return offsets
+		}
+		offsets, from = append(offsets, from+i), from+i+len(Package)
 	}
-	end = markdown.LineEnd(text[:end], at)
-	start += commandStartIn(text[start:at])
-	if span.Region == markdown.Prose {
-		// Within a sentence, only the package's own programs are known to start a command.
-		if program := strings.LastIndex(text[start:min(at+len(ownProgram), end)], ownProgram); program >= 0 {
-			return quoteAfter(text[start+program : at])
+}
+
+// quotingsFrom returns the quoting of the path at an offset, and of the later ones in its fence,
+// code span or stretch of prose. No earlier path may lie in there.
+func quotingsFrom(layout *markdown.Layout, at int) []shell.Quoting {
+	span := layout.At(at)
+	code := layout.Text[span.Start:span.End]
+	switch {
+	case span.Region == markdown.Prose:
+		return quotingsInProse(layout, at)
+	case span.Region == markdown.Code:
+		return quotingsIn(code, looksLikeCommand)
+	case slices.Contains(shellLanguages, span.Language) && span.Region == markdown.Fence:
+		return quotingsInFence(layout, span, func(string) bool { return true })
+	case slices.Contains(textLanguages, span.Language) && span.Region == markdown.Fence:
+		return quotingsInFence(layout, span, func(line string) bool { return looksLikeCommand(line) || loneScript.MatchString(line) })
+	}
+	return make([]shell.Quoting, strings.Count(code, Package))
+}
+
+func looksLikeCommand(line string) bool {
+	return commandStart.MatchString(line) || programStart.MatchString(line)
+}
+
+// quotingsInFence reads a fence's lines without its indentation and quote marks, which would hide the end of a heredoc.
+func quotingsInFence(layout *markdown.Layout, fence markdown.Span, isCommand func(string) bool) []shell.Quoting {
+	margin := fence.Start - markdown.LineStart(layout.Text, fence.Start)
+	marginBytes := " \t"
+	if strings.Contains(layout.Text[fence.Start-margin:fence.Start], ">") {
+		marginBytes += ">"
+	}
+	opening, body, _ := strings.Cut(layout.Text[fence.Start:fence.End], "\n")
+	var script strings.Builder
+	for line := range strings.Lines(body) {
+		content := strings.TrimLeft(line, marginBytes)
+		if isClosing := !strings.HasSuffix(line, "\n") && strings.Trim(content, "`~ \t") == ""; !isClosing {
+			script.WriteString(line[min(margin, len(line)-len(content)):])
 		}
 	}
-	if !isCommand(text[start:end], span) {
-		return notShell
-	}
-	return quoteAfter(text[start:at])
+	return append(make([]shell.Quoting, strings.Count(opening, Package)), quotingsIn(script.String(), isCommand)...)
 }
 
-func isCommand(line string, span markdown.Span) bool {
-	looksLikeOne := commandStart.MatchString(line) || programStart.MatchString(line)
-	switch span.Region {
-	case markdown.Code:
-		return looksLikeOne
-	case markdown.Prose:
-		return looksLikeOne && (strings.HasPrefix(line, "    ") || strings.HasPrefix(line, "\t"))
-	case markdown.Fence:
-		return slices.Contains(shellLanguages, span.Language) ||
-			slices.Contains(textLanguages, span.Language) && (looksLikeOne || loneScript.MatchString(line))
+// quotingsInProse finds a command only on an indented line, or where one of the package's own programs starts it.
+func quotingsInProse(layout *markdown.Layout, at int) []shell.Quoting {
+	start, end := layout.ProseAround(at)
+	line := joinedLine(layout.Text[start:end], at-start)
+	before, _, _ := strings.Cut(line, ownProgram)
+	quotings := make([]shell.Quoting, strings.Count(before, Package))
+	if isIndented := strings.HasPrefix(line, "    ") || strings.HasPrefix(line, "\t"); isIndented && looksLikeCommand(line) {
+		return quotingsIn(line, looksLikeCommand)
 	}
-	return false
+	for _, arguments := range strings.Split(line, ownProgram)[1:] {
+		quotings = append(quotings, quotingsIn(ownProgram+arguments, looksLikeCommand)...)
+	}
+	return quotings
 }
 
-// commandStartIn returns where the last line of text starts, with the lines that a backslash joins to it.
-func commandStartIn(text string) int {
-	start := markdown.LineStart(text, len(text))
+// joinedLine returns the line that holds an offset, with the lines that a backslash joins to it.
+func joinedLine(text string, at int) string {
+	start, end := markdown.LineStart(text, at), markdown.LineEnd(text, at)
 	for strings.HasSuffix(text[:start], "\\\n") {
 		start = markdown.LineStart(text, start-1)
 	}
-	return start
+	for end < len(text) && text[end-1] == '\\' {
+		end = markdown.LineEnd(text, end+1)
+	}
+	return text[start:end]
 }
 
-// quoteAfter returns the state in which a shell is after the start of a command.
-func quoteAfter(command string) byte {
-	state := bare
-	// Quoting starts afresh inside $( ), and outer holds the states to return to.
-	var outer []byte
-	for i := 0; i < len(command); i++ {
-		switch c := command[i]; {
-		case state == '\'':
-			if c == '\'' {
-				state = bare
-			}
-		case c == '\\':
-			i++
-		case strings.HasPrefix(command[i:], "$("):
-			outer, state = append(outer, state), bare
-		case state == '"':
-			if c == '"' {
-				state = bare
-			}
-		case c == '"' || c == '\'':
-			state = c
-		case c == ')' && len(outer) > 0:
-			outer, state = outer[:len(outer)-1], outer[len(outer)-1]
-		case c == '#' && (i == 0 || command[i-1] == ' '):
-			return notShell
+// quotingsIn returns the quoting of each path in a script. A path counts as part of a command
+// if its own line is one, or the first line of its statement.
+func quotingsIn(script string, isCommand func(line string) bool) []shell.Quoting {
+	isCommandAt := func(at int) bool {
+		before := script[max(at-longestLine, 0):at]
+		line := script[at-len(before)+markdown.LineStart(before, len(before)) : min(at+longestLine, len(script))]
+		return isCommand(line[:markdown.LineEnd(line, 0)])
+	}
+	paths := pathOffsets(script)
+	quotings := make([]shell.Quoting, len(paths))
+	for i, place := range shell.Places(contraction.ReplaceAllString(script, "${1}_$2"), paths) {
+		if isCommandAt(paths[i]) || isCommandAt(place.Statement) {
+			quotings[i] = place.Quoting
 		}
 	}
-	return state
+	return quotings
 }
