@@ -36,11 +36,14 @@ func (a *adapter) selectFiles() (files fileset.Set, problems diag.List) {
 	return files, problems
 }
 
-// readText returns a payload file's text. A binary file has none, and is no error.
+// readText returns a payload file's text. A binary file has none, and is no error unless it is named as Markdown.
 func (a *adapter) readText(file fileset.File) (text string, isText bool, err error) {
 	text, err = (&source.Tree{Files: fileset.Set{file}, Label: a.Source.Plugin.Label}).Text(file.Path)
 	if err == nil {
 		return text, true, nil
+	}
+	if isMarkdown(file.Path) {
+		return "", false, err
 	}
 	if reader, openErr := file.Open(); openErr == nil {
 		defer reader.Close()
