@@ -11,9 +11,11 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"dshgen/generator/internal/diag"
@@ -78,14 +80,29 @@ func (n npmRemote) pack(ctx context.Context, dir string) (download, error) {
 	case err != nil:
 		return download{}, unreachable(n.pkg, err)
 	}
-	var report []struct{ Version string }
+	version, ok := packedVersion(stdout)
 	entries, _ := os.ReadDir(dir)
-	if json.Unmarshal([]byte(stdout), &report) != nil || len(report) != 1 || len(entries) != 1 {
-		return download{}, unreachable(n.pkg, errors.New("npm pack did not report one tarball"))
+	if !ok || len(entries) != 1 {
+		return download{}, diag.Environmentf(diag.SourceFetch, "npm fetched %s, but did not report one tarball in a form that gen knows", n.pkg).
+			WithHint("use npm 12 or earlier, or build from a copy on disk with --source DIR")
 	}
-	packed := download{file: filepath.Join(dir, entries[0].Name()), version: report[0].Version}
+	packed := download{file: filepath.Join(dir, entries[0].Name()), version: version}
 	packed.integrity, err = integrityOf(packed.file)
 	return packed, err
+}
+
+// packedVersion reads the output of npm pack --json: a list up to npm 11, and an object keyed by name since.
+func packedVersion(report string) (version string, ok bool) {
+	type tarball struct{ Version string }
+	var list []tarball
+	var byName map[string]tarball
+	if json.Unmarshal([]byte(report), &list) != nil && json.Unmarshal([]byte(report), &byName) == nil {
+		list = slices.Collect(maps.Values(byName))
+	}
+	if len(list) != 1 {
+		return "", false
+	}
+	return list[0].Version, list[0].Version != ""
 }
 
 func integrityOf(name string) (string, error) {

@@ -2,16 +2,37 @@ package source_test
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
 
+	"dshgen/generator/internal/host"
 	"dshgen/generator/internal/source"
 	"dshgen/generator/internal/source/sourcetest"
 	"dshgen/generator/internal/spec"
+	"dshgen/generator/internal/testenv"
 )
 
+// The two versions report what they packed in different forms.
 func TestNPM(t *testing.T) {
+	testenv.Program(t, "npm")
+	for _, version := range []string{"11.19.1", "12.2.3"} {
+		t.Run(version, func(t *testing.T) {
+			tools, err := host.NPM(t.Context(), version)
+			if err != nil {
+				testenv.Skip(t, "%v", err)
+			}
+			t.Setenv("PATH", tools.String()+string(os.PathListSeparator)+os.Getenv("PATH"))
+			if printed, err := exec.CommandContext(t.Context(), "npm", "--version").Output(); strings.TrimSpace(string(printed)) != version {
+				t.Fatalf("the npm on PATH is %s (%v)", printed, err)
+			}
+			checkNPM(t)
+		})
+	}
+}
+
+func checkNPM(t *testing.T) {
 	t.Setenv("GEN_CACHE", t.TempDir())
 	registry := sourcetest.NewRegistry(t, "@acme/kit")
 	ran := filepath.ToSlash(filepath.Join(t.TempDir(), "ran"))
