@@ -92,3 +92,20 @@ func TestFrontmatterCannotExhaustMemory(t *testing.T) {
 		}
 	}
 }
+
+func TestManyBrokenLinksOnOneLineAreCheap(t *testing.T) {
+	const links = 30_000
+	var line strings.Builder
+	for i := range links {
+		fmt.Fprintf(&line, "[é](gone/%05d.md) ", i)
+	}
+	w := newWorkspace(t)
+	w.write("plugin/skills/draft/SKILL.md", kitSkill+line.String())
+	lastColumn := (links-1)*len("[e](gone/00000.md) ") + len("[e](g")
+	if output := w.gen(1, capped, "check"); !strings.Contains(output, fmt.Sprintf("SKILL.md:6:%d: warning[lint-reference]", lastColumn)) {
+		t.Errorf("the last link is not reported at column %d:\n%s", lastColumn, output[max(len(output)-500, 0):])
+	}
+	if output := w.gen(1, capped, "check", "--json"); len(output) > 100*line.Len() {
+		t.Errorf("a line of %d bytes gave %d", line.Len(), len(output))
+	}
+}

@@ -67,3 +67,9 @@ func TestBadOverrides(t *testing.T) {
 		}
 	}
 }
+
+func TestAnOverrideFindsSectionsAsAReaderSeesThem(t *testing.T) {
+	port{spec: "adapt: {overrides: {file: " + tidyFile + ", section: Set up, text: new}}"}.checkBodies(t, tidyFile, map[string]string{
+		"Set up\n------\n\n    # comment\n    old\n\nUse\n---\nx\n": "Set up\n------\n\nnew\n\nUse\n---\nx\n",
+	})
+}

@@ -88,6 +88,9 @@ func (l List) Has(severity Severity) bool {
 // Failed reports whether the list holds an error.
 func (l List) Failed() bool { return l.Has(Error) }
 
+// mostExcerpts is how many diagnostics on one line carry its text. Thousands of them would each print the whole line.
+const mostExcerpts = 20
+
 // Sorted returns the diagnostics in order of place, without repeats.
 func (l List) Sorted() List {
 	sorted := slices.Clone(l)
@@ -97,7 +100,16 @@ func (l List) Sorted() List {
 			cmp.Compare(a.Code, b.Code), cmp.Compare(a.Message, b.Message),
 		)
 	})
-	return slices.Compact(sorted)
+	sorted = slices.CompactFunc(sorted, func(a, b Diagnostic) bool {
+		a.Text, b.Text = "", ""
+		return a == b
+	})
+	for i := mostExcerpts; i < len(sorted); i++ {
+		if earlier := sorted[i-mostExcerpts]; earlier.File == sorted[i].File && earlier.Line == sorted[i].Line {
+			sorted[i].Text = ""
+		}
+	}
+	return sorted
 }
 
 // Error gives one diagnostic a line.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"sort"
 	"strings"
+	"sync"
 	"unicode/utf8"
 )
 
@@ -32,7 +33,12 @@ func (p Pos) Location() string {
 type Lines struct {
 	file, text string
 	starts     []int
+	// characters counts those before each block of the text. Only a long line needs it.
+	characters func() []int
 }
+
+// blockBytes is the most text that is read to find a column, so that many places on one long line stay cheap.
+const blockBytes = 1024
 
 // NewLines indexes text, which diagnostics will call file.
 func NewLines(file, text string) *Lines {
@@ -42,14 +48,38 @@ func NewLines(file, text string) *Lines {
 			starts = append(starts, i+1)
 		}
 	}
-	return &Lines{file: file, text: text, starts: starts}
+	return &Lines{file: file, text: text, starts: starts, characters: sync.OnceValue(func() []int {
+		counts := []int{0}
+		for end := blockBytes; end <= len(text); end += blockBytes {
+			counts = append(counts, counts[len(counts)-1]+countCharacters(text[end-blockBytes:end]))
+		}
+		return counts
+	})}
 }
 
 // Offset returns the place of a byte offset.
 func (l *Lines) Offset(offset int) Pos {
 	offset = min(max(offset, 0), len(l.text))
 	line := sort.SearchInts(l.starts, offset+1)
-	return l.At(line, utf8.RuneCountInString(l.text[l.starts[line-1]:offset])+1)
+	start := l.starts[line-1]
+	if offset-start <= blockBytes {
+		return l.At(line, countCharacters(l.text[start:offset])+1)
+	}
+	return l.At(line, l.charactersBefore(offset)-l.charactersBefore(start)+1)
+}
+
+func (l *Lines) charactersBefore(offset int) int {
+	return l.characters()[offset/blockBytes] + countCharacters(l.text[offset-offset%blockBytes:offset])
+}
+
+// countCharacters counts first bytes, so that text may start or end inside a character.
+func countCharacters(text string) (count int) {
+	for i := range len(text) {
+		if utf8.RuneStart(text[i]) {
+			count++
+		}
+	}
+	return count
 }
 
 // At returns the place of a line and column.
