@@ -73,6 +73,7 @@ const (
 	ManifestTupleMixed
 	ManifestUnreadable
 	DiffFile
+	LicenceInvalid
 	LicenceMissing
 	LicenceNonCommercial
 	OutputForeign
@@ -469,6 +470,14 @@ var catalogue = [...]Entry{
 	DiffFile: {
 		Code: "diff-file",
 		Area: "Packaging",
+	},
+	LicenceInvalid: {
+		Code:    "licence-invalid",
+		Area:    "Packaging",
+		Meaning: "The licence that the spec or upstream's manifest declares is not an SPDX expression. The package does not name it, and points at its licence file if it has one.",
+		Example: "`license: Apache 2`",
+		Fix:     "Set `package.license` to an SPDX expression, such as `Apache-2.0`, or to `SEE LICENSE IN LICENSE`.",
+		traits:  AboutLicence,
 	},
 	LicenceMissing: {
 		Code:   "licence-missing",

@@ -17,8 +17,11 @@ import (
 )
 
 const (
-	fileName   = "LICENSE"
-	unlicensed = "UNLICENSED"
+	fileName = "LICENSE"
+	// None is how npm says that no licence is granted.
+	None = "UNLICENSED"
+	// pointer is how npm names terms that SPDX has no name for.
+	pointer = "SEE LICENSE IN "
 )
 
 var (
@@ -42,26 +45,26 @@ type Terms struct {
 // Find combines the spec's word, upstream's declared licence and the licence files of both.
 func Find(s *spec.Spec, src *source.Source, declared string) (Terms, diag.List) {
 	licences, notices := upstreamFiles(src, licenceFile), upstreamFiles(src, noticeFile)
-	upstreamHasOne := len(licences) > 0 || (declared != "" && !strings.EqualFold(declared, unlicensed))
-	terms := Terms{Expression: cmp.Or(s.Package.License, declared), Private: s.Package.Private}
+	upstreamHasOne := len(licences) > 0 || SPDX(declared) != ""
+	expression, problems := expressionOf(s, declared)
+	terms := Terms{Expression: expression, Private: s.Package.Private}
 
-	var problems diag.List
 	if _, err := fs.Stat(s.Folder.FS, fileName); err == nil {
 		own, err := s.Folder.Bytes(fileName, limit.DocumentBytes, s.At("package"))
-		problems = diag.From(err)
+		problems.Add(diag.From(err)...)
 		licences = slices.Insert(licences, 0, fileset.Bytes(fileName, own))
 	}
 	if terms.Expression == "" {
-		terms.Expression = unlicensed
+		terms.Expression = None
 		if len(licences) > 0 {
-			terms.Expression = "SEE LICENSE IN " + fileName
+			terms.Expression = pointer + fileName
 		}
 	}
-	terms.NonCommercial = nonCommercialID.MatchString(terms.Expression+" "+declared) || slices.ContainsFunc(licences, forbidsCommerce)
-	terms.Files = place(licences, notices, terms.Expression)
+	terms.NonCommercial = nonCommercialID.MatchString(s.Package.License+" "+declared) || slices.ContainsFunc(licences, forbidsCommerce)
+	terms.Files = place(licences, notices, cmp.Or(s.Package.License, terms.Expression))
 
 	// A spec can license a folder of its author's own, but not someone else's repository.
-	ownFolder := s.Source != nil && s.Source.Path != "" && terms.Expression != unlicensed
+	ownFolder := s.Source != nil && s.Source.Path != "" && terms.Expression != None
 	if s.Source != nil && !upstreamHasOne && !ownFolder && !terms.Private {
 		terms.Private = true
 		problems.Add(diag.Warnf(diag.LicenceMissing, s.At("source"), "upstream has no licence, so the package is marked private").
@@ -71,6 +74,27 @@ func Find(s *spec.Spec, src *source.Source, declared string) (Terms, diag.List) 
 		problems.Add(diag.Notef(diag.LicenceNonCommercial, s.At("package", "license"), "%s is for non-commercial use only (%s)", s.Package.Name, terms.Expression))
 	}
 	return terms, problems
+}
+
+// expressionOf gives the licence that the spec or upstream names, in a form that npm takes, or "".
+// A wrong name is only a warning, as earlier releases took any words.
+func expressionOf(s *spec.Spec, declared string) (string, diag.List) {
+	own := s.Package.License
+	switch words := cmp.Or(own, declared); {
+	case SPDX(words) != "":
+		return SPDX(words), nil
+	case strings.EqualFold(words, None):
+		return None, nil
+	case words == "", strings.HasPrefix(strings.ToUpper(words), pointer):
+		return own, nil // Upstream's file has another name in the package.
+	}
+	const hint = "set package.license to a name from https://spdx.org/licenses, or to %s"
+	if own != "" {
+		return pointer + fileName, diag.List{diag.Warnf(diag.LicenceInvalid, s.ValueAt("package", "license"),
+			"%q is not an SPDX expression, so the package only points at its licence file", own).WithHint(hint, pointer+fileName)}
+	}
+	return "", diag.List{diag.Warnf(diag.LicenceInvalid, s.At("package"),
+		"upstream declares the licence %q, which is not an SPDX expression, so the package does not name it", declared).WithHint(hint, pointer+fileName)}
 }
 
 // upstreamFiles returns the plugin's own matching files, else those of the folders above it, nearest first.
@@ -105,7 +129,7 @@ func forbidsCommerce(file fileset.File) bool {
 func place(licences, notices []fileset.File, expression string) []fileset.File {
 	if len(licences) == 0 {
 		statement := "This package is licensed under " + expression + ". Its source came with no licence text.\n"
-		if expression == unlicensed {
+		if expression == None {
 			statement = "No licence is granted for this package.\n"
 		}
 		licences = []fileset.File{fileset.Text(fileName, statement)}

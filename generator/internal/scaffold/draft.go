@@ -14,6 +14,7 @@ import (
 	"dshgen/generator/internal/adapt"
 	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/dialect"
+	"dshgen/generator/internal/licence"
 	"dshgen/generator/internal/render"
 )
 
@@ -106,7 +107,9 @@ func (d *draft) takeInventory(inventory *dialect.Inventory, edits []dialect.Edit
 	plugin := inventory.Plugin
 	d.About = comment(about(cmp.Or(plugin.Name, d.Name), inventory))
 	d.Description = scalar(oneLine(plugin.Description))
-	d.License = scalar(cmp.Or(plugin.License, recogniseLicence(d.from.opened)))
+	if d.License = scalar(licence.SPDX(plugin.License)); d.License == "" && !strings.EqualFold(plugin.License, licence.None) {
+		d.License = scalar(licence.Recognise(d.from.opened))
+	}
 	if version, err := semver.NewVersion(plugin.Version); err == nil && version.Metadata() == "" {
 		if _, err := semver.StrictNewVersion(version.String()); err == nil {
 			d.Version = scalar(version.String())

@@ -15,6 +15,7 @@ import (
 	"dshgen/generator/internal/source"
 	"dshgen/generator/internal/source/sourcetest"
 	"dshgen/generator/internal/spec"
+	"dshgen/generator/internal/testenv"
 	"dshgen/specs"
 )
 
@@ -72,9 +73,13 @@ func same(t *testing.T, got, want any) {
 
 func TestGitSourceIsPinned(t *testing.T) {
 	t.Setenv("GEN_CACHE", t.TempDir())
+	mit, err := os.ReadFile(testenv.Root(t, "LICENSE"))
+	if err != nil {
+		t.Fatal(err)
+	}
 	repository := sourcetest.NewRepository(t)
 	first := repository.Commit(sourcetest.Files{
-		"LICENSE":           "MIT License\n\nPermission is hereby granted, free of charge, to deal in it without restriction\n",
+		"LICENSE":           string(mit),
 		"p/kit/" + manifest: `{"name": "Kit", "version": "1.10"}`, "p/kit/commands/go.md": document,
 	})
 	repository.Git("branch", "release/one")
@@ -130,7 +135,7 @@ func TestUpstreamTextStaysText(t *testing.T) {
 	})})
 	same(t, built.Spec.Package.Description.En, `a: "b" #c hooks: true mcp: true [31m {{ .Name }} '\`)
 	same(t, []bool{built.Spec.Hooks.Given, built.Spec.MCP.Given}, []bool{false, false})
-	same(t, built.Spec.Package.License, "no")
+	same(t, built.Spec.Package.License, "")
 	same(t, len(shipped(built)), 4)
 	same(t, len(port.Edits), 4)
 }
@@ -197,13 +202,9 @@ func TestEveryBuiltinCopiesOut(t *testing.T) {
 	}
 }
 
-func TestLicenceNames(t *testing.T) {
-	for text, want := range map[string]string{
-		"  Apache License\n  Version 2.0, January 2004":                "Apache-2.0",
-		"Attribution-NonCommercial 4.0 International":                  "CC-BY-NC-4.0",
-		"Apache License Version 2.0, with the Commons Clause":          "",
-		"All rights reserved." + strings.Repeat(" x", 400) + " apache": "",
-	} {
-		same(t, spdxName(text), want)
-	}
+func TestAProprietaryTextIsNotNamedByTheLicenceThatItMentions(t *testing.T) {
+	_, built := initOne(t, Request{Source: sourcetest.Folder(t, sourcetest.Files{
+		"commands/go.md": document, "LICENSE": "All rights reserved. This bundles code under the Apache License, Version 2.0.\n",
+	})})
+	same(t, []string{built.Spec.Package.License, built.Licence.Expression}, []string{"", "SEE LICENSE IN LICENSE"})
 }
