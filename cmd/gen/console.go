@@ -15,7 +15,8 @@ import (
 
 // console prints results to stdout, and progress and diagnostics to stderr.
 type console struct {
-	stdout, stderr io.Writer
+	stdout *checkedWriter
+	stderr io.Writer
 	// columns is the width of stderr's terminal, and 0 if it is none.
 	columns  int
 	coloured bool
@@ -26,8 +27,22 @@ type console struct {
 	showsProgress bool
 }
 
+// checkedWriter keeps the first error, so that one check at the end covers every command, and cobra's help too.
+// It writes nothing after that error: a result with a gap in it could pass for a whole one.
+type checkedWriter struct {
+	to  io.Writer
+	err error
+}
+
+func (w *checkedWriter) Write(data []byte) (written int, err error) {
+	if w.err == nil {
+		written, w.err = w.to.Write(data)
+	}
+	return written, w.err
+}
+
 func newConsole(stdout, stderr io.Writer) *console {
-	c := &console{stdout: stdout, stderr: stderr, annotates: os.Getenv("GITHUB_ACTIONS") == "true"}
+	c := &console{stdout: &checkedWriter{to: stdout}, stderr: stderr, annotates: os.Getenv("GITHUB_ACTIONS") == "true"}
 	if file, ok := stderr.(*os.File); ok && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb" {
 		if c.columns, _, _ = term.GetSize(int(file.Fd())); c.columns < 2 {
 			c.columns = 80
@@ -94,6 +109,17 @@ func (c *console) report(problems generator.Diagnostics) error {
 	}
 	c.write(c.stderr, text.String())
 	return verdict(problems)
+}
+
+// reportLostOutput is report for a result that stdout did not take.
+func (c *console) reportLostOutput() error {
+	if c.stdout.err == nil {
+		return nil
+	}
+	return c.report(generator.Diagnostics{{
+		Severity: generator.Error, Code: codeOutputStdout, Environment: true,
+		Message: fmt.Sprintf("cannot write the result: %v", c.stdout.err), Hint: "free some space, or send the output elsewhere",
+	}})
 }
 
 // fail is report for an error from the generator.

@@ -32,7 +32,7 @@ func portRefs(args []string, all bool, source string) ([]string, error) {
 	case all:
 		args = generator.All()
 	case len(args) == 0:
-		if _, err := generator.Load("."); err != nil && generator.DiagnosticsOf(err)[0].Code == "port-unknown" {
+		if _, err := generator.Load("."); err != nil && generator.DiagnosticsOf(err)[0].Code == codePortUnknown {
 			return nil, errors.New("name a port (gen list shows them), or run this beside a port.yaml")
 		}
 		args = []string{"."}

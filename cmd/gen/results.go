@@ -44,7 +44,7 @@ func claimNames(owners map[string]string, ref string, port generator.Summary) er
 	for _, name := range []string{"port name " + port.Name, "package name " + port.Package} {
 		if owner, taken := owners[name]; taken {
 			return generator.Diagnostic{
-				Severity: generator.Error, Code: "port-duplicate",
+				Severity: generator.Error, Code: codePortDuplicate,
 				Message: fmt.Sprintf("%s and %s have the same %s", owner, ref, name), Hint: "rename one, or leave one out",
 			}
 		}

@@ -43,6 +43,9 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	root.SetArgs(args)
 	command, err := root.ExecuteContextC(ctx)
 	c.clearProgress()
+	if lost := c.reportLostOutput(); lost != nil && (err == nil || errors.Is(err, c.stdout.err)) {
+		err = lost
+	}
 	if err == nil {
 		return 0
 	}
@@ -76,7 +79,7 @@ Exit codes: 0 done, 1 the input or check failed, 2 wrong usage, 3 the environmen
 	root.SetVersionTemplate("gen {{.Version}}\n")
 	root.AddCommand(
 		newBuildCommand(c), newCheckCommand(c), newDiffCommand(c), newInitCommand(c), newVerifyCommand(c), newInstallCommand(c),
-		newUpdateCommand(c), newTypesCommand(c), newListCommand(c), newSchemaCommand(c), newVersionCommand(c),
+		newUpdateCommand(c), newTypesCommand(c), newExplainCommand(c), newListCommand(c), newSchemaCommand(c), newVersionCommand(c),
 	)
 	addCompletionCommand(root)
 	return root

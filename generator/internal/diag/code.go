@@ -2,7 +2,7 @@ package diag
 
 import "slices"
 
-//go:generate go run ../dev/codegen catalogue codes.go ../../../docs/diagnostics.md
+//go:generate go run ../dev/codegen catalogue codes.go ../../../cmd/gen/codes.go ../../../docs/diagnostics.md
 
 // Code names a kind of problem. Its constants are generated from catalogue/*.yaml.
 // It is a number so that a bare string does not compile; only its name is stable.

@@ -24,6 +24,8 @@ type entry struct {
 	Waiver  string `yaml:"waiver"`
 	// Traits name constants of diag.Trait, such as about-licence for AboutLicence.
 	Traits []string `yaml:"traits"`
+	// CLI gives cmd/gen a constant too, as it cannot import package diag.
+	CLI bool `yaml:"cli"`
 }
 
 func (a area) names() []string { return slices.Sorted(maps.Keys(a.Codes)) }
@@ -47,7 +49,9 @@ func readCatalogue(dir fs.FS) ([]area, error) {
 			return nil, fmt.Errorf("%s: %w", file, err)
 		}
 		for _, name := range areas[i].names() {
-			switch {
+			switch e := areas[i].Codes[name]; {
+			case e.Meaning == "" || e.Example == "" || e.Fix == "":
+				return nil, fmt.Errorf("%s: %s needs a meaning, an example and a fix", file, name)
 			case !codeName.MatchString(name):
 				return nil, fmt.Errorf("%s: %q is not lower-case words joined by hyphens", file, name)
 			case fileOf[name] != "":

@@ -10,11 +10,23 @@ const introduction = `<!-- Generated from generator/internal/diag/catalogue by g
 # Diagnostics
 
 Each problem that gen reports has a code, which stays the same from release to release.
+` + "`gen explain CODE`" + ` prints its entry from this page.
+
+An error stops the port. A warning fails ` + "`gen check`, and a build under `--strict`" + `. A note fails nothing.
+Where a finding can be accepted as it is, its entry has a waiver.
 `
 
 func page(areas []area) string {
 	var b strings.Builder
 	b.WriteString(introduction)
+	b.WriteString("\n| Area | Codes |\n|---|---|\n")
+	for _, a := range areas {
+		var links []string
+		for _, name := range a.names() {
+			links = append(links, fmt.Sprintf("[%s](#%[1]s)", name))
+		}
+		fmt.Fprintf(&b, "| %s | %s |\n", a.Title, strings.Join(links, ", "))
+	}
 	for _, a := range areas {
 		fmt.Fprintf(&b, "\n## %s\n", a.Title)
 		for _, name := range a.names() {

@@ -1,10 +1,31 @@
 title: Hooks
 codes:
   hook-left-off:
+    meaning: >-
+      One of upstream's hooks cannot run in DSH as it does in the source host, so the package does not run it. The
+      message gives the reason.
+    example: >-
+      The hook's script is not in the payload, or its matcher matches no tool of DSH.
+    fix: >-
+      Ship a missing script with `payload.include`. Otherwise do the hook's work in the port's own `host` code.
+    waiver: >-
+      Leave the hook out with `hooks.events` or `hooks.exclude`.
     traits: [about-upstream-code]
 
   hook-partial:
+    meaning: >-
+      A hook runs, but one part of its definition has no effect in DSH.
+    example: >-
+      Its matcher names two tools, and DSH has only one of them.
+    fix: >-
+      Nothing is needed, unless the plugin relies on the part that the message names.
     traits: [about-upstream-code]
 
   hook-unknown:
+    meaning: >-
+      An entry of `hooks.events` or `hooks.exclude` matches none of upstream's hooks.
+    example: >-
+      `events: [PreTooluse]`
+    fix: >-
+      Spell an event as upstream does. For `exclude`, give a part of the command, such as the script's name.
     traits: [about-upstream-code]

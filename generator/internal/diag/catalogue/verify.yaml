@@ -1,35 +1,137 @@
 title: Verifying and installing
 codes:
-  host-browser: {}
+  host-browser:
+    meaning: >-
+      Verifying the web profile needs Chromium, which is missing or does not start.
+    example: >-
+      `gen verify --web` on a server without a browser.
+    fix: >-
+      Install Chromium, or set `CHROMIUM` to the program of a Chromium or Chrome that runs.
 
-  host-cache: {}
+  host-cache:
+    meaning: >-
+      gen has no folder that it can install DSH and its tools in.
+    example: >-
+      `HOME` is unset or read-only.
+    fix: >-
+      Set `GEN_CACHE` to a folder that can be written.
 
-  host-install: {}
+  host-install:
+    meaning: >-
+      gen could not install the DSH release, or a tool that verifying needs, in its cache.
+    example: >-
+      The first `gen verify` on a machine with no network.
+    fix: >-
+      Check the network, and that your npm registry has the release. Or use the `dsh` on PATH, with `--dsh local`.
 
-  host-local: {}
+  host-local:
+    meaning: >-
+      The command needs your own DSH, but `dsh` or `pnpm` is not on PATH, or `dsh --version` fails.
+    example: >-
+      `gen install` before DSH is installed.
+    fix: >-
+      Install DSH and pnpm, and put them on PATH with a Node that DSH supports.
 
-  host-node: {}
+  host-node:
+    meaning: >-
+      There is no Node that this DSH release supports, and gen could not install one.
+    example: >-
+      `gen verify` with Node 20 on PATH.
+    fix: >-
+      Install the Node that the message names, or micromamba, with which gen installs it in its cache.
 
-  install-failed: {}
+  install-failed:
+    meaning: >-
+      The package passed in a fresh home but could not be added to your profile, which is as it was.
+    example: >-
+      Another plugin in the profile keeps pnpm from installing.
+    fix: >-
+      Look for the cause in the profile's folder, which the hint names.
 
-  install-home: {}
+  install-home:
+    meaning: >-
+      gen cannot tell where DSH's home folder is.
+    example: >-
+      Neither `DSH_HOME` nor `HOME` is set.
+    fix: >-
+      Set `DSH_HOME`.
 
-  install-profile: {}
+  install-profile:
+    meaning: >-
+      `--profile` is not a valid name, or DSH has no such profile.
+    example: >-
+      `--profile wbe`
+    fix: >-
+      Give `web`, `headless`, or a profile that exists in DSH's home.
 
-  install-restore: {}
+  install-restore:
+    meaning: >-
+      Adding the package failed, and so did putting the profile back as it was.
+    example: >-
+      The disk filled up during the install.
+    fix: >-
+      Remove the cause, then run `dsh plugin --profile NAME install`.
 
-  verify-add: {}
+  verify-add:
+    meaning: >-
+      The package could not be installed in the throwaway home because of the machine, so nothing was checked.
+    example: >-
+      The package has npm dependencies, and the registry cannot be reached.
+    fix: >-
+      Check the network and the free disk space.
 
-  verify-failed: {}
+  verify-failed:
+    meaning: >-
+      At least one check failed in a real DSH. The Go API returns this error; the command prints the checklist.
+    example: >-
+      The port's host code throws while DSH starts.
+    fix: >-
+      Read the checklist: each failed check names its cause.
 
-  verify-folder: {}
+  verify-folder:
+    meaning: >-
+      `gen verify` was given a finished plugin as a folder. Only a tarball shows what an install would hold.
+    example: >-
+      `gen verify out/kit`
+    fix: >-
+      Run `npm pack` in the folder and verify the tarball, or name the port.
 
-  verify-format: {}
+  verify-format:
+    meaning: >-
+      A later release of gen built the package, in a format that this one cannot check.
+    example: >-
+      An old gen verifies a newly downloaded tarball.
+    fix: >-
+      Upgrade gen.
 
-  verify-host: {}
+  verify-host:
+    meaning: >-
+      DSH fails even without the plugin, so nothing can be said about the plugin.
+    example: >-
+      A damaged DSH in gen's cache, or a broken one on PATH with `--dsh local`.
+    fix: >-
+      Repair DSH as the hint says. gen installs it afresh if you delete `host/` in its cache.
 
-  verify-screenshot: {}
+  verify-screenshot:
+    meaning: >-
+      A screenshot of `gen verify --web` cannot be saved.
+    example: >-
+      `--out` names a read-only folder.
+    fix: >-
+      Name a folder that can be written with `--out`.
 
-  verify-target: {}
+  verify-target:
+    meaning: >-
+      A package is verified in one DSH release at a time.
+    example: >-
+      A Go program calls `generator.Verify` with `DSH: "all"`.
+    fix: >-
+      Name one version, or `local`.
 
-  verify-with: {}
+  verify-with:
+    meaning: >-
+      A plugin given with `--with` could not be added to the throwaway home.
+    example: >-
+      `--with absent.tgz`
+    fix: >-
+      Give the tarball of a plugin that works.
