@@ -3,8 +3,12 @@ package host
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"strings"
 )
+
+// Composer selects the field that takes the user's message, once it does: a textarea at first, later an editable element.
+const Composer = `[data-composer-input][contenteditable=true], textarea:enabled:not([readonly])`
 
 // AppError reports that DSH's page showed its failure screen in place of the app.
 type AppError struct {
@@ -20,12 +24,12 @@ func (p *Page) Open(ctx context.Context, dsh *DSH) error {
 	if _, err := dsh.workspace(ctx, dsh.home.Work); err != nil {
 		return err
 	}
-	if err := p.Goto(ctx, dsh.URL); err != nil {
+	if err := p.Goto(ctx, dsh.web.Login); err != nil {
 		return err
 	}
 	landmark := "[role=dialog] button"
 	if dsh.home.noticeSeen {
-		landmark = "textarea"
+		landmark = Composer
 	}
 	if err := p.WaitFor(ctx, landmark+`, :text-is("Failed to load plugins")`); err != nil {
 		return err
@@ -46,10 +50,58 @@ func (p *Page) Open(ctx context.Context, dsh *DSH) error {
 
 // Submit sends a message or a command from the composer.
 func (p *Page) Submit(ctx context.Context, text string) error {
-	if err := p.Fill(ctx, "textarea:enabled:not([readonly])", text); err != nil {
+	if err := p.Fill(ctx, Composer, text); err != nil {
 		return err
 	}
 	return p.Press(ctx, "Enter")
+}
+
+const (
+	accountMenu    = `role=button[name=/^(Account menu|账[号户]菜单)$/]`
+	settingsButton = `role=button[name=/^(Settings|设置)$/]`
+	pluginsLabel   = `/^(Plugins|插件)$/`
+	// SettingsPages selects the buttons that switch between the pages of the settings dialog.
+	SettingsPages = "[role=dialog] nav >> nth=0 >> button"
+)
+
+// HasPluginPages reports whether each plugin has a page of its own, outside the settings dialog.
+func (p *Page) HasPluginPages(ctx context.Context) (has bool, err error) {
+	err = p.Eval(ctx, "genObserver.ctx.get('configForms') !== undefined", &has)
+	return has, err
+}
+
+// OpenSettings opens the settings dialog, from the account menu where the app has one.
+func (p *Page) OpenSettings(ctx context.Context) error {
+	menus, err := p.Texts(ctx, accountMenu)
+	clicks := []string{settingsButton}
+	if len(menus) > 0 {
+		clicks = []string{accountMenu, `role=menuitem[name=/^(Settings|设置)/]`}
+	}
+	return cmp.Or(err, p.clickAll(ctx, clicks...), p.WaitFor(ctx, SettingsPages))
+}
+
+// OpenCard shows the place where a package's settings card stands: its own page, or the Plugins page of the settings.
+func (p *Page) OpenCard(ctx context.Context, name string) error {
+	own, err := p.HasPluginPages(ctx)
+	if err != nil {
+		return err
+	}
+	if own {
+		return p.clickAll(ctx, "role=button[name="+pluginsLabel+"]", fmt.Sprintf("[data-plugin-package=%q] button", name))
+	}
+	if err := p.OpenSettings(ctx); err != nil {
+		return err
+	}
+	return p.Click(ctx, SettingsPages+" >> text="+pluginsLabel)
+}
+
+func (p *Page) clickAll(ctx context.Context, selectors ...string) error {
+	for _, selector := range selectors {
+		if err := p.Click(ctx, selector); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Fibers returns every part of every client plugin, once none is still loading.

@@ -42,9 +42,8 @@ func (h *Home) Turn(ctx context.Context, task string, options Options) (*DSH, er
 // Start boots the profile, and returns when its plugins have loaded. It runs until Stop, Kill or Close.
 // An *ExitError comes with the DSH, whose records can still be read.
 func (h *Home) Start(ctx context.Context, options Options) (*DSH, error) {
-	// Without its task runner, the headless profile waits for the sessions that we create.
-	rows := []row{{"id": "headless-startup", "disabled": true}, {"id": "headless-runner", "disabled": true}}
-	var args []string
+	// The row that reads the command line stays, since other rows need it, and it demands a task.
+	rows, args := []row{withoutRunner}, []string{"unused"}
 	if h.Name == Web {
 		rows, args = nil, []string{"--no-open", "--port", "0"}
 	}
@@ -61,11 +60,18 @@ func (h *Home) Start(ctx context.Context, options Options) (*DSH, error) {
 
 type row = map[string]any
 
+var (
+	// withoutRunner keeps the headless profile from running its task, so that it waits for the sessions that we create.
+	withoutRunner = row{"id": "headless-runner", "disabled": true}
+	// withoutTitles stops the model request that names each session. Some wheels lack this row's package, and do not boot with it.
+	withoutTitles = row{"id": "session-title-llm", "disabled": true}
+)
+
 func (h *Home) launch(ctx context.Context, options Options, rows []row, args ...string) (*DSH, error) {
 	if err := writeObserver(filepath.Join(h.Dir, "profiles", "node_modules", ObserverRow)); err != nil {
 		return nil, err
 	}
-	dsh := &DSH{home: h, model: &model{script: options.Model, queued: map[string][]Reply{}}}
+	dsh := &DSH{home: h, client: loopback(), model: &model{script: options.Model, queued: map[string][]Reply{}}}
 	dsh.observer = newObserver(options.Approve)
 	base, err := dsh.listen(ctx)
 	if err != nil {
@@ -73,7 +79,7 @@ func (h *Home) launch(ctx context.Context, options Options, rows []row, args ...
 	}
 	// The files lie under profiles/ so that a driver resolves the host's packages as a plugin does.
 	dir := filepath.Join(h.Dir, "profiles", fmt.Sprintf(".run-%d", len(h.booted)))
-	patches, err := writePatches(dir, options, append(rows, dsh.observer.row(dir, base)))
+	patches, err := writePatches(dir, options, append(rows, withoutTitles, dsh.observer.row(dir, base)))
 	if err == nil {
 		call := h.invocation(slices.Concat([]string{"--profile", h.Name}, patches, args)...)
 		call.env = slices.Concat(call.env, modelEnv(base), options.Env)
@@ -102,7 +108,9 @@ func (d *DSH) listen(ctx context.Context) (base string, err error) {
 	}
 	prefix := "/" + rand.Text()
 	routes := http.NewServeMux()
-	routes.Handle("POST "+prefix+"/chat/completions", d.model)
+	for _, wire := range protocols {
+		routes.HandleFunc("POST "+prefix+wire.path, func(w http.ResponseWriter, r *http.Request) { d.model.serve(wire, w, r) })
+	}
 	routes.HandleFunc("POST "+prefix+"/listening", d.observer.serveListening)
 	routes.HandleFunc("POST "+prefix+"/approval", d.observer.serveApproval)
 	d.server = &http.Server{Handler: routes, ReadHeaderTimeout: time.Minute}

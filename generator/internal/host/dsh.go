@@ -6,6 +6,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"net/http/cookiejar"
+	"net/url"
 	"time"
 )
 
@@ -19,6 +21,8 @@ type DSH struct {
 	observer *observer
 	server   *http.Server
 	process  *process
+	client   *http.Client
+	web      webApp
 }
 
 func (d *DSH) awaitBoot(ctx context.Context) error {
@@ -29,14 +33,21 @@ func (d *DSH) awaitBoot(ctx context.Context) error {
 	case <-ctx.Done():
 		return context.Cause(ctx)
 	}
-	var booted struct{ Port int }
-	if err := d.ask(ctx, "booted", nil, &booted); err != nil {
+	if err := d.ask(ctx, "booted", nil, &d.web); err != nil || d.web.Login == "" {
 		return err
 	}
-	if booted.Port != 0 {
-		d.URL = fmt.Sprintf("http://127.0.0.1:%d", booted.Port)
+	login, err := url.Parse(d.web.Login)
+	if err != nil {
+		return err
 	}
-	return nil
+	d.URL = login.Scheme + "://" + login.Host
+	return d.logIn(ctx)
+}
+
+// Rescript replaces the model's script and the answers to approvals, so that one run can serve several tests.
+func (d *DSH) Rescript(script Script, approve func(Approval) bool) {
+	d.model.setScript(script)
+	d.observer.approve.Store(&approve)
 }
 
 // Stop shuts DSH down in good order, so that sessions are saved and plugins disposed.
@@ -62,26 +73,27 @@ func (d *DSH) Exited() error {
 // Output returns what DSH has printed so far.
 func (d *DSH) Output() Output { return d.process.output() }
 
-// Requests returns the model requests of all sessions in order of arrival, less those for session titles.
+// Requests returns the model requests of all sessions in order of arrival.
 func (d *DSH) Requests() []Request { return d.model.recorded() }
 
-// loopback takes no proxy from the environment.
+// loopback returns a client that keeps cookies, and takes no proxy from the environment.
 func loopback() *http.Client {
-	return &http.Client{Transport: &http.Transport{DisableKeepAlives: true}}
+	jar, _ := cookiejar.New(nil) // It never fails.
+	return &http.Client{Jar: jar, Transport: &http.Transport{DisableKeepAlives: true}}
 }
 
 // post exchanges JSON with a server inside DSH. If DSH dies meanwhile, the error is what it died of.
-func (d *DSH) post(ctx context.Context, url string, body, result any) error {
+func (d *DSH) post(ctx context.Context, address string, body, result any) error {
 	data, err := json.Marshal(body)
 	if err != nil {
 		return err
 	}
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, url, bytes.NewReader(data))
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, address, bytes.NewReader(data))
 	if err != nil {
 		return err
 	}
 	request.Header.Set("Content-Type", "application/json")
-	response, err := loopback().Do(request)
+	response, err := d.client.Do(request)
 	if err != nil {
 		return d.explain(ctx, err)
 	}

@@ -4,7 +4,6 @@ import (
 	"io"
 	"net/http"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 )
@@ -59,65 +58,59 @@ func Steps(replies ...Reply) Script {
 
 // model answers DSH's requests and records them.
 type model struct {
-	script Script
-
 	mu       sync.Mutex
+	script   Script
 	requests []Request
 	// queued holds each session's next replies, which come before the script's.
 	queued map[string][]Reply
 }
 
-func (m *model) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+func (m *model) serve(wire protocol, w http.ResponseWriter, r *http.Request) {
 	body, err := io.ReadAll(r.Body)
 	if err != nil {
 		return
 	}
-	request, err := decodeRequest(body)
+	request, err := wire.decode(body)
 	if err != nil {
-		writeReply(w, Reply{Status: http.StatusBadRequest, Text: err.Error()})
+		wire.write(w, Reply{Status: http.StatusBadRequest, Text: err.Error()})
 		return
 	}
 	request.Session, request.Context = r.Header.Get("X-Deepseek-Harness-Session-Id"), r.Context()
-	if asksForTitle(request) {
-		writeReply(w, Say("Scripted session"))
-		return
-	}
 	reply := m.answer(request)
 	if reply.Text == "" && len(reply.Calls) == 0 {
 		reply.Text = "done"
 	}
 	select {
 	case <-time.After(reply.Delay):
-		writeReply(w, reply)
+		wire.write(w, reply)
 	case <-r.Context().Done():
 	}
 }
 
-// asksForTitle spots the side request with which DSH names each session.
-func asksForTitle(request Request) bool {
-	opening, _, _ := strings.Cut(request.System(), "\n")
-	return len(request.Tools) == 0 && strings.Contains(opening, "concise title")
-}
-
 func (m *model) answer(request Request) Reply {
-	reply, queued := m.record(request)
-	if queued || m.script == nil {
-		return reply
+	if script := m.record(request); script != nil {
+		return script(request)
 	}
-	return m.script(request)
+	return Reply{}
 }
 
-// record notes a request, and takes the reply that was queued for it.
-func (m *model) record(request Request) (reply Reply, queued bool) {
+// record notes a request, and returns what answers it: the reply that was queued for it, or else the script.
+func (m *model) record(request Request) Script {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.requests = append(m.requests, request)
 	queue := m.queued[request.Session]
 	if len(queue) == 0 {
-		return Reply{}, false
+		return m.script
 	}
 	m.queued[request.Session] = queue[1:]
-	return queue[0], true
+	return func(Request) Reply { return queue[0] }
+}
+
+func (m *model) setScript(script Script) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.script = script
 }
 
 func (m *model) queue(session string, replies []Reply) {

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 )
 
 // ObserverRow is the id and the package name of the harness's own row.
@@ -16,7 +17,7 @@ const ObserverRow = "gen-observer"
 
 // observer is our end of script/observer.ts, a plugin that reports on DSH from inside.
 type observer struct {
-	approve   func(Approval) bool
+	approve   atomic.Pointer[func(Approval) bool]
 	listening chan string
 	url       string
 	// journal is a file, so that what is logged just before a crash is kept.
@@ -73,14 +74,16 @@ func (f Fiber) Stuck() bool {
 }
 
 func newObserver(approve func(Approval) bool) *observer {
-	return &observer{approve: approve, listening: make(chan string, 1)}
+	o := &observer{listening: make(chan string, 1)}
+	o.approve.Store(&approve)
+	return o
 }
 
 func (o *observer) row(dir, base string) row {
 	o.journal = filepath.Join(dir, "journal.jsonl")
 	return row{"insert": []row{{
 		"id": ObserverRow, "name": ObserverRow,
-		"config": row{"harness": base, "journal": o.journal, "approvals": o.approve != nil, "owner": os.Getpid()},
+		"config": row{"harness": base, "journal": o.journal, "owner": os.Getpid()},
 	}}}
 }
 
@@ -94,9 +97,15 @@ func (o *observer) serveListening(_ http.ResponseWriter, r *http.Request) {
 	}
 }
 
+// serveApproval answers true or false, or null to leave the question to DSH.
 func (o *observer) serveApproval(w http.ResponseWriter, r *http.Request) {
+	approve := *o.approve.Load()
+	if approve == nil {
+		_, _ = w.Write(mustJSON(nil))
+		return
+	}
 	var approval Approval
-	allowed := json.NewDecoder(r.Body).Decode(&approval) == nil && o.approve(approval)
+	allowed := json.NewDecoder(r.Body).Decode(&approval) == nil && approve(approval)
 	_, _ = w.Write(mustJSON(allowed))
 }
 
@@ -135,19 +144,11 @@ func (d *DSH) Logs() []Log {
 	var logs []Log
 	for line := range bytes.Lines(data) {
 		var log Log
-		if json.Unmarshal(line, &log) == nil && !log.routine() {
+		if json.Unmarshal(line, &log) == nil && !routine(log.Logger+": "+log.Text) {
 			logs = append(logs, log)
 		}
 	}
 	return logs
-}
-
-// routine spots the warnings that DSH gives in normal use: its web server's for a page that was closed,
-// and its titler's for a first message over 4 KB, which many a command's prompt is.
-func (l Log) routine() bool {
-	hungUp := strings.HasSuffix(l.Text, " ECONNRESET") || strings.HasSuffix(l.Text, " EPIPE")
-	return l.Logger == "web-server" && hungUp ||
-		l.Row == "@deepseek-ai/dsh-session-title" && strings.Contains(l.Text, "exceeding maxInputBytes")
 }
 
 // Fibers returns every part of every plugin, once none is still loading.

@@ -54,8 +54,13 @@ func (r Request) texts(role string) []string {
 	return texts
 }
 
-// System returns the system prompt.
-func (r Request) System() string { return strings.Join(r.texts("system"), "\n\n") }
+// System returns the system prompt in force. Later releases keep the first one, and send each new one whole among the messages.
+func (r Request) System() string {
+	if prompts := r.texts("system"); len(prompts) > 0 {
+		return prompts[len(prompts)-1]
+	}
+	return ""
+}
 
 // UserMessages returns the user's messages, and the context that DSH and plugins add in that role.
 func (r Request) UserMessages() []string { return r.texts("user") }

@@ -57,8 +57,7 @@ func (d *DSH) Session(id string) *Session { return &Session{ID: id, dsh: d} }
 // Resume brings back a session that an earlier run in this home saved.
 func (d *DSH) Resume(ctx context.Context, id string) (*Session, error) {
 	if d.URL != "" {
-		// The web profile resumes a session when the page first asks about it.
-		return d.Session(id), d.Call(ctx, "session.models", Args{"sessionId": id}, nil)
+		return d.Session(id), d.resumeWebSession(ctx, id)
 	}
 	return d.Session(id), d.ask(ctx, "resume", Args{"session": id}, nil)
 }
@@ -72,8 +71,7 @@ func (s *Session) Requests() []Request {
 func (s *Session) Send(ctx context.Context, text string, replies ...Reply) error {
 	s.dsh.model.queue(s.ID, replies)
 	if s.dsh.URL != "" {
-		content := []Args{{"type": "text", "text": text}}
-		return s.dsh.Call(ctx, "session.prompt", Args{"sessionId": s.ID, "mode": "queue", "content": content}, nil)
+		return s.dsh.promptWebSession(ctx, s.ID, text)
 	}
 	return s.ask(ctx, "send", text, nil)
 }
@@ -81,6 +79,13 @@ func (s *Session) Send(ctx context.Context, text string, replies ...Reply) error
 // Idle waits until the agent has nothing to do and its log is saved. It returns why its last turn failed, if it did.
 func (s *Session) Idle(ctx context.Context) (failure string, err error) {
 	err = s.ask(ctx, "idle", "", &failure)
+	return failure, err
+}
+
+// Settle is Idle, but also waits for the agent's background subagents and the turns that their notices start,
+// as the headless profile does before it exits. A release that cannot wait for them only waits for the agent.
+func (s *Session) Settle(ctx context.Context) (failure string, err error) {
+	err = s.ask(ctx, "settle", "", &failure)
 	return failure, err
 }
 

@@ -84,14 +84,23 @@ func findNode(ctx context.Context, wanted string, progress Progress) (Toolchain,
 func (t Toolchain) npmPackage(ctx context.Context, name, version string, progress Progress) (string, error) {
 	return cached(ctx, name+"-"+version, func(dir string) error {
 		progress.Say("installing " + name + " " + version + " (first use only)")
-		_, err := run(ctx, t.invocation("npm", "install", "--prefix", dir, "--ignore-scripts", "--no-audit", "--no-fund",
-			"--fetch-retries=0", "--loglevel=error", name+"@"+version))
-		if err != nil {
+		if err := t.npmInstall(ctx, dir, name+"@"+version); err != nil {
 			return diag.Environmentf(diag.HostInstall, "%s %s cannot be installed: %v", name, version, err).
 				WithHint("check the network and npm's registry settings")
 		}
 		return nil
 	})
+}
+
+func (t Toolchain) npmInstall(ctx context.Context, dir, release string) error {
+	call := t.invocation("npm", "install", "--prefix", ".", "--ignore-scripts", "--no-audit", "--no-fund", "--package-lock",
+		"--fetch-retries=0", "--loglevel=error", release)
+	call.dir = dir
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return err
+	}
+	_, err := run(ctx, call)
+	return err
 }
 
 // invocation runs one of the toolchain's programs in the user's environment.

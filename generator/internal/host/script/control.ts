@@ -1,16 +1,16 @@
 // What the harness can ask of a running DSH.
 import { randomUUID } from 'node:crypto'
-import { setTimeout as sleep } from 'node:timers/promises'
 import { runInThisContext } from 'node:vm'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type {} from '@deepseek-ai/dsh-agent-default-model'
 import type {} from '@deepseek-ai/dsh-commands'
 import type { UserMessage } from '@deepseek-ai/dsh-llm'
-import type { SessionId } from '@deepseek-ai/dsh-session'
+import type { SessionId, TurnEndReason } from '@deepseek-ai/dsh-session'
 import type {} from '@deepseek-ai/dsh-skill'
 import { type Methods, messageOf } from './answer.ts'
-import { reportFibers, rowsActive, settle } from './fibers.ts'
+import { booted, clientURL, reopen, waitForChildren } from './releases.ts'
+import { reportFibers } from './fibers.ts'
 
 export interface Params {
   session: SessionId
@@ -18,21 +18,26 @@ export interface Params {
   cwd: string
 }
 
-/** How long a DSH with an inactive row gets to exit. Later lines only warn, and carry on. */
-const exitGraceMs = 10_000
-
 export function control(ctx: Context): Methods<Params> {
   const agent = (session: SessionId): Agent => {
     const found = service(ctx, 'agents').get(session)
     if (found === undefined) throw new Error(`no live agent has the id ${session}`)
     return found
   }
-  /** Where each agent's log stood when it was last given work, so that an older failure is not reported again. */
-  const marks = new WeakMap<Agent, number>()
-  const marked = (session: SessionId): Agent => {
-    const found = agent(session)
-    marks.set(found, found.session.seq)
-    return found
+  /** Why each session's last turn failed. New work clears it, so that an older failure is not reported again. */
+  const failures = new Map<SessionId, string>()
+  ctx.on('session/event', (session, event) => {
+    if (event.type === 'turn/end') failures.set(session.header.id, failureOf(event.data.reason))
+  })
+  const givenWork = (session: SessionId): Agent => {
+    failures.delete(session)
+    return agent(session)
+  }
+  const idle = async (session: SessionId): Promise<string> => {
+    const waitedFor = agent(session)
+    await waitedFor.whenIdle()
+    await service(ctx, 'sessions').flush(waitedFor.session)
+    return failures.get(session) ?? ''
   }
   const agentOptions = (): { provider: string; model: string } => {
     const { provider, model } = service(ctx, 'agentDefaultModel').currentSelection()
@@ -51,13 +56,19 @@ export function control(ctx: Context): Methods<Params> {
       await agent(session).whenIdle()
     },
     send: ({ session, text }) => {
-      marked(session).followup(userMessage(text))
+      givenWork(session).followup(userMessage(text))
     },
     cancel: ({ session }) => {
       agent(session).cancel({ kind: 'user' }, { keepInbox: true })
     },
-    idle: ({ session }) => idle(ctx, agent(session), marks.get(agent(session)) ?? 0),
-    command: ({ session, text }) => dispatch(ctx, marked(session), text),
+    idle: ({ session }) => idle(session),
+    settle: async ({ session }) => {
+      await waitForChildren(ctx, agent(session))
+      return idle(session)
+    },
+    reopen: ({ session }) => reopen(ctx, session),
+    clientURL: ({ text }) => clientURL(ctx, text),
+    command: ({ session, text }) => dispatch(ctx, givenWork(session), text),
     inventory: ({ session }) => inventory(ctx, agent(session)),
     skill: ({ session, text }) => skillText(ctx, agent(session), text),
   }
@@ -69,28 +80,14 @@ function service<Name extends string & keyof Context>(ctx: Context, name: Name):
   return found
 }
 
-async function booted(ctx: Context): Promise<{ port: number | undefined }> {
-  await service(ctx, 'loader')
-    .await()
-    .catch(() => undefined)
-  if (!rowsActive(ctx)) await sleep(exitGraceMs, undefined, { ref: false })
-  await settle(ctx)
-  const web: unknown = ctx.get('webServer')
-  return { port: (web as { port: number } | undefined)?.port }
-}
-
 /** A literal is the form of message that every DSH line accepts. */
 function userMessage(text: string): UserMessage {
   const id = randomUUID() as UserMessage['id']
   return { id, role: 'user', content: [{ type: 'text', text }], source: { kind: 'user' } }
 }
 
-async function idle(ctx: Context, agent: Agent, since: number): Promise<string> {
-  await agent.whenIdle()
-  await service(ctx, 'sessions').flush(agent.session)
-  const reason = agent.session.events.filter(({ seq }) => seq >= since).findLast((event) => event.type === 'turn/end')
-    ?.data.reason
-  if (reason === undefined || reason.kind === 'completed') return ''
+function failureOf(reason: TurnEndReason): string {
+  if (reason.kind === 'completed') return ''
   return reason.kind === 'error' ? reason.error.message : `the turn ended as ${reason.kind}`
 }
 

@@ -15,7 +15,6 @@ interface Config {
   /** The harness's own server. */
   harness: string
   journal: string
-  approvals: boolean
   /** The harness's process id. */
   owner: number
 }
@@ -24,7 +23,7 @@ export const name = 'gen-observer'
 
 export function apply(ctx: Context, config: Config): void {
   recordLogs(ctx, config.journal)
-  if (config.approvals) forwardApprovals(ctx, config.harness)
+  forwardApprovals(ctx, config.harness)
   serve(ctx, config.harness)
   endWithOwner(config.owner)
 }
@@ -41,16 +40,19 @@ function recordLogs(ctx: Context, journal: string): void {
     appendFileSync(journal, `${JSON.stringify({ level: type, row, logger, text })}\n`)
   }
   ctx.logger.buffer.forEach(record)
-  // The root outlives this row, so what plugins log while they unload is recorded too.
-  ctx.root.logger.exporter({ levels: { default: 3 }, export: record })
+  // The root outlives this row, so what plugins log while they unload is recorded too. Cordis 4.2 hides it.
+  const outermost = 'root' in ctx ? ctx.root : (ctx as Context)
+  outermost.logger.exporter({ levels: { default: 3 }, export: record })
 }
 
 function forwardApprovals(ctx: Context, harness: string): void {
   ctx.on(
     'approval/request',
-    async ({ agent, toolName, reason }) => {
+    async ({ agent, toolName, reason }, next) => {
       const response = await post(`${harness}/approval`, { session: agent.id, tool: toolName, reason })
-      return (await response.json()) === true ? 'allowed-once' : 'rejected'
+      const allowed = (await response.json()) as boolean | null
+      if (allowed === null) return next()
+      return allowed ? 'allowed-once' : 'rejected'
     },
     { prepend: true },
   )
