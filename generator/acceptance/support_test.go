@@ -11,13 +11,14 @@ import (
 	"dshgen/generator/internal/hosttest"
 )
 
-// buildRef builds the port that ref names, for one target.
+// buildRef builds the port that ref names, for one target; by default, the release that the tests run.
 func buildRef(t *testing.T, ref string, options generator.Options) generator.Package {
 	t.Helper()
 	port, err := generator.Load(ref)
 	if err != nil {
 		t.Fatal(err)
 	}
+	options.DSH = cmp.Or(options.DSH, hosttest.Default())
 	options.Out = t.TempDir()
 	options.DSH = cmp.Or(options.DSH, hosttest.Host(t).Version)
 	result, err := generator.Build(t.Context(), port, options)

@@ -74,7 +74,7 @@ func named(services []string) []string {
 }
 
 func TestFactsHoldInTheRealHost(t *testing.T) {
-	target, problems := dsh.Resolve(host.Locked, diag.Pos{})
+	target, problems := dsh.Resolve(hosttest.Default(), diag.Pos{})
 	if len(problems) > 0 || !target.Ran() {
 		t.Fatalf("the locked release is not a line that was run: %v", problems)
 	}

@@ -1,7 +1,6 @@
 package host_test
 
 import (
-	"errors"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -22,9 +21,6 @@ export function apply(ctx, config) {
     return { kind: 'success', text: config?.greeting ?? 'plain' }
   } })
   ctx.on('tools/pre-execute', (exec, next) => exec.name === 'write' ? { kind: 'ask', reason: exec.arguments.file_path } : next())
-  ctx.inject(['connection'], ({ connection }) => {
-    connection.rpc.handle('/kit', async (endpoint, payload) => ({ ok: true, value: endpoint + payload.n }), { authority: 'loopback' })
-  })
 }`
 
 func contains(t *testing.T, got, want string) {
@@ -36,18 +32,14 @@ func contains(t *testing.T, got, want string) {
 
 func TestHeadless(t *testing.T) {
 	home := hosttest.Headless(t, hosttest.Tarball(t, hosttest.Plugin("kit", kit)))
+	home.Write("haystack.txt", "a needle")
 	dsh := home.Start(host.Options{
 		Config:  map[string]any{"kit": host.Args{"greeting": "configured"}},
 		Env:     []string{"KIT_VALUE=from the test"},
 		Approve: func(approval host.Approval) bool { return approval.Reason == "yes.txt" },
 		Drivers: []string{`import { defineTool } from '@deepseek-ai/dsh-tools'
 			export function apply(ctx: any) { ctx.logger.warn('driver has %s', typeof defineTool) }`},
-		Model: func(request host.Request) host.Reply {
-			if strings.Contains(request.UserText(), "child task") {
-				return host.Say("child answer")
-			}
-			return host.Reply{}
-		},
+		Model: func(host.Request) host.Reply { return host.Say("from the script") },
 	})
 	session := dsh.Session()
 
@@ -55,12 +47,14 @@ func TestHeadless(t *testing.T) {
 	if first.Catalog()["kit-skill"] != "Helps." || !slices.Contains(first.ToolNames(), "bash") || first.Step() != 0 {
 		t.Errorf("catalog %v, tools %v, step %d", first.Catalog(), first.ToolNames(), first.Step())
 	}
-	contains(t, first.System(), home.Work)
+	contains(t, first.System()+first.UserText(), home.Work)
 	contains(t, session.Use("skill", host.Args{"name": "kit-skill"}), "Skill body")
 	contains(t, session.Bash("echo $KIT_VALUE"), "from the test")
-	contains(t, session.Use("subagent", host.Args{"description": "d", "prompt": "child task", "run_in_background": false}), "child answer")
+	contains(t, session.Use("grep", host.Args{"pattern": "needle"}), "haystack.txt")
 
+	session.Prompt("once more")
 	command := session.Command("/kit a$&b")
+	contains(t, string(command.Last().Body), "from the script")
 	contains(t, command.Text, "configured")
 	contains(t, command.Last().UserText(), "Kit: a$&b")
 
@@ -95,11 +89,6 @@ func TestTurn(t *testing.T) {
 	contains(t, dsh.Requests()[1].LastResults()[0].Text, "from the workspace")
 	contains(t, dsh.Raw.Output().Stdout, "finished")
 	dsh.AssertClean()
-
-	_, err := home.Raw.Start(hosttest.Context(t), host.Options{Drivers: []string{`export const inject = ['absent']; export function apply() {}`}})
-	if exit, ok := errors.AsType[*host.ExitError](err); !ok || !strings.Contains(exit.Error(), "absent") {
-		t.Errorf("a boot that fails gave: %v", err)
-	}
 }
 
 func TestWeb(t *testing.T) {
@@ -115,12 +104,9 @@ func TestWeb(t *testing.T) {
 	}
 	page.AssertClean()
 
-	var echoed string
-	dsh.Call("/kit/echo", host.Args{"n": 7}, &echoed)
-	contains(t, echoed, "echo7")
-	session := dsh.SessionWith(host.SessionOptions{Preset: "code"})
-	if tools := session.Prompt("first run").Last().ToolNames(); !slices.Equal(tools, []string{"run_code"}) {
-		t.Errorf("the code preset has the tools %v", tools)
+	session := dsh.SessionWith(host.SessionOptions{Preset: "minimal"})
+	if tools := session.Prompt("first run").Last().ToolNames(); slices.Contains(tools, "skill") {
+		t.Errorf("the minimal preset has the tools %v", tools)
 	}
 	dsh.AssertClean()
 
@@ -128,5 +114,7 @@ func TestWeb(t *testing.T) {
 	dsh = home.Start(host.Options{})
 	contains(t, dsh.Resume(session.ID).Command("/kit second run").Last().UserText(), "first run")
 	page.Load(dsh)
-	dsh.Open(host.PageOptions{Locale: "zh-CN"}).WaitFor("text=设置")
+	page = dsh.Open(host.PageOptions{Locale: "zh-CN"})
+	page.OpenCard("kit")
+	page.WaitFor("text=插件")
 }

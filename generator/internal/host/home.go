@@ -81,6 +81,12 @@ func (h *Home) Close() error {
 	return os.RemoveAll(h.root)
 }
 
+// UseHost makes later runs in the home use another DSH.
+func (h *Home) UseHost(other *Host) { h.host = other }
+
+// UseProfile makes later runs in the home use another profile.
+func (h *Home) UseProfile(name string) { h.Profile = ProfileIn(h.Dir, name) }
+
 // Scratch returns a path that lies outside both Dir and Work, and goes with the home.
 func (h *Home) Scratch(name string) string { return filepath.Join(h.root, name) }
 

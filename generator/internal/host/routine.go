@@ -14,6 +14,9 @@ var routineMessages = []*regexp.Regexp{
 	regexp.MustCompile(`goal-round-driver.*could not disarm`),
 	regexp.MustCompile(`subprocess.*weaker process-tree containment`),
 	regexp.MustCompile(`session.projection.cache.*failed`),
+	// The wheel leaves out the office converter. The heading is routine too, as each entry under it has its own line.
+	regexp.MustCompile(`Cannot find package '@deepseek-ai/libreoffice-kit'`),
+	regexp.MustCompile(`^dsh: warning: \d+ entr(y|ies) did not activate$`),
 }
 
 func routine(message string) bool {
@@ -23,8 +26,12 @@ func routine(message string) bool {
 // Complaints returns the lines that DSH has printed on stderr so far, less its routine ones.
 func (d *DSH) Complaints() []string {
 	var lines []string
+	skipping := false
 	for line := range strings.Lines(d.Output().Stderr) {
-		if line = strings.TrimRight(line, "\r\n"); strings.TrimSpace(line) != "" && !routine(line) {
+		line = strings.TrimRight(line, "\r\n")
+		// A stack's frames go or stay with its message.
+		skipping = routine(line) || skipping && strings.HasPrefix(line, "    at ")
+		if !skipping && strings.TrimSpace(line) != "" {
 			lines = append(lines, line)
 		}
 	}

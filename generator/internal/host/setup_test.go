@@ -24,7 +24,7 @@ func TestMissingPrograms(t *testing.T) {
 	t.Setenv("PATH", t.TempDir())
 	t.Setenv("GEN_CACHE", t.TempDir())
 	t.Setenv("CHROMIUM", "absent-browser")
-	_, err := host.Setup(t.Context(), host.Locked, nil)
+	_, err := host.Setup(t.Context(), hosttest.Default(), nil)
 	blamesTheMachine(t, err, "there is no Node on PATH")
 	_, err = host.Local(t.Context())
 	blamesTheMachine(t, err, "there is no dsh on PATH")
@@ -50,7 +50,7 @@ func TestReleaseThatCannotBeInstalled(t *testing.T) {
 func TestLocalIsTheDSHOnPath(t *testing.T) {
 	hosttest.UseAsLocal(t)
 	local, err := host.Local(t.Context())
-	if err != nil || local.Version != host.Locked {
+	if err != nil || local.Version != hosttest.Default() {
 		t.Fatalf("got %+v, %v", local, err)
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"os/exec"
 	"path"
@@ -15,6 +14,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/bmatcuk/doublestar/v4"
 	"github.com/evanw/esbuild/pkg/api"
 	"github.com/otiai10/copy"
 )
@@ -146,7 +146,10 @@ func (i installation) restoreAddons(ctx context.Context, work string) error {
 func (i installation) hoistPicker() error {
 	const picker = "node_modules/@deepseek-ai/dsh-host-directory-picker"
 	wanted := filepath.Join(i.dir, filepath.FromSlash(picker))
-	if nested := glob(i.dir, "node_modules/@deepseek-ai/*/"+picker); len(nested) > 0 && !exists(wanted) {
+	if exists(wanted) {
+		return nil
+	}
+	if nested := glob(i.dir, "node_modules/@deepseek-ai/**/"+picker); len(nested) > 0 {
 		return copy.Copy(nested[0], wanted)
 	}
 	return nil
@@ -164,7 +167,7 @@ func (i installation) writeLauncher() error {
 
 // glob takes dir literally, whatever characters it holds.
 func glob(dir, pattern string) []string {
-	paths, _ := fs.Glob(os.DirFS(dir), pattern) // Our patterns are well formed.
+	paths, _ := doublestar.Glob(os.DirFS(dir), pattern) // Our patterns are well formed.
 	for n, found := range paths {
 		paths[n] = filepath.Join(dir, filepath.FromSlash(found))
 	}

@@ -16,7 +16,10 @@ type DSH struct {
 }
 
 // In returns the same run for use in a subtest.
-func (d *DSH) In(t testing.TB) *DSH { return &DSH{Raw: d.Raw, home: d.home, t: t} }
+func (d *DSH) In(t testing.TB) *DSH { return &DSH{Raw: d.Raw, home: d.home.In(t), t: t} }
+
+// Home returns the home that it runs in.
+func (d *DSH) Home() *Home { return d.home }
 
 // Stop shuts DSH down in good order.
 func (d *DSH) Stop() { d.Raw.Stop() }
@@ -27,8 +30,14 @@ func (d *DSH) Kill() { d.Raw.Kill() }
 // Requests returns the model requests of all sessions.
 func (d *DSH) Requests() []host.Request { return d.Raw.Requests() }
 
-// Stderr returns what DSH has printed there so far.
-func (d *DSH) Stderr() string { return d.Raw.Output().Stderr }
+// Stderr returns what DSH has printed there so far, less the lines that a stock DSH prints too.
+func (d *DSH) Stderr() string {
+	var text strings.Builder
+	for _, line := range d.Raw.Complaints() {
+		text.WriteString(line + "\n")
+	}
+	return text.String()
+}
 
 // WaitRequest returns the first model request that matches, once there is one.
 func (d *DSH) WaitRequest(matches func(host.Request) bool) host.Request {
@@ -57,8 +66,8 @@ func (d *DSH) AssertClean() {
 	if logs := d.Raw.Logs(); len(logs) > 0 {
 		d.t.Errorf("DSH logged: %+v", logs)
 	}
-	if stderr := strings.TrimSpace(d.Stderr()); stderr != "" {
-		d.t.Errorf("DSH printed on stderr: %s", stderr)
+	if lines := d.Raw.Complaints(); len(lines) > 0 {
+		d.t.Errorf("DSH printed on stderr: %s", strings.Join(lines, "\n"))
 	}
 }
 

@@ -42,14 +42,6 @@ func skipIfMissing(t testing.TB, err error) {
 	must(t, err)
 }
 
-// Host returns the DSH that tests run, and installs it on first use.
-func Host(t testing.TB) *host.Host {
-	t.Helper()
-	dsh, err := host.Setup(t.Context(), host.Locked, func(step string) { t.Log(step) })
-	skipIfMissing(t, err)
-	return dsh
-}
-
 // Browser returns the Chromium that tests run.
 func Browser(t testing.TB) *host.Browser {
 	t.Helper()
@@ -76,28 +68,13 @@ type Home struct {
 	t         testing.TB
 }
 
-// Headless returns a home whose headless profile has these tarballs added.
-func Headless(t testing.TB, tarballs ...string) *Home {
-	t.Helper()
-	return newHome(t, host.Headless, tarballs)
-}
+// In returns the same home for use in a subtest.
+func (h *Home) In(t testing.TB) *Home { return &Home{Dir: h.Dir, Work: h.Work, Raw: h.Raw, t: t} }
 
-// Web returns a home whose web profile has these tarballs added.
-func Web(t testing.TB, tarballs ...string) *Home {
-	t.Helper()
-	return newHome(t, host.Web, tarballs)
-}
-
-func newHome(t testing.TB, profile string, tarballs []string) *Home {
-	t.Helper()
-	raw, err := Host(t).NewHome(profile)
-	must(t, err)
-	t.Cleanup(func() { must(t, raw.Close()) })
-	home := &Home{Dir: raw.Dir, Work: raw.Work, Raw: raw, t: t}
-	if len(tarballs) > 0 {
-		home.Add(tarballs...)
-	}
-	return home
+// Upgrade makes later runs in this home use another release, as a user's upgrade does.
+func (h *Home) Upgrade(release string) {
+	h.t.Helper()
+	h.Raw.UseHost(Release(release).Host(h.t))
 }
 
 // Add installs tarballs.

@@ -44,6 +44,18 @@ func (p *Page) Submit(text string) {
 	must(p.t, p.Raw.Submit(Context(p.t), text))
 }
 
+// OpenSettings opens the settings dialog.
+func (p *Page) OpenSettings() {
+	p.t.Helper()
+	must(p.t, p.Raw.OpenSettings(Context(p.t)))
+}
+
+// OpenCard shows the place where a package's settings card stands.
+func (p *Page) OpenCard(name string) {
+	p.t.Helper()
+	must(p.t, p.Raw.OpenCard(Context(p.t), name))
+}
+
 // AssertClean fails the test on any page or console error so far, or if a part of a client plugin is inactive.
 func (p *Page) AssertClean() {
 	p.t.Helper()

@@ -61,6 +61,14 @@ func (s *Session) Idle() string {
 	return failure
 }
 
+// Settle waits for the agent and its background subagents, and returns why its last turn failed, if it did.
+func (s *Session) Settle() string {
+	s.t.Helper()
+	failure, err := s.Raw.Settle(Context(s.t))
+	must(s.t, err)
+	return failure
+}
+
 // Cancel interrupts the running turn.
 func (s *Session) Cancel() {
 	s.t.Helper()

@@ -92,7 +92,7 @@ func TestBrokenPackagesFailWithTheirCause(t *testing.T) {
 		},
 		{
 			"second copy of a host package",
-			with(plugin(""), "package.json", manifest(`"dsh": {`+bundle+`}, "dependencies": {"@deepseek-ai/dsh-tools": "`+host.Locked+`"}`)), false,
+			with(plugin(""), "package.json", manifest(`"dsh": {`+bundle+`}, "dependencies": {"@deepseek-ai/dsh-tools": "`+hosttest.Oldest()+`"}`)), false,
 			causes{"manifest": {"second copy"}, "copies": {"second copy of @deepseek-ai/dsh-tools"}, "turn": {"the turn failed"}},
 		},
 		{

@@ -164,7 +164,7 @@ func noiseOf(home *host.Home, dsh *host.DSH) []string {
 	for _, log := range dsh.Logs() {
 		noise = append(noise, neutral(fmt.Sprintf("%s from %s: %s", log.Level, cmp.Or(log.Row, log.Logger), host.Gist(log.Text)), home, dsh))
 	}
-	for _, line := range lines(dsh.Output().Stderr) {
+	for _, line := range dsh.Complaints() {
 		if line = host.Gist(nodePrefix.ReplaceAllString(line, "")); line != "" {
 			noise = append(noise, stderrMark+neutral(line, home, dsh))
 		}

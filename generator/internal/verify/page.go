@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net/http"
 	"regexp"
 	"slices"
 	"strings"
@@ -16,13 +15,13 @@ import (
 const needsWeb = "the client half is only tried with --web"
 
 func (t *trial) client(ctx context.Context, check *Check) error {
-	status, err := t.dsh.Get(ctx, "/plugins/"+t.report.Package+"/client.js")
+	served, err := t.dsh.ServesClient(ctx, t.report.Package)
 	if err != nil {
 		return err
 	}
-	if status != http.StatusOK {
-		check.fail(`DSH does not serve the client half (HTTP %d); it needs the platform "web", `+
-			`the exports ./client and ./package.json, and a row that names the bare package`, status)
+	if !served {
+		check.fail(`DSH does not serve the client half; it needs the platform "web", ` +
+			`the exports ./client and ./package.json, and a row that names the bare package`)
 	}
 	check.pass("the client half is served")
 	return nil

@@ -80,7 +80,7 @@ func (j *job) prepare(ctx context.Context) (err error) {
 	if read.Verdict != nil {
 		version = read.Verdict.DSH
 	}
-	target, problems := dsh.Resolve(cmp.Or(version, host.Locked), diag.Pos{})
+	target, problems := dsh.Resolve(cmp.Or(version, dsh.NewestTested()), diag.Pos{})
 	if problems.Failed() {
 		return problems
 	}

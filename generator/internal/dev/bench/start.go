@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"dshgen/generator/internal/dsh"
 	"dshgen/generator/internal/host"
 )
 
@@ -16,7 +17,7 @@ const manySkills = 500
 const startRuns = 3
 
 func (b bench) start(ctx context.Context) ([]figure, error) {
-	dsh, err := host.Setup(ctx, host.Locked, func(line string) { fmt.Fprintln(os.Stderr, line) })
+	dsh, err := host.Setup(ctx, dsh.NewestTested(), func(line string) { fmt.Fprintln(os.Stderr, line) })
 	if err != nil {
 		return nil, err
 	}

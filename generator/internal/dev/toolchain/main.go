@@ -1,5 +1,5 @@
 // Command toolchain sets up Node and pnpm in gen's cache, and prints the folders to put before PATH.
-// With -dsh it also sets up the DSH release that the tests run.
+// With -dsh it also sets up each DSH release that the tests run.
 package main
 
 import (
@@ -10,16 +10,17 @@ import (
 	"os/signal"
 
 	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/dsh"
 	"dshgen/generator/internal/host"
 )
 
 func main() {
-	withDSH := flag.Bool("dsh", false, "also set up DSH "+host.Locked)
+	withDSH := flag.Bool("dsh", false, "also set up the DSH releases that the tests run")
 	flag.Parse()
 	tools, err := setUp(*withDSH)
 	if err != nil {
 		for _, problem := range diag.From(err) {
-			fmt.Fprintf(os.Stderr, "%s\n%s\n", problem, problem.Hint)
+			fmt.Fprintf(os.Stderr, "%s; %s\n", problem, problem.Hint)
 		}
 		os.Exit(3)
 	}
@@ -30,12 +31,12 @@ func setUp(withDSH bool) (host.Toolchain, error) {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 	progress := func(step string) { fmt.Fprintln(os.Stderr, step) }
-	if !withDSH {
-		return host.Tools(ctx, progress)
+	if withDSH {
+		for _, release := range dsh.Tested() {
+			if _, err := host.Setup(ctx, release, progress); err != nil {
+				return nil, err
+			}
+		}
 	}
-	dsh, err := host.Setup(ctx, host.Locked, progress)
-	if err != nil {
-		return nil, err
-	}
-	return dsh.Tools, nil
+	return host.Tools(ctx, progress)
 }
