@@ -23,7 +23,10 @@ export function workingDirectoryOf(agent: Agent | undefined): string {
 
 /** The new working directory, if the event records a move. */
 export function movedTo(event: SessionEvent): string | undefined {
-  return (event.type as string) === 'working-directory/change' ? (event.data as { cwd?: string }).cwd : undefined
+  // Not run: after DSH 0.2.2-rc.3 the event has the second name.
+  return ['working-directory/change', 'workspace-root/change'].includes(event.type)
+    ? (event.data as { cwd?: string }).cwd
+    : undefined
 }
 
 function isFolder(path: string): boolean {

@@ -35,7 +35,8 @@ export function mount(port: Port, { tool, agents }: DelegateData): void {
       const delegate = agents.find((agent) => agent.name === name)
       if (!delegate || !parent) throw new Error(`${tool} needs a session and the name of one of its agents`)
       if (prompt.trim() === '') throw new Error('the prompt is empty; give the agent its task')
-      const { allow, deny } = delegate
+      const { allow } = delegate
+      const deny = withLaterTools(delegate.deny)
       try {
         const persona = personaOf(port, delegate)
         const answer = await runRole(port, { name, persona, prompt, parent, signal, allow: allow ?? undefined, deny })
@@ -46,6 +47,18 @@ export function mount(port: Port, { tool, agents }: DelegateData): void {
       }
     },
   })
+}
+
+/** Tools that do the same as another, on a later release than the target or in a profile that switches them on. */
+const STAND_INS: Record<string, string[]> = {
+  write: ['apply_patch', 'str_replace_editor'],
+  edit: ['apply_patch', 'str_replace_editor'],
+  subagent: ['subagent_*'],
+  send_message: ['session_send_message'],
+}
+
+function withLaterTools(deny: string[] = []): string[] {
+  return deny.flatMap((tool) => [tool, ...(STAND_INS[tool] ?? [])])
 }
 
 function personaOf(port: Port, { file, dir }: Delegate): string {

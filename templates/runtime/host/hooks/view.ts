@@ -54,10 +54,7 @@ function restate({ documents, tools }: HooksData, { name, args }: Call): Restate
     case 'str_replace_editor':
       return [restateEditor(args)]
     case 'apply_patch':
-      return writeTargets(name, args).map((path) => [
-        'edit',
-        { file_path: path, old_string: '', new_string: Object.values(args).join('\n') },
-      ])
+      return restatePatch(args)
     default: {
       const delegates =
         name.endsWith('_agent') && 'agent' in args && Object.values(tools).some((table) => name in table)
@@ -70,6 +67,21 @@ function restateEditor({ command, path, file_text, old_str = '', new_str = '' }:
   if (command === 'view') return ['read', { file_path: path }]
   if (command === 'create') return ['write', { file_path: path, content: file_text }]
   return ['edit', { file_path: path, old_string: old_str, new_string: new_str }]
+}
+
+const ADDED_FILE = /^\s*\*\*\* Add File:[ \t]*(.+?)[ \t]*\r?\n((?:\+.*\r?\n)*)/gm
+
+/** A new file is a write, so that a guard of writes sees it. Any other change is an edit, with the whole patch. */
+function restatePatch(args: Fields): Restated[] {
+  const patch = String(args.input)
+  const added = new Map(
+    Array.from(patch.matchAll(ADDED_FILE), ([, path, lines]) => [path, lines?.replace(/^\+/gm, '')]),
+  )
+  return writeTargets('apply_patch', args).map((path) =>
+    added.has(path)
+      ? ['write', { file_path: path, content: added.get(path) }]
+      : ['edit', { file_path: path, old_string: '', new_string: patch }],
+  )
 }
 
 export function isShell(call: CallView | undefined): boolean {

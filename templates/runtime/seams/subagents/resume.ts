@@ -11,7 +11,7 @@ export async function resumeChild(sessionId: string, task: Task): Promise<Child>
   const { parent, signal, agentOptions } = task
   // Loaded here, so that a release without this export loses only the resuming.
   const { applyChildComposition } = await import('@deepseek-ai/dsh-subagent')
-  // The owner is the calling context at first, then `parentAgent`. Not run: after 0.2.1-rc.2 it is `ownerAgent`.
+  // The owner is the calling context at first, then `parentAgent`. Not run: 0.2.1-rc.3 has `ownerAgent`, and later ones none.
   const owner = { parentAgent: parent, ownerAgent: parent }
   const { agent, dispose } = await parent.ctx.agents.resume({
     ...owner,
