@@ -32,17 +32,55 @@ adapt:
 
 config:
   defaultCapacity:
-    {type: integer, default: 2, min: 1, max: 16, description: How many workers may run at once.}
+    type: integer
+    default: 2
+    min: 1
+    max: 16
+    label: {en: Workers at once, zh: 并行工作者数}
+    description:
+      en: How many workers may run at once.
+      zh: 最多同时运行多少个工作者。
   defaultDetailedTrace:
-    {type: boolean, default: true, description: "Keeps role traces, from which the curator writes knowledge/."}
+    type: boolean
+    default: true
+    label: {en: Keep traces, zh: 保留轨迹}
+    description:
+      en: Keeps role traces, from which the curator writes knowledge/.
+      zh: 保留各角色的轨迹，整理者据此写入 knowledge/。
   pythonTimeoutMs:
-    {type: integer, default: 300000, min: 1000, max: 86400000, description: How long one Python call may run.}
+    type: integer
+    default: 300000
+    min: 1000
+    max: 86400000
+    label: {en: Python time limit (ms), zh: Python 时限（毫秒）}
+    description:
+      en: How long one Python call may run.
+      zh: 一次 Python 调用最长可运行多久。
   pythonMaxOutputChars:
-    {type: integer, default: 65536, min: 100, description: "The most characters kept of a call's stdout, stderr and result, each."}
+    type: integer
+    default: 65536
+    min: 100
+    label: {en: Python output kept, zh: 保留的 Python 输出}
+    description:
+      en: The most characters kept of a call's stdout, stderr and result, each.
+      zh: 一次调用的标准输出、标准错误和结果各自最多保留多少字符。
   pythonMaxCodeChars:
-    {type: integer, default: 200000, min: 100, description: The most characters of code in one call.}
+    type: integer
+    default: 200000
+    min: 100
+    label: {en: Python code length, zh: Python 代码长度}
+    description:
+      en: The most characters of code in one call.
+      zh: 一次调用最多可含多少字符的代码。
   pythonGraceMs:
-    {type: integer, default: 1000, min: 1, max: 60000, description: How long Python has to exit before it is killed.}
+    type: integer
+    default: 1000
+    min: 1
+    max: 60000
+    label: {en: Python time to exit (ms), zh: Python 退出等待（毫秒）}
+    description:
+      en: How long Python has to exit before it is killed.
+      zh: 强制结束 Python 之前等待它退出多久。
 python:
   version: ">=3.10"
   requirements: [sympy==1.14.0, mpmath==1.3.0]

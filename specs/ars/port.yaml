@@ -139,13 +139,59 @@ announce:
       Before using any of these skills, tell the user that they need the author's permission.
 
 config:
-  commands: {type: boolean, default: true, switches: [commands], description: Registers the /ars-… commands.}
-  tools: {type: boolean, default: true, switches: [scripts, python-setup, status], description: "Adds ars_script, ars_env_setup and ars_status."}
-  guard: {type: boolean, default: true, switches: [protect], description: Turns the write guard on.}
-  guardInfra: {type: boolean, default: true, switches: [protect], description: "Protects the plugin's own files, which is all that the guard does."}
-  webSearch: {type: boolean, default: true, description: Tells the model to search with DSH's web_search.}
-  commercialMode: {type: boolean, default: false, description: Has the model warn that commercial use needs the author's permission.}
-  modelProfile: {type: string, default: deepseek-flash, description: A label that ars_status reports. It selects no model.}
+  commands:
+    type: boolean
+    default: true
+    switches: [commands]
+    label: {en: Commands, zh: 命令}
+    description:
+      en: Registers the /ars-… commands.
+      zh: 注册 /ars-… 命令。
+  tools:
+    type: boolean
+    default: true
+    switches: [scripts, python-setup, status]
+    label: {en: Tools, zh: 工具}
+    description:
+      en: Adds ars_script, ars_env_setup and ars_status.
+      zh: 添加 ars_script、ars_env_setup 和 ars_status。
+  guard:
+    type: boolean
+    default: true
+    switches: [protect]
+    label: {en: Write guard, zh: 写入保护}
+    description:
+      en: Turns the write guard on.
+      zh: 开启写入保护。
+  guardInfra:
+    type: boolean
+    default: true
+    switches: [protect]
+    label: {en: Protect the plugin's files, zh: 保护插件文件}
+    description:
+      en: Protects the plugin's own files, which is all that the guard does.
+      zh: 保护插件自身的文件。
+  webSearch:
+    type: boolean
+    default: true
+    label: {en: Web search, zh: 网页搜索}
+    description:
+      en: Tells the model to search with DSH's web_search.
+      zh: 让模型使用 DSH 的 web_search 进行搜索。
+  commercialMode:
+    type: boolean
+    default: false
+    label: {en: Commercial use warning, zh: 商业用途提醒}
+    description:
+      en: Has the model warn that commercial use needs the author's permission.
+      zh: 让模型提醒：商业用途须获得作者许可。
+  modelProfile:
+    type: string
+    default: deepseek-flash
+    label: {en: Model label, zh: 模型标签}
+    description:
+      en: A label that ars_status reports. It selects no model.
+      zh: ars_status 报告的标签，不会选择任何模型。
 
 status: true
 scripts: true

@@ -3,7 +3,10 @@ spec: 1
 package:
   name: dsh-pstack
   version: 0.1.0
-  description: pstack's engineering playbooks as slash skills, with a router that picks each subagent's model and effort.
+  title: pstack
+  description:
+    en: pstack's engineering playbooks as slash skills, with a router that picks each subagent's model and effort.
+    zh: 以斜杠技能提供 pstack 的工程手册，并由路由器为每个子智能体选择模型和推理强度。
   license: MIT
   readme: readme.md
 dsh: auto
@@ -51,23 +54,109 @@ host:
   inject: [agents, llm, tools]
   tools: [pstack_roles]
 config:
-  skills: {type: boolean, default: true, switches: [skills, agents, announce], description: "Registers the skills and agents."}
-  enabled: {type: boolean, default: true, description: "Lets the router pick models and efforts."}
+  skills:
+    type: boolean
+    default: true
+    switches: [skills, agents, announce]
+    label: {en: Skills, zh: 技能}
+    description:
+      en: Registers the skills and agents.
+      zh: 注册技能和智能体。
+  enabled:
+    type: boolean
+    default: true
+    label: {en: Router, zh: 路由器}
+    description:
+      en: Lets the router pick models and efforts.
+      zh: 由路由器选择模型和推理强度。
   pool:
     type: list
-    description: The routes to pick from, as provider/model. Where DSH has a subagent model selection that is in use, that is the pool.
-  scope: {type: enum, values: [children, all], default: children, description: "Route only subagents, or the main session too."}
-  budget: {type: enum, values: [small, medium, large, unlimited], default: large, description: "How much reasoning to spend. The roles file's budget wins."}
-  rolesPath: {type: string, default: ds-pstack-roles.json, description: "The roles file. A relative path starts from DSH's home."}
-  logPath: {type: string, default: ds-pstack-router.jsonl, description: "The router's journal. A relative path starts from DSH's home; empty turns it off."}
-  logTasks: {type: boolean, default: true, description: "Writes the first 300 characters of each brief to the journal."}
-  catalogTtlMs: {type: integer, min: 0, default: 300000, description: "How long a model's list of efforts is remembered."}
-  quarantineMs: {type: integer, min: 0, default: 600000, description: "How long a route that failed is avoided."}
-  maxRouteRetries: {type: integer, min: 0, max: 10, default: 2, description: "How many other routes one step may try."}
-  routeForkedChildren: {type: boolean, default: false, description: "Routes forks too. They lose the cached prompt that they share with their parent."}
-  maxTaskChars: {type: integer, min: 100, default: 4000, description: "How much of a brief is classified."}
+    label: {en: Models to pick from, zh: 候选模型}
+    description:
+      en: The routes to pick from, as provider/model. Where DSH has a subagent model selection that is in use, that is the pool.
+      zh: 可供选择的路由，格式为 provider/model。若 DSH 启用了子智能体模型选择，则以它为准。
+  scope:
+    type: enum
+    values: [children, all]
+    default: children
+    label: {en: What is routed, zh: 路由范围}
+    description:
+      en: Route only subagents, or the main session too.
+      zh: 只为子智能体选择路由（children），或也包括主会话（all）。
+  budget:
+    type: enum
+    values: [small, medium, large, unlimited]
+    default: large
+    label: {en: Reasoning budget, zh: 推理预算}
+    description:
+      en: How much reasoning to spend. The roles file's budget wins.
+      zh: 投入多少推理。角色文件中的预算优先。
+  rolesPath:
+    type: string
+    default: ds-pstack-roles.json
+    label: {en: Roles file, zh: 角色文件}
+    description:
+      en: The roles file. A relative path starts from DSH's home.
+      zh: 相对路径从 DSH 主目录算起。
+  logPath:
+    type: string
+    default: ds-pstack-router.jsonl
+    label: {en: Journal file, zh: 日志文件}
+    description:
+      en: The router's journal. A relative path starts from DSH's home; empty turns it off.
+      zh: 路由器的日志。相对路径从 DSH 主目录算起；留空则不记录。
+  logTasks:
+    type: boolean
+    default: true
+    label: {en: Write briefs to the journal, zh: 在日志中记录任务}
+    description:
+      en: Writes the first 300 characters of each brief to the journal.
+      zh: 把每项任务说明的前 300 个字符写入日志。
+  catalogTtlMs:
+    type: integer
+    min: 0
+    default: 300000
+    label: {en: Remember efforts for (ms), zh: 推理强度缓存时间（毫秒）}
+    description:
+      en: How long a model's list of efforts is remembered.
+      zh: 模型的推理强度列表缓存多久。
+  quarantineMs:
+    type: integer
+    min: 0
+    default: 600000
+    label: {en: Avoid a failed route for (ms), zh: 失败路由回避时间（毫秒）}
+    description:
+      en: How long a route that failed is avoided.
+      zh: 失败的路由在多久之内不再使用。
+  maxRouteRetries:
+    type: integer
+    min: 0
+    max: 10
+    default: 2
+    label: {en: Other routes to try, zh: 备选路由数}
+    description:
+      en: How many other routes one step may try.
+      zh: 一个步骤最多再尝试几条路由。
+  routeForkedChildren:
+    type: boolean
+    default: false
+    label: {en: Route forks, zh: 为分叉选择路由}
+    description:
+      en: Routes forks too. They lose the cached prompt that they share with their parent.
+      zh: 也为分叉的子智能体选择路由。它们将失去与父会话共享的提示词缓存。
+  maxTaskChars:
+    type: integer
+    min: 100
+    default: 4000
+    label: {en: Characters classified, zh: 参与分类的字符数}
+    description:
+      en: How much of a brief is classified.
+      zh: 任务说明中用于分类的长度。
   forceIntent:
     type: enum
     values: ["", mechanical, debugging, review, planning, writing, analysis, research, coding]
     default: ""
-    description: Treats every brief as this intent.
+    label: {en: Forced intent, zh: 强制意图}
+    description:
+      en: Treats every brief as this intent.
+      zh: 把每项任务都视为此意图。
