@@ -22,6 +22,8 @@ type Module struct {
 	Name string
 	// Module is a path under templates/runtime, or empty for the port's own entry.
 	Module string
+	// With lists further modules, whose exports are passed to this one.
+	With []string
 }
 
 // Authored reports whether the code is the port's own.

@@ -19,9 +19,10 @@ type delegateData struct {
 type delegateAgent struct {
 	Name string `json:"name"`
 	File string `json:"file"`
-	Dir  string `json:"dir"`
+	// Dir is the folder in the payload that its relative paths start from.
+	Dir string `json:"dir"`
 	// Allow is nil when the agent may use every tool that is not denied.
-	Allow []string `json:"allow"`
+	Allow []string `json:"allow" ts:"string[] | null"`
 	Deny  []string `json:"deny,omitempty"`
 }
 

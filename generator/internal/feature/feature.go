@@ -61,11 +61,19 @@ type Part struct {
 // Code is a runtime module with its data.
 type Code struct {
 	// Module is a path under templates/runtime that exports mount. It is empty for the port's own entry.
+	// Give it and Data in one literal: tsgen reads the module's data type from there.
 	Module string
+	// With lists further modules that the part needs in this package. Each exports a value named as its file,
+	// and mount gets those values by name, after its data.
+	With []string
 	// Inject lists the services without which it cannot start.
 	Inject []string
 	// Data is passed to mount, by way of JSON.
 	Data any
+	// LoadsSettings makes it start before the parts that settings may switch.
+	LoadsSettings bool
+	// SharesStderr reports that it runs upstream's programs, which may print on DSH's stderr when all is well.
+	SharesStderr bool
 }
 
 // Section is a heading with Markdown below it.

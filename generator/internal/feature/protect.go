@@ -9,8 +9,10 @@ import (
 )
 
 type protectData struct {
-	Globs      []string `json:"globs"`
-	Pattern    string   `json:"pattern"`
+	Globs []string `json:"globs"`
+	// Pattern is the globs as one regular expression.
+	Pattern string `json:"pattern"`
+	// Tools are the target line's file-writing tools.
 	Tools      []string `json:"tools"`
 	ScriptTool string   `json:"scriptTool"`
 }

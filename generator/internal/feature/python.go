@@ -19,8 +19,19 @@ var (
 	pinnedRequirement = regexp.MustCompile(`^[A-Za-z0-9][\w.-]*(\[[\w.,-]+\])?==\d[\w.!+-]*$`)
 )
 
+type pythonData struct {
+	Variable string `json:"variable"`
+}
+
+type pythonSetupData struct {
+	Tool string `json:"tool"`
+}
+
 // pythonNeeds is the content of python.json.
+//
+//tsgen:export
 type pythonNeeds struct {
+	// Version is the least one, as [3, 11].
 	Version      []int    `json:"version"`
 	Requirements []string `json:"requirements"`
 }
@@ -56,7 +67,7 @@ func Python(in *Input) (Part, diag.List) {
 	part := Part{
 		Name: "python",
 		Host: &Code{
-			Module: "host/features/python.ts", Inject: []string{"shellEnv", "subprocess"}, Data: map[string]string{"variable": view.Variable},
+			Module: "host/features/python.ts", Inject: []string{"shellEnv", "subprocess"}, Data: pythonData{Variable: view.Variable},
 		},
 		Files: []fileset.File{
 			wrapper, fileset.Text(view.Wrapper+".cmd", strings.ReplaceAll(text("cmd"), "\n", "\r\n")),
@@ -81,7 +92,7 @@ func PythonSetup(in *Input) (Part, diag.List) {
 	}
 	part := Part{
 		Name: "python-setup",
-		Host: &Code{Module: "host/features/python-setup.ts", Inject: []string{"tools", "subprocess"}, Data: map[string]string{"tool": tool}},
+		Host: &Code{Module: "host/features/python-setup.ts", Inject: []string{"tools", "subprocess"}, Data: pythonSetupData{Tool: tool}},
 		Runs: []string{tool + " runs uv or pip outside the sandbox, to install the pinned Python packages."},
 	}
 	part.Promises.Tools = []string{tool}

@@ -12,9 +12,11 @@ import (
 )
 
 type scriptsData struct {
-	Tool    string   `json:"tool"`
+	Tool string `json:"tool"`
+	// Scripts are paths in the payload.
 	Scripts []string `json:"scripts"`
-	Python  bool     `json:"python"`
+	// Python reports that the port has a managed Python.
+	Python bool `json:"python"`
 }
 
 // Scripts adds the tool that runs the payload's scripts.

@@ -8,13 +8,19 @@ import (
 	"dshgen/generator/internal/promise"
 )
 
+type skillsData struct {
+	Group  string      `json:"group"`
+	Skills []skillData `json:"skills"`
+}
+
 type skillData struct {
 	Name        string `json:"name"`
 	Description string `json:"description"`
 	File        string `json:"file"`
-	Dir         string `json:"dir"`
-	Model       bool   `json:"model"`
-	User        bool   `json:"user"`
+	// Dir is the folder in the payload that its relative paths start from.
+	Dir   string `json:"dir"`
+	Model bool   `json:"model"`
+	User  bool   `json:"user"`
 }
 
 // Skills registers the skills.
@@ -37,7 +43,7 @@ func skillsOf(name string, documents []adapt.Document) Part {
 		part.Promises.Skills = append(part.Promises.Skills,
 			promise.Skill{Name: d.Name, Model: d.ModelInvocable, User: d.UserInvocable, File: d.File})
 	}
-	part.Host = &Code{Module: "host/features/skills.ts", Inject: []string{"skills"}, Data: map[string]any{"group": name, "skills": data}}
+	part.Host = &Code{Module: "host/features/skills.ts", Inject: []string{"skills"}, Data: skillsData{Group: name, Skills: data}}
 	return part
 }
 

@@ -99,7 +99,7 @@ func (p *Package) modules(codeOf func(feature.Part) *feature.Code) []bundle.Modu
 	var modules []bundle.Module
 	for _, part := range p.Parts {
 		if code := codeOf(part); code != nil {
-			modules = append(modules, bundle.Module{Name: part.Name, Module: code.Module})
+			modules = append(modules, bundle.Module{Name: part.Name, Module: code.Module, With: code.With})
 		}
 	}
 	return modules

@@ -8,8 +8,7 @@ import (
 	"dshgen/generator/internal/promise"
 )
 
-// dataFormat is the version of port.json, which later releases of gen verify must still read.
-const dataFormat = 1
+//go:generate go run ../dev/tsgen ../../../templates/runtime
 
 type identity struct {
 	Name    string `json:"name"`
@@ -21,23 +20,34 @@ type identity struct {
 type partData struct {
 	Name   string   `json:"name"`
 	Inject []string `json:"inject"`
-	Safety bool     `json:"safety"`
 	Data   any      `json:"data,omitempty"`
 }
 
-// portData is read by templates/runtime/host/data.ts.
+type hostPartData struct {
+	partData
+	Safety        bool `json:"safety"`
+	LoadsSettings bool `json:"loadsSettings,omitempty"`
+	SharesStderr  bool `json:"sharesStderr"`
+}
+
+// portData is the content of port.json.
+//
+//tsgen:export
 type portData struct {
 	Format int `json:"format"`
 	identity
 	RootVariable string          `json:"rootVariable"`
 	Config       []feature.Field `json:"config"`
-	Parts        []partData      `json:"parts"`
-	Promises     promise.List    `json:"promises"`
+	Parts        []hostPartData  `json:"parts"`
+	Promises     promise.List    `json:"promises" ts:"unknown"`
 }
 
-// clientData is read by templates/runtime/client/plugin.ts.
+// clientData is bundled into the client half.
+//
+//tsgen:export
 type clientData struct {
-	Port   identity   `json:"port"`
+	Port identity `json:"port"`
+	// Inject lists the services that the target DSH always has.
 	Inject []string   `json:"inject"`
 	Parts  []partData `json:"parts"`
 }
@@ -48,8 +58,8 @@ func (p *Package) identity() identity {
 
 func (p *Package) portData() (fileset.File, error) {
 	data := portData{
-		Format: dataFormat, identity: p.identity(), RootVariable: p.Spec.RootVariable(),
-		Config: []feature.Field{}, Parts: []partData{},
+		Format: promise.Format, identity: p.identity(), RootVariable: p.Spec.RootVariable(),
+		Config: []feature.Field{}, Parts: []hostPartData{},
 	}
 	for _, part := range p.Parts {
 		data.Config = append(data.Config, part.Fields...)
@@ -63,7 +73,10 @@ func (p *Package) portData() (fileset.File, error) {
 		if part.Safety {
 			inject = append(slices.Clip(inject), "tools") // For the guard that stands in if the part fails.
 		}
-		data.Parts = append(data.Parts, partData{Name: part.Name, Inject: distinct(inject), Safety: part.Safety, Data: part.Host.Data})
+		data.Parts = append(data.Parts, hostPartData{
+			partData: partData{Name: part.Name, Inject: distinct(inject), Data: part.Host.Data},
+			Safety:   part.Safety, LoadsSettings: part.Host.LoadsSettings, SharesStderr: part.Host.SharesStderr,
+		})
 	}
 	return fileset.JSON(promise.File, data)
 }

@@ -5,6 +5,9 @@ package promise
 // File is the package's runtime data; the list is its "promises" member.
 const File = "port.json"
 
+// Format is the version of File that a build writes, and the last that gen verify can read.
+const Format = 1
+
 // List is what must be seen with the default config.
 type List struct {
 	Skills   []Skill   `json:"skills,omitempty"`

@@ -27,7 +27,7 @@ var Claude = describe(Host{
 })
 
 var claudeForm = Form{
-	Name: "claude", TimeoutSeconds: 600, Lenient: true,
+	Name: "claude", TimeoutSeconds: 600,
 	Tools: claudeTools, Synonyms: map[string][]string{"Task": {"Agent", "Task"}},
 	Events: map[string]Event{
 		"SessionStart":       {Moment: MomentStart},

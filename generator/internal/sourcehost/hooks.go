@@ -10,7 +10,7 @@ type Hooks struct {
 
 // Form is one way of talking to hooks: their events, their input and their output.
 type Form struct {
-	// Name is that of its runtime module, templates/runtime/host/hooks/<Name>.ts, and of that module's export.
+	// Name names its runtime module, and what that module exports.
 	Name string
 	// Events holds those that DSH can give, as upstream spells them.
 	Events map[string]Event
@@ -23,9 +23,10 @@ type Form struct {
 	Synonyms map[string][]string
 	// RelativePaths reports that a relative path in a command starts from the plugin's folder.
 	RelativePaths bool
-	// Lenient reports that plain text is an answer, and that JSON counts whatever the exit code.
-	Lenient bool
 }
+
+// Module is the path, under templates/runtime, of the code that writes its input and reads its output.
+func (f Form) Module() string { return "host/hooks/" + f.Name + ".ts" }
 
 // Event is something that a hook can wait for.
 type Event struct {

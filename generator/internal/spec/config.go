@@ -14,7 +14,7 @@ const (
 // ConfigField is one setting of the plugin.
 type ConfigField struct {
 	Type        string    `yaml:"type" json:"type" spec:"required" enum:"boolean,number,integer,string,enum,list,path" doc:"A list holds strings. A path may start with ~."`
-	Default     any       `yaml:"default" json:"default" doc:"The value when the user gives none. Without it: false, 0, empty, or an enum's first choice."`
+	Default     any       `yaml:"default" json:"default" ts:"boolean | number | string | readonly string[]" doc:"The value when the user gives none. Without it: false, 0, empty, or an enum's first choice."`
 	Min         *float64  `yaml:"min" json:"min,omitempty" doc:"The least number."`
 	Max         *float64  `yaml:"max" json:"max,omitempty" doc:"The greatest number."`
 	Values      []string  `yaml:"values" json:"values,omitempty" doc:"The choices of an enum."`

@@ -21,9 +21,6 @@ import (
 	"dshgen/generator/internal/promise"
 )
 
-// newestFormat is the last version of port.json that this release can read.
-const newestFormat = 1
-
 // machineTrouble matches pnpm's words for failures that no change to the package would mend.
 var machineTrouble = regexp.MustCompile(`ERR_PNPM_(META_FETCH_FAIL|NO_OFFLINE|FETCH_(40[137]|429|5\d\d))|pnpm not found|` +
 	`\b(ENOTFOUND|EAI_AGAIN|ECONNREFUSED|ECONNRESET|ENETUNREACH|ETIMEDOUT|ENOSPC|EROFS)\b`)
@@ -64,21 +61,14 @@ func (t *trial) readInstalled(name string) (err error) {
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
-	var port struct {
-		Format   int
-		Parts    []struct{ Name string }
-		Promises *promise.List
-	}
+	var port promise.Package
 	if err := errors.Join(err, json.Unmarshal([]byte(text), &port)); err != nil {
 		return fmt.Errorf("%s cannot be read: %w", promise.File, err)
 	}
-	if port.Format > newestFormat {
+	if port.Format > promise.Format {
 		return diag.Environmentf(diag.VerifyFormat, "not run: a later release of gen built %s", name).WithHint("upgrade gen")
 	}
-	t.promises = port.Promises
-	for _, part := range port.Parts {
-		t.sharesStderr = t.sharesStderr || part.Name == "mcp" || part.Name == "hooks"
-	}
+	t.promises, t.sharesStderr = port.Promises, port.SharesStderr()
 	return nil
 }
 

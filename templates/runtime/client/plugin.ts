@@ -1,15 +1,14 @@
 import type { Context } from '@deepseek-ai/cordis'
+import type { ClientData } from '../data.gen.ts'
 import type { ClientPort } from './port.ts'
 import { report } from './report.ts'
 
-/** A feature's browser module. Each declares the shape of its own data. */
-export type Mount = (ctx: Context, port: ClientPort, data: never) => void | Promise<void>
+/** A feature's browser module. */
+export type Mount<Data = unknown> = (ctx: Context, port: ClientPort, data: Data) => void | Promise<void>
 
-export interface ClientData {
-  port: ClientPort
-  /** The services that the target DSH always has. */
-  inject: string[]
-  parts: { name: string; inject: string[]; data: unknown }[]
+/** Joins a module to its data. That comes as JSON, so its type is the one that the generator's Go code gives. */
+export function wire<Data>(mount: Mount<Data>): Mount {
+  return (ctx, port, data) => mount(ctx, port, data as Data)
 }
 
 export interface ClientPlugin {
@@ -27,7 +26,7 @@ export function createClient({ port, inject, parts }: ClientData, mounts: Record
     for (const part of parts) {
       ctx.inject(part.inject, async (scope) => {
         try {
-          await mounts[part.name]?.(scope, port, part.data as never)
+          await mounts[part.name]?.(scope, port, part.data)
         } catch (error) {
           report(port, `${part.name} did not start`, error)
         }

@@ -1,16 +1,21 @@
 import type { Context, Fiber } from '@deepseek-ai/cordis'
 import type {} from '@deepseek-ai/dsh-tools'
-import type { PartData } from './data.ts'
+import type { HostPartData } from '../data.gen.ts'
 import { reasonOf } from './ledger.ts'
 import type { Port } from './port.ts'
 import { within } from './port.ts'
 import { report } from './report.ts'
 
-/** A feature's runtime module. Each declares the shape of its own data. */
-export type Mount = (port: Port, data: never) => void | Promise<void>
+/** A feature's runtime module. */
+export type Mount<Data = unknown> = (port: Port, data: Data) => void | Promise<void>
+
+/** Joins a module to its data. That comes as JSON, so its type is the one that the generator's Go code gives. */
+export function wire<Data>(mount: Mount<Data>): Mount {
+  return (port, data) => mount(port, data as Data)
+}
 
 /** Keeps a part mounted for as long as the settings enable it. */
-export function follow(port: Port, part: PartData, mount: Mount): Promise<void> {
+export function follow(port: Port, part: HostPartData, mount: Mount): Promise<void> {
   let fiber: Fiber | undefined
   let wanted: boolean | undefined
   const update = async (): Promise<void> => {
@@ -30,12 +35,12 @@ export function follow(port: Port, part: PartData, mount: Mount): Promise<void> 
 }
 
 /** Mounts a part as a plugin of its own, so that a throw undoes that part alone. */
-async function start(port: Port, part: PartData, mount: Mount): Promise<Fiber> {
+async function start(port: Port, part: HostPartData, mount: Mount): Promise<Fiber> {
   const fiber = port.ctx.plugin({
     name: `${port.package}/${part.name}`,
     inject: part.inject,
     apply: async (ctx: Context) => {
-      await mount(within(port, ctx), part.data as never)
+      await mount(within(port, ctx), part.data)
     },
   })
   try {
@@ -46,7 +51,7 @@ async function start(port: Port, part: PartData, mount: Mount): Promise<Fiber> {
   }
 }
 
-function fail(port: Port, part: PartData, error: unknown): void {
+function fail(port: Port, part: HostPartData, error: unknown): void {
   port.ledger.parts.set(part.name, 'failed')
   if (!part.safety) {
     report(port, `${part.name} did not start`, error)
@@ -56,4 +61,9 @@ function fail(port: Port, part: PartData, error: unknown): void {
   report(port, `${part.name} did not start, so every tool call is refused`, error)
   const refusal = `${port.package} guards tool calls and could not start (${reasonOf(error)}). Mend or remove that plugin.`
   port.ctx.tools.guard(() => refusal)
+}
+
+/** Stands in for code that port.json names and the bundle lacks. */
+export function unbundled(): never {
+  throw new Error('port.json and index.js are from different builds; install the package again')
 }

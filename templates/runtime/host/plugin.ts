@@ -2,13 +2,13 @@ import { dirname } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { Context } from '@deepseek-ai/cordis'
 import type Schema from '@deepseek-ai/schemastery'
+import type { HostPartData } from '../data.gen.ts'
 import { configSchema } from './config/schema.ts'
 import { Settings } from './config/settings.ts'
-import type { PartData } from './data.ts'
 import { pathsOf, readPortData } from './data.ts'
 import { Ledger } from './ledger.ts'
 import type { Mount } from './part.ts'
-import { follow } from './part.ts'
+import { follow, unbundled } from './part.ts'
 import type { Port } from './port.ts'
 import { report } from './report.ts'
 
@@ -21,11 +21,11 @@ export interface Plugin {
 }
 
 /** Guards come before all else, and saved settings before the parts that they switch. */
-const STAGES = ['safety', 'config', 'rest'] as const
+const STAGES = ['safety', 'settings', 'rest'] as const
 
-function stageOf(part: PartData): (typeof STAGES)[number] {
+function stageOf(part: HostPartData): (typeof STAGES)[number] {
   if (part.safety) return 'safety'
-  return part.name === 'config' ? 'config' : 'rest'
+  return part.loadsSettings ? 'settings' : 'rest'
 }
 
 /** Joins the package's port.json to the runtime modules that were bundled for it. */
@@ -47,7 +47,7 @@ export function createPlugin(moduleUrl: string, mounts: Record<string, Mount>): 
       settings,
       ledger: new Ledger(packageName),
     }
-    const mount = (part: PartData): Promise<void> => follow(port, part, mounts[part.name] ?? unbundled)
+    const mount = (part: HostPartData): Promise<void> => follow(port, part, mounts[part.name] ?? unbundled)
     for (const stage of STAGES) await Promise.all(parts.filter((part) => stageOf(part) === stage).map(mount))
     reportUnknownKeys(port, given)
   }
@@ -62,8 +62,4 @@ function reportUnknownKeys(port: Port, given: Record<string, unknown>): void {
   for (const key of Object.keys(given).filter((key) => !names.includes(key))) {
     report(port, `the setting ${key} is ignored`, `the plugin's settings are: ${names.join(', ') || 'none'}`)
   }
-}
-
-function unbundled(): never {
-  throw new Error('port.json and index.js are from different builds; install the package again')
 }

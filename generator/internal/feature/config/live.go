@@ -42,7 +42,7 @@ func addLiveSettings(in *feature.Input, part *feature.Part) {
 		return
 	}
 	data := liveData{Namespace: settingsNamespace(in.Spec.Package.Name)}
-	part.Host = &feature.Code{Module: "host/config/live.ts", Data: data}
+	part.Host = &feature.Code{Module: "host/config/live.ts", Data: data, LoadsSettings: true}
 	title, description := feature.DisplayText(in)
 	part.Client = &feature.Code{Module: "client/card/index.tsx", Inject: []string{"slots", "locale"}, Data: cardData{
 		liveData: data, Title: title, Description: description, Fields: live,

@@ -3,6 +3,7 @@ package hooks
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -13,19 +14,24 @@ import (
 	"dshgen/generator/internal/sourcehost"
 )
 
-// hooksData is read by templates/runtime/host/hooks/types.ts.
+// Module runs the hooks. It is bundled with the forms that they use, and no other.
+const Module = "host/features/hooks.ts"
+
 type hooksData struct {
-	Hooks              []hookData                     `json:"hooks"`
-	LeftOff            []string                       `json:"leftOff"`
-	StopLimit          int                            `json:"stopLimit"`
-	Tools              map[string]map[string][]string `json:"tools"`
-	Servers            []dialect.ServerPrefix         `json:"servers"`
-	Documents          map[string][]string            `json:"documents"`
-	Names              map[string]string              `json:"names"`
-	RootVariables      []string                       `json:"rootVariables"`
-	DataVariables      []string                       `json:"dataVariables"`
-	WorkspaceVariables []string                       `json:"workspaceVariables"`
-	SessionVariables   []string                       `json:"sessionVariables"`
+	Hooks     []hookData `json:"hooks"`
+	LeftOff   []string   `json:"leftOff"`
+	StopLimit int        `json:"stopLimit"`
+	// Tools gives, for each form, upstream's names for each DSH tool.
+	Tools   map[string]map[string][]string `json:"tools"`
+	Servers []dialect.ServerPrefix         `json:"servers"`
+	// Documents gives upstream's names for each skill and agent, the one that its host reports first.
+	Documents map[string][]string `json:"documents"`
+	// Names gives what DSH calls upstream's names.
+	Names              map[string]string `json:"names"`
+	RootVariables      []string          `json:"rootVariables"`
+	DataVariables      []string          `json:"dataVariables"`
+	WorkspaceVariables []string          `json:"workspaceVariables"`
+	SessionVariables   []string          `json:"sessionVariables"`
 }
 
 // Plan runs upstream's hook scripts, unmodified, on DSH's events.
@@ -40,6 +46,7 @@ func Plan(in *feature.Input) (feature.Part, diag.List) {
 		SessionVariables: sourcehost.Gather(func(h *sourcehost.Host) []string { return h.Variables.Session }),
 	}
 	var rows [][]string
+	forms := map[string]bool{}
 	for _, upstream := range in.Inventory.Hooks {
 		skipped := dialect.Skipped{What: strings.TrimSpace(upstream.Event + " hook " + hookLabel(upstream)), Path: upstream.At.File}
 		if skipped.Reason = deselection(in, upstream); skipped.Reason != "" {
@@ -59,13 +66,16 @@ func Plan(in *feature.Input) (feature.Part, diag.List) {
 			problems.Add(diag.Notef(diag.HookPartial, upstream.At, "in this %s hook, %s", upstream.Event, remark))
 		}
 		data.Hooks, data.Tools[hook.Form] = append(data.Hooks, hook), hookToolNames(in, hook.form)
+		forms[hook.form.Module()] = true
 		part.Safety = part.Safety || hook.guards()
 		part.Runs = append(part.Runs, fmt.Sprintf("On %s, outside DSH's sandbox: %s", hook.Event, hook.Label))
 		rows = append(rows, []string{render.Text(hook.Event), render.Text(upstream.Matcher), render.Cell(hook.Label), render.Text(strings.Join(remarks, "; "))})
 	}
 	// With every hook left off there is still a part, so that the status can say why nothing happens.
 	if len(data.Hooks)+len(data.LeftOff) > 0 {
-		part.Host = &feature.Code{Module: "host/features/hooks.ts", Inject: []string{"agents", "subprocess", "tools"}, Data: data}
+		part.Host = &feature.Code{
+			Module: Module, With: slices.Sorted(maps.Keys(forms)), Inject: []string{"agents", "subprocess", "tools"}, Data: data, SharesStderr: true,
+		}
 	}
 	if len(rows) > 0 {
 		part.Compatibility = []feature.Section{{Title: "Hooks", Body: render.Table([]string{"Event", "Matcher", "Command", "Limits"}, rows)}}

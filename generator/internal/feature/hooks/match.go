@@ -100,9 +100,10 @@ func checkPattern(matcher string, subjects []string) error {
 
 // hookCondition is Claude feature.Code's `if`, as regular expressions.
 type hookCondition struct {
-	Tools   []string `json:"tools"`
-	Command string   `json:"command,omitempty"`
-	// Open reports a command pattern that goes past the program's name.
+	Tools []string `json:"tools"`
+	// Command is for one simple command, and Path for a path in the workspace.
+	Command string `json:"command,omitempty"`
+	// Open reports a command pattern that goes past the program's name, so that an expansion could make it match.
 	Open bool   `json:"open,omitempty"`
 	Path string `json:"path,omitempty"`
 }

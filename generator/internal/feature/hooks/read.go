@@ -14,24 +14,26 @@ import (
 	"dshgen/generator/internal/sourcehost"
 )
 
+// hookData is one handler.
 type hookData struct {
 	// Form is the dialect whose input and output the script expects.
-	Form    string            `json:"form"`
-	Event   string            `json:"event"`
-	Moment  sourcehost.Moment `json:"moment"`
-	Label   string            `json:"label"`
-	Command string            `json:"command"`
+	Form   string            `json:"form"`
+	Event  string            `json:"event"`
+	Moment sourcehost.Moment `json:"moment"`
+	// Label is the command as upstream wrote it, for messages.
+	Label   string `json:"label"`
+	Command string `json:"command"`
 	// Args is nil for a command that a shell reads.
-	Args       []string       `json:"args"`
-	Matcher    string         `json:"matcher,omitempty"`
-	Condition  *hookCondition `json:"condition,omitempty"`
-	TimeoutMs  int            `json:"timeoutMs"`
-	Background string         `json:"background,omitempty"`
-	Sequential bool           `json:"sequential,omitempty"`
-	FailClosed bool           `json:"failClosed,omitempty"`
-	LoopLimit  *int           `json:"loopLimit,omitempty"`
-	// Lenient reports that plain text is an answer, and that JSON counts whatever the exit code.
-	Lenient bool `json:"lenient,omitempty"`
+	Args []string `json:"args" ts:"string[] | null"`
+	// Matcher is a regular expression; absent matches all.
+	Matcher   string         `json:"matcher,omitempty"`
+	Condition *hookCondition `json:"condition,omitempty"`
+	TimeoutMs int            `json:"timeoutMs"`
+	// Background hooks do not hold up the agent. With rewake, a block sets the agent to work again.
+	Background string `json:"background,omitempty" enum:"async,rewake"`
+	Sequential bool   `json:"sequential,omitempty"`
+	FailClosed bool   `json:"failClosed,omitempty"`
+	LoopLimit  *int   `json:"loopLimit,omitempty"`
 
 	form     sourcehost.Form
 	matching sourcehost.Matcher
@@ -49,7 +51,7 @@ func readHook(in *feature.Input, upstream dialect.Hook) (hook hookData, remarks 
 	form, event, hasEvent := in.Inventory.Host().Hooks.Find(upstream.Event)
 	hook = hookData{
 		Form: form.Name, Event: upstream.Event, Moment: event.Moment, Label: hookLabel(upstream), Command: upstream.Command,
-		Lenient: form.Lenient, form: form, matching: event.Matcher,
+		form: form, matching: event.Matcher,
 	}
 	switch {
 	case upstream.Type != "command":

@@ -23,7 +23,7 @@ const (
 	workspaceVariable = "DSH_WORKSPACE"
 )
 
-// serverData is read by templates/runtime/host/mcp/server.ts. Its variables are still unexpanded.
+// serverData is a server whose variables are still unexpanded.
 type serverData struct {
 	Name string `json:"name"`
 	// Prefix starts the names of its tools.
@@ -36,7 +36,7 @@ type serverData struct {
 	Headers   map[string]string `json:"headers,omitempty"`
 	TimeoutMs int               `json:"timeoutMs,omitempty"`
 	// Only is nil when every tool that is not in Except may be called.
-	Only    []string     `json:"only"`
+	Only    []string     `json:"only" ts:"string[] | null"`
 	Except  []string     `json:"except,omitempty"`
 	Session *bindingData `json:"session,omitempty"`
 
@@ -50,7 +50,7 @@ type serverData struct {
 }
 
 type bindingData struct {
-	Arguments  map[string]string `json:"arguments"`
+	Arguments  map[string]string `json:"arguments" enum:"id,workspace,none"`
 	IDPrefix   string            `json:"idPrefix"`
 	Data       string            `json:"data"`
 	Structured bool              `json:"structured"`

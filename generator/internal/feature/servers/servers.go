@@ -25,14 +25,14 @@ func Plan(in *feature.Input) (feature.Part, diag.List) {
 	for _, server := range servers {
 		server.describe(&part)
 	}
-	part.Host = &feature.Code{Module: "host/features/mcp.ts", Inject: []string{"tools"}, Data: servers}
+	part.Host = &feature.Code{Module: "host/features/mcp.ts", Inject: []string{"tools"}, Data: servers, SharesStderr: true}
 	if slices.ContainsFunc(servers, func(s serverData) bool { return s.Session == nil }) {
 		part.Config = append(part.Config, feature.BoundedField("mcpStartupWaitMs", 5000, 0, 120_000,
 			"How long DSH's start waits for MCP servers. A slower one's tools appear when it is ready."))
 	}
 	if i := slices.IndexFunc(servers, func(s serverData) bool { return s.Session != nil }); i >= 0 {
 		// A module of its own, so that only these packages depend on the SDK.
-		part.Host.Module = "host/features/mcp-sessions.ts"
+		part.Host = &feature.Code{Module: "host/features/mcp-sessions.ts", Inject: []string{"tools"}, Data: servers, SharesStderr: true}
 		part.Dependencies = []manifest.Dependency{{Name: "@modelcontextprotocol/sdk", Range: sdkRange, At: servers[i].at}}
 		part.Config = append(part.Config, poolFields(servers[i].Session.Data)...)
 	}

@@ -1,12 +1,10 @@
 import type { Context } from '@deepseek-ai/cordis'
+import type { CardData } from '../../data.gen.ts'
 import { addCard } from '../../seams/settings/client.ts'
 import type { ClientPort } from '../port.ts'
 import { optional } from '../report.ts'
 import { addDictionary } from '../words.ts'
-import type { CardProps } from './card.tsx'
 import { type Wording, words } from './words.ts'
-
-type CardData = Omit<CardProps, 'form' | 'wording'> & { namespace: string }
 
 /** Shows the live fields among DSH's plugin settings. */
 export function mount(ctx: Context, port: ClientPort, { namespace, ...content }: CardData): void {

@@ -1,5 +1,6 @@
 import type { CommandResult } from '@deepseek-ai/dsh-commands'
 import type { SettingsNamespace, SettingsProvider } from '@deepseek-ai/dsh-settings'
+import type { LiveData } from '../../data.gen.ts'
 import { type Field, sameValue, type Value } from '../../field.ts'
 import { attach } from '../../seams/settings/host.ts'
 import { reasonOf } from '../ledger.ts'
@@ -10,7 +11,7 @@ import { optional } from '../report.ts'
 type Save = (field: Field, value: Value) => Promise<void>
 
 /** Joins the live fields to DSH's settings service, if there is one, and adds their commands. */
-export async function mount(port: Port, { namespace }: { namespace: string }): Promise<void> {
+export async function mount(port: Port, { namespace }: LiveData): Promise<void> {
   let save: Save = () => Promise.reject(new Error('this profile has no settings service'))
   const settled = Promise.withResolvers<void>()
   optional(port, 'saved settings are not in use', ['settings'], (connected) => {

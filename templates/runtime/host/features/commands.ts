@@ -1,3 +1,4 @@
+import type { CommandData } from '../../data.gen.ts'
 import { readDocument } from '../document.ts'
 import { fillPrompt } from '../fill.ts'
 import { isSubagent, userMessage } from '../message.ts'
@@ -5,15 +6,8 @@ import type { Port } from '../port.ts'
 import { addCommand } from '../register.ts'
 import { report } from '../report.ts'
 
-interface PromptCommand {
-  name: string
-  description: string
-  hint: string
-  file: string
-}
-
-export function mount(port: Port, commands: PromptCommand[]): void {
-  const prompt = (command: PromptCommand, input: string): string =>
+export function mount(port: Port, commands: CommandData[]): void {
+  const prompt = (command: CommandData, input: string): string =>
     fillPrompt(readDocument(port, command.file), port.paths.root, input)
   // A prompt may itself start with a command's name, and must not be expanded again.
   const expanded = new Set<string>()

@@ -1,24 +1,10 @@
 import { join } from 'node:path'
+import type { DelegateAgent, DelegateData } from '../../data.gen.ts'
 import { readDocument } from '../document.ts'
 import { fill } from '../fill.ts'
 import type { Port } from '../port.ts'
 import { RoleError, runRole } from '../role.ts'
 import { addTool } from '../tool.ts'
-
-interface Delegate {
-  name: string
-  file: string
-  /** The folder in the payload that its relative paths start from. */
-  dir: string
-  /** Null allows every tool that is not denied. */
-  allow: string[] | null
-  deny?: string[]
-}
-
-interface DelegateData {
-  tool: string
-  agents: Delegate[]
-}
 
 export function mount(port: Port, { tool, agents }: DelegateData): void {
   addTool(port, {
@@ -61,7 +47,7 @@ function withLaterTools(deny: string[] = []): string[] {
   return deny.flatMap((tool) => [tool, ...(STAND_INS[tool] ?? [])])
 }
 
-function personaOf(port: Port, { file, dir }: Delegate): string {
+function personaOf(port: Port, { file, dir }: DelegateAgent): string {
   const text = fill(readDocument(port, file), port.paths.root).trimEnd()
   return `${text}\n\nFiles that these instructions name by a relative path may be under ${join(port.paths.payload, dir)}.`
 }

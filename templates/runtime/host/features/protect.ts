@@ -1,20 +1,12 @@
 import { resolve } from 'node:path'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
+import type { ProtectData } from '../../data.gen.ts'
 import { workingDirectoryOf } from '../../seams/working-directory.ts'
 import { reasonOf } from '../ledger.ts'
 import { pathInside, realPath } from '../paths.ts'
 import type { Port } from '../port.ts'
 import { addStatus } from '../report.ts'
 import { scriptTargets, WRITE_TOOLS, writeTargets } from '../write-targets.ts'
-
-interface ProtectData {
-  globs: string[]
-  /** The globs as one regular expression. */
-  pattern: string
-  /** The target line's file-writing tools. */
-  tools: string[]
-  scriptTool: string
-}
 
 export function mount(port: Port, { globs, pattern, tools, scriptTool }: ProtectData): void {
   // Case is ignored everywhere, as some file systems ignore it.

@@ -1,9 +1,10 @@
+import type { PythonSetupData } from '../../data.gen.ts'
 import type { Port } from '../port.ts'
 import { setUpPython } from '../python/setup.ts'
 import { addTool } from '../tool.ts'
 
 /** The tool runs outside the sandbox, so the model chooses nothing of what it runs. */
-export function mount(port: Port, { tool }: { tool: string }): void {
+export function mount(port: Port, { tool }: PythonSetupData): void {
   addTool(port, {
     name: tool,
     description:

@@ -1,4 +1,5 @@
 import type {} from '@deepseek-ai/dsh-shell-env'
+import type { PythonData } from '../../data.gen.ts'
 import type { Port } from '../port.ts'
 import { findProgram } from '../program.ts'
 import { needsOf, pythonOf, readyEnvironment } from '../python/environment.ts'
@@ -6,7 +7,7 @@ import { probe } from '../python/probe.ts'
 import { addStatus } from '../report.ts'
 
 /** Tells the wrapper, through a variable in every shell call, which interpreter to run. */
-export function mount(port: Port, { variable }: { variable: string }): void {
+export function mount(port: Port, { variable }: PythonData): void {
   port.ctx.shellEnv.register({
     name: `${port.package}/python`,
     variables: { [variable]: { description: `The Python interpreter for the ${port.name} plugin's scripts.` } },

@@ -1,5 +1,6 @@
 import { extname, resolve } from 'node:path'
 import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { ScriptsData } from '../../data.gen.ts'
 import { nodeProgram } from '../../seams/node.ts'
 import { workingDirectoryOf, workspaceOf } from '../../seams/working-directory.ts'
 import { isInside, pathInside, realPath } from '../paths.ts'
@@ -8,14 +9,6 @@ import { runProcess } from '../process.ts'
 import { findProgram } from '../program.ts'
 import { pythonOf, pythonVariables } from '../python/environment.ts'
 import { addTool } from '../tool.ts'
-
-interface ScriptsData {
-  tool: string
-  /** Paths in the payload. */
-  scripts: string[]
-  /** Whether the port has a managed Python. */
-  python: boolean
-}
 
 interface ScriptsConfig {
   scriptTimeoutMs: number

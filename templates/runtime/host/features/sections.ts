@@ -1,13 +1,7 @@
+import type { SectionData } from '../../data.gen.ts'
 import { fill } from '../fill.ts'
 import type { Port } from '../port.ts'
 import { addSection } from '../register.ts'
-
-interface SectionData {
-  name: string
-  order: number
-  text: string
-  when?: { field: string; text: string }[]
-}
 
 export function mount(port: Port, sections: SectionData[]): void {
   const config: Readonly<Record<string, unknown>> = port.config

@@ -1,22 +1,13 @@
 import { join } from 'node:path'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { SkillCandidate, SkillDefinition, SkillSummary } from '@deepseek-ai/dsh-skill'
+import type { SkillData, SkillsData } from '../../data.gen.ts'
 import { workingDirectoryOf } from '../../seams/working-directory.ts'
 import { readDocument } from '../document.ts'
 import { fill } from '../fill.ts'
 import type { Port } from '../port.ts'
 import { attempt, report } from '../report.ts'
 import { isOwnSkill, providerName } from '../skill-provider.ts'
-
-interface Skill {
-  name: string
-  description: string
-  file: string
-  /** The folder in the payload that its relative paths start from. */
-  dir: string
-  model: boolean
-  user: boolean
-}
 
 /** The rank that DSH gives a skill registered alone: a project's skills win over it. */
 const RANK = 250
@@ -26,7 +17,7 @@ const SKILL_NAME = /^[a-z0-9]+(-[a-z0-9]+)*$/
  * Registers one provider, as each separate registration slows DSH's start. One bad candidate would silently
  * empty DSH's whole catalog, so every skill is read and checked here, and listing them cannot fail.
  */
-export function mount(port: Port, { group, skills }: { group: string; skills: Skill[] }): void {
+export function mount(port: Port, { group, skills }: SkillsData): void {
   const provider = providerName(port, group)
   const candidates = new Map<string, SkillCandidate>()
   for (const skill of skills) {
@@ -55,7 +46,7 @@ export function mount(port: Port, { group, skills }: { group: string; skills: Sk
   )
 }
 
-function candidateOf(port: Port, provider: string, skill: Skill): SkillCandidate {
+function candidateOf(port: Port, provider: string, skill: SkillData): SkillCandidate {
   if (!SKILL_NAME.test(skill.name) || skill.description === '') throw new Error('its name or description is not valid')
   const summary: SkillSummary = {
     name: skill.name,

@@ -1,4 +1,5 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { StatusData } from '../../data.gen.ts'
 import { workingDirectoryOf } from '../../seams/working-directory.ts'
 import { checkPayload } from '../integrity.ts'
 import type { Kind } from '../ledger.ts'
@@ -7,12 +8,6 @@ import type { Port } from '../port.ts'
 import { findProgram } from '../program.ts'
 import { isOwnSkill } from '../skill-provider.ts'
 import { addTool } from '../tool.ts'
-
-interface StatusData {
-  tool: string
-  requires?: string[]
-  lint: unknown
-}
 
 export function mount(port: Port, { tool, requires = [], lint }: StatusData): void {
   addTool(port, {

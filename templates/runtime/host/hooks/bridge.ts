@@ -6,21 +6,17 @@ import { workingDirectoryOf, workspaceOf } from '../../seams/working-directory.t
 import { fieldsOf } from '../json.ts'
 import { reasonOf } from '../ledger.ts'
 import { isSubagent, pluginMessage } from '../message.ts'
+import { unbundled } from '../part.ts'
 import type { Port } from '../port.ts'
 import { report } from '../report.ts'
 import { roleOf } from '../role.ts'
-import { claude } from './claude.ts'
 import { meets } from './condition.ts'
-import { cursor } from './cursor.ts'
-import { gemini } from './gemini.ts'
 import { textAdapter } from './names.ts'
 import { environmentOf, runHook, ScriptError } from './run.ts'
 import { Transcripts } from './transcript.ts'
-import type { CallView, Facts, Hook, HooksData, Moment, Scene, Verdict } from './types.ts'
+import type { CallView, Facts, Form, Hook, HooksData, Moment, Scene, Verdict } from './types.ts'
 import type { Call } from './view.ts'
 import { viewsOf } from './view.ts'
-
-const FORMS = { claude, cursor, gemini }
 
 /** Something that happened to an agent. */
 export interface Occasion extends Facts {
@@ -42,12 +38,14 @@ export class Bridge {
   readonly port: Port
   readonly data: HooksData
   readonly adapt: (text: string) => string
+  private readonly forms: Record<string, Form>
   private readonly transcripts: Transcripts
   private readonly continuations = new WeakMap<Agent, number>()
   private readonly unloading = new AbortController()
   private readonly running = new Set<Promise<unknown>>()
 
-  constructor(port: Port, data: HooksData) {
+  constructor(port: Port, data: HooksData, forms: Record<string, Form>) {
+    this.forms = forms
     this.port = port
     this.data = data
     this.adapt = textAdapter(data)
@@ -121,7 +119,7 @@ export class Bridge {
   }
 
   private matchOne(hook: Hook, occasion: Occasion): Match[] {
-    const form = FORMS[hook.form]
+    const form = this.formOf(hook.form)
     const workspace = workspaceOf(occasion.agent)
     const accepts = (subject: string, call?: CallView): boolean =>
       form.fires(hook, occasion, call) &&
@@ -136,6 +134,10 @@ export class Bridge {
       )
       return call ? [{ hook, call }] : []
     })
+  }
+
+  private formOf(name: string): Form {
+    return this.forms[name] ?? unbundled()
   }
 
   private typesOf(agent: Agent): string[] {
@@ -177,7 +179,7 @@ export class Bridge {
   }
 
   private async run({ hook, call }: Match, occasion: Occasion): Promise<Verdict> {
-    const form = FORMS[hook.form]
+    const form = this.formOf(hook.form)
     const scene = this.sceneOf(hook, occasion, call)
     const env = environmentOf(this.port, this.data, scene)
     const exports = hook.event === 'SessionStart' && this.transcripts.fileOf(occasion.agent, 'env.sh')
@@ -185,7 +187,8 @@ export class Bridge {
     const reply = await runHook(this.port, hook, {
       input: form.input(hook, scene),
       // Only Claude Code's agents change folder at home, and there the hooks follow them.
-      cwd: hook.form === 'claude' ? scene.cwd : scene.workspace,
+      cwd: form.runsInCurrentFolder ? scene.cwd : scene.workspace,
+      lenient: form.lenient === true,
       env,
       signal: occasion.signal,
     })
@@ -200,7 +203,7 @@ export class Bridge {
   }
 
   private sceneOf({ form }: Hook, { agent, call: _, ...facts }: Occasion, call: CallView | undefined): Scene {
-    const transcriptOf = (owner: Agent): string => this.transcripts.update(owner, form, FORMS[form])
+    const transcriptOf = (owner: Agent): string => this.transcripts.update(owner, form, this.formOf(form))
     const root = this.rootOf(agent)
     const events = eventsOf(agent.session)
     const [type = ''] = this.typesOf(agent)

@@ -2,12 +2,14 @@ import type { ContentBlock } from '@deepseek-ai/dsh-llm'
 import type { Fields } from '../json.ts'
 import { fieldsOf, firstText, isFields } from '../json.ts'
 import { textOf } from '../message.ts'
-import type { CallView, Entry, Form, Hook, Outcome, Reply, Scene, Verdict } from './types.ts'
-
-export const NO_REASON = 'A hook blocked this and gave no reason.'
+import type { CallView, Entry, Form, Hook, Outcome, Scene } from './types.ts'
+import { NO_REASON, universalFields } from './verdict.ts'
 
 /** Claude Code's hooks, which Codex's follow. */
 export const claude: Form = {
+  lenient: true,
+  runsInCurrentFolder: true,
+
   fires: ({ event }, { outcome }) => outcome === undefined || hasFailed(outcome) === (event === 'PostToolUseFailure'),
 
   input: (hook, scene) => ({
@@ -53,14 +55,6 @@ export const claude: Form = {
       .flatMap((block) => blocksOf(block, calls))
       .map((block, i) => ({ ...common, uuid: `${id}-${i}`, message: { id, role, content: [block] } }))
   },
-}
-
-/** The fields that Claude Code and Gemini CLI accept from every hook. */
-export function universalFields({ json }: Reply): Verdict {
-  return {
-    halt: json.continue === false ? (firstText(json.stopReason, json.reason) ?? NO_REASON) : undefined,
-    notice: firstText(json.systemMessage),
-  }
 }
 
 /** Claude Code counts a command that exits with an error as a failed call. */

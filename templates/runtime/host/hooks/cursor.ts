@@ -3,8 +3,8 @@ import { resolve } from 'node:path'
 import type { Fields } from '../json.ts'
 import { firstText, isFields } from '../json.ts'
 import { textOf } from '../message.ts'
-import { NO_REASON } from './claude.ts'
 import type { CallView, Form, Hook, Scene } from './types.ts'
+import { NO_REASON } from './verdict.ts'
 import { isShell } from './view.ts'
 
 const FIXED_SUBJECTS: Record<string, string> = {

@@ -1,8 +1,8 @@
 import type { Fields } from '../json.ts'
 import { fieldsOf, firstText, isFields } from '../json.ts'
 import { textOf } from '../message.ts'
-import { NO_REASON, universalFields } from './claude.ts'
 import type { Form, Hook, Scene } from './types.ts'
+import { NO_REASON, universalFields } from './verdict.ts'
 
 export const gemini: Form = {
   fires: (_hook, { source }) => source !== 'compact',

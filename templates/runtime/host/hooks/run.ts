@@ -20,7 +20,7 @@ export function environmentOf(port: Port, data: HooksData, { workspace, session 
     ...set([...data.rootVariables, port.rootVariable], port.paths.payload),
     ...set(data.dataVariables, port.paths.data),
     ...set(data.workspaceVariables, workspace),
-    ...set(['CLAUDE_CODE_SESSION_ID', 'GEMINI_SESSION_ID', 'DSH_SESSION_ID'], session),
+    ...set([...data.sessionVariables, 'DSH_SESSION_ID'], session),
     // The installed files are shared with pnpm's store.
     ['PYTHONDONTWRITEBYTECODE', '1'],
   ])
@@ -28,12 +28,13 @@ export function environmentOf(port: Port, data: HooksData, { workspace, session 
 
 interface Run {
   input: Fields
+  lenient: boolean
   cwd: string
   env: Record<string, string>
   signal: AbortSignal
 }
 
-export async function runHook(port: Port, hook: Hook, { input, ...run }: Run): Promise<Reply> {
+export async function runHook(port: Port, hook: Hook, { input, lenient, ...run }: Run): Promise<Reply> {
   const { exitCode, stdout, stderr, timedOut } = await runProcess(port, {
     ...run,
     argv: argvOf(hook, run.env),
@@ -44,12 +45,12 @@ export async function runHook(port: Port, hook: Hook, { input, ...run }: Run): P
   if (timedOut) throw new ScriptError(`it was stopped after ${hook.timeoutMs / 1000} s`)
   const json = parseFields(stdout.trim())
   const blocked = exitCode === BLOCKING_EXIT
-  // Only Claude Code takes a decision from a script that also failed.
-  if (exitCode !== 0 && !blocked && !(json && hook.form === 'claude')) {
+  // Only a lenient host takes a decision from a script that also failed.
+  if (exitCode !== 0 && !blocked && !(json && lenient)) {
     throw new ScriptError(`it exited with ${exitCode ?? 'a signal'}: ${stderr.trim().slice(-300) || 'no message'}`)
   }
   const plain = json ? undefined : firstText(stdout)
-  if (plain && !blocked && hook.failClosed && hook.form !== 'claude') throw new ScriptError('its output is not JSON')
+  if (plain && !blocked && hook.failClosed && !lenient) throw new ScriptError('its output is not JSON')
   return { blocked, json: json ?? {}, plain, stderr: stderr.trim() }
 }
 

@@ -1,59 +1,12 @@
 import type { Message } from '@deepseek-ai/dsh-llm'
+import type { HookData as Hook } from '../../data.gen.ts'
 import type { Fields } from '../json.ts'
 
-/** A point in DSH at which hooks run. Several of upstream's events may share one. */
-export type Moment =
-  'start' | 'prompt' | 'beforeTool' | 'afterTool' | 'response' | 'stop' | 'subagentStart' | 'subagentStop'
+export type { HookCondition as Condition, HooksData, Moment } from '../../data.gen.ts'
+export type { Hook }
 
-export type FormName = 'claude' | 'cursor' | 'gemini'
-
-/** One handler, as generator/internal/feature/hooks.go settles it. */
-export interface Hook {
-  form: FormName
-  event: string
-  moment: Moment
-  /** The command as upstream wrote it, for messages. */
-  label: string
-  /** A line for a shell, or with `args` a program. */
-  command: string
-  args: string[] | null
-  /** A regular expression; absent matches all. */
-  matcher?: string
-  condition?: Condition
-  timeoutMs: number
-  /** It does not hold up the agent. With `rewake`, a block sets the agent to work again. */
-  background?: 'async' | 'rewake'
-  sequential?: boolean
-  failClosed?: boolean
-  loopLimit?: number
-}
-
-/** Claude Code's `if`. */
-export interface Condition {
-  tools: string[]
-  /** A regular expression for one simple command. */
-  command?: string
-  /** The pattern goes past the program's name, so an expansion could make it match. */
-  open?: boolean
-  /** A regular expression for a path in the workspace. */
-  path?: string
-}
-
-export interface HooksData {
-  hooks: Hook[]
-  leftOff: string[]
-  stopLimit: number
-  /** Upstream's names for each DSH tool. */
-  tools: Partial<Record<FormName, Record<string, string[]>>>
-  servers: { dsh: string; upstream: string[] }[]
-  /** Upstream's names for each skill and agent, the one that its host reports first. */
-  documents: Record<string, string[]>
-  /** What DSH calls upstream's names. */
-  names: Record<string, string>
-  rootVariables: string[]
-  dataVariables: string[]
-  workspaceVariables: string[]
-}
+/** Names a form among those that the package was built with. */
+export type FormName = string
 
 /** A tool call as upstream's host would have made it. Its input has Claude Code's fields. */
 export interface CallView {
@@ -134,6 +87,10 @@ export interface Entry {
 
 /** One host's way of talking to its hooks. */
 export interface Form {
+  /** Plain text is an answer, and JSON counts whatever the exit code. */
+  lenient?: boolean
+  /** Hooks run in the agent's current folder, and not in the workspace. */
+  runsInCurrentFolder?: boolean
   /** What a hook's matcher is tested against, where that is not the usual subject of its moment. */
   subject?(hook: Hook, facts: Facts, call?: CallView): string | undefined
   /** Whether upstream's event happens at this moment. */

@@ -1,33 +1,13 @@
 import { mkdirSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { resolve } from 'node:path'
+import type { BindingData as Binding, ServerData as Server } from '../../data.gen.ts'
 import { nodeProgram } from '../../seams/node.ts'
 import { realPath } from '../paths.ts'
 import type { Port } from '../port.ts'
 import { findProgram } from '../program.ts'
 
-/** A server as generator/internal/feature/server.go writes it, with its variables unexpanded. */
-export interface Server {
-  name: string
-  prefix: string
-  command?: string
-  args?: string[]
-  env?: Record<string, string>
-  cwd?: string
-  url?: string
-  headers?: Record<string, string>
-  timeoutMs?: number
-  only: string[] | null
-  except?: string[]
-  session?: Binding
-}
-
-export interface Binding {
-  arguments: Record<string, 'id' | 'workspace' | 'none'>
-  idPrefix: string
-  data: string
-  structured: boolean
-}
+export type { Binding, Server }
 
 /** A server with its variables filled in. */
 export interface Launch {

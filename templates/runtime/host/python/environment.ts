@@ -1,16 +1,10 @@
 import { createHash } from 'node:crypto'
 import { existsSync, readFileSync } from 'node:fs'
 import { delimiter, dirname, isAbsolute, join } from 'node:path'
+import type { PythonNeeds } from '../../data.gen.ts'
 import { readDocument } from '../document.ts'
 import type { Port } from '../port.ts'
 import { findProgram } from '../program.ts'
-
-/** The content of the package's python.json. */
-export interface Needs {
-  /** The least version, as [3, 11]. */
-  version: number[]
-  requirements: string[]
-}
 
 interface PythonConfig {
   pythonPath: string
@@ -18,8 +12,8 @@ interface PythonConfig {
   envDir: string
 }
 
-export function needsOf(port: Port): Needs {
-  return JSON.parse(readDocument(port, 'python.json')) as Needs
+export function needsOf(port: Port): PythonNeeds {
+  return JSON.parse(readDocument(port, 'python.json')) as PythonNeeds
 }
 
 export function configOf(port: Port): PythonConfig {

@@ -1,0 +1,26 @@
+package promise
+
+import "slices"
+
+// Package is what gen verify reads of File.
+type Package struct {
+	Format   int
+	Promises *List
+	Parts    []part
+}
+
+type part struct {
+	Name string
+	// SharesStderr is nil in a package from before parts said this of themselves.
+	SharesStderr *bool
+}
+
+// SharesStderr reports that the package runs upstream's programs, which may print on DSH's stderr when all is well.
+func (p Package) SharesStderr() bool {
+	return slices.ContainsFunc(p.Parts, func(one part) bool {
+		if one.SharesStderr == nil {
+			return one.Name == "mcp" || one.Name == "hooks" // The only two that did, in those packages.
+		}
+		return *one.SharesStderr
+	})
+}
