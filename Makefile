@@ -8,12 +8,13 @@ RELEASER := go run ./generator/internal/dev/releaser
 CROSS_VET := go vet -gcflags='all=-N -l -dwarf=false' ./...
 GEN := ./gen$(shell go env GOEXE)
 
+FUZZ_TIME = 2m
 OUT = out
 PLATFORMS = linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
 RELEASE_FLAGS = -web
 BINARIES = $(patsubst gen-windows-%,gen-windows-%.exe,$(addprefix gen-,$(PLATFORMS)))
 
-.PHONY: build test test-go test-ts lint lint-go lint-ts lint-python lint-ci format generate generated cross bench
+.PHONY: build test test-go test-ts fuzz lint lint-go lint-ts lint-python lint-ci format generate generated cross bench
 .PHONY: release binaries attach publish drift
 
 build:
@@ -27,6 +28,12 @@ test-go:
 
 test-ts:
 	$(NODE) node --test '{generator,specs,templates}/**/*.test.ts'
+
+# Go fuzzes one target at a time. What it finds goes to the package's testdata/fuzz, and is then part of `make test`.
+fuzz:
+	grep -rHo --include='*_test.go' '^func Fuzz[A-Za-z]*' cmd generator | while IFS=': ' read -r file _ target; do \
+		$(GO_TEST) "./$${file%/*}" -run '^$$' -fuzz "^$$target\$$" -fuzztime $(FUZZ_TIME) || exit; \
+	done
 
 lint: lint-go lint-ts lint-python lint-ci
 

@@ -61,8 +61,10 @@ func (l *Layout) scanLink(text string, bracket int) int {
 	}
 	rest := text[start:min(start+longestTarget, len(text))]
 	length := targetLength(rest)
-	if closing := strings.IndexAny(rest, ">\n"); strings.HasPrefix(rest, "<") && closing > 0 && rest[closing] == '>' {
-		start, length = start+1, closing-1
+	if strings.HasPrefix(rest, "<") {
+		if closing := strings.IndexAny(rest, ">\n"); closing > 0 && rest[closing] == '>' {
+			start, length = start+1, closing-1
+		}
 	}
 	if length > 0 {
 		l.Spans = append(l.Spans, Span{Start: start, End: start + length, Region: Link})

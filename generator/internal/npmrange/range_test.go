@@ -38,3 +38,25 @@ func TestAgreesWithNodeSemver(t *testing.T) {
 		}
 	}
 }
+
+func FuzzRange(f *testing.F) {
+	for _, seed := range []string{"^0.2.1-rc.2", ">=1.2 <2.x || ~3", "1.0.0 - 2", "*", "<=0.0.0-0+b"} {
+		f.Add(seed, "0.2.1-rc.3")
+	}
+	f.Fuzz(func(t *testing.T, text, written string) {
+		version, err := semver.StrictNewVersion(written)
+		if err != nil {
+			version = semver.MustParse("1.2.3")
+		}
+		matches, withPrereleases := Satisfies(version, text), SatisfiesWithPrereleases(version, text)
+		if !Valid(text) && (matches || withPrereleases) {
+			t.Fatalf("%s matches what is no range", version)
+		}
+		if version.Prerelease() == "" && matches != withPrereleases {
+			t.Fatalf("the rule for prereleases changes the answer for the release %s", version)
+		}
+		if withPrereleases && !SatisfiesWithPrereleases(version, text+" || 9.9.9") {
+			t.Fatalf("a further alternative shuts %s out", version)
+		}
+	})
+}
