@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 
+	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/host"
 	"dshgen/generator/internal/install"
 	"dshgen/generator/internal/verify"
@@ -14,6 +15,9 @@ type InstallOptions struct {
 	VerifyOptions
 	// Profile is the profile to add the plugin to; the default is web.
 	Profile string
+	// Unverified installs even if this DSH fails the checks without the plugin, as a release newer than gen may.
+	// A plugin that fails a check that did run is still refused.
+	Unverified bool
 }
 
 // Installation is what installing a port gave.
@@ -36,9 +40,12 @@ func Install(ctx context.Context, port *Port, options InstallOptions) (*Installa
 		return result, result.fail(err)
 	}
 	build := options.Options
-	build.DSH, options.DSH = target.Host.Version, verify.Local
+	build.DSH = target.Host.Version
 	return result, withPackage(ctx, port, build, result.Verification, func(pkg Package) error {
-		if err := result.run(ctx, options.VerifyOptions, verify.Request{Tarball: pkg.Tarball, Profile: target.Stock()}); err != nil {
+		err := result.run(ctx, options.VerifyOptions, verify.Request{Tarball: pkg.Tarball, DSH: verify.Local, Profile: target.Stock()})
+		if options.Unverified && verify.IsStockFault(err) && result.Status != Failed {
+			result.excuseStockFault()
+		} else if err != nil {
 			return err
 		}
 		host.Progress(options.Progress).Say("adding " + pkg.Name + " to the profile " + target.Name)
@@ -50,4 +57,14 @@ func Install(ctx context.Context, port *Port, options InstallOptions) (*Installa
 		result.Installed, result.Replaced, result.Built = true, added.Replaced, &pkg
 		return nil
 	})
+}
+
+// excuseStockFault turns the error that --unverified overrules into a warning.
+func (i *Installation) excuseStockFault() {
+	for n, problem := range i.Diagnostics {
+		if diag.VerifyHost.Matches(problem) {
+			problem.Severity = diag.Warning
+			i.Diagnostics[n] = problem.WithHint("the plugin is installed without these checks; once gen can run them, install it again")
+		}
+	}
 }

@@ -1,12 +1,14 @@
 package generator
 
 import (
+	"cmp"
 	"context"
 	"os"
 	"path/filepath"
 	"strings"
 
 	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/dsh"
 	"dshgen/generator/internal/manifest"
 	"dshgen/generator/internal/pack"
 	"dshgen/generator/internal/pipeline"
@@ -52,9 +54,17 @@ const (
 func Verify(ctx context.Context, port *Port, options VerifyOptions) (*Verification, error) {
 	result := newVerification(port.Name())
 	err := withPackage(ctx, port, options.Options, result, func(pkg Package) error {
-		return result.run(ctx, options, verify.Request{Tarball: pkg.Tarball})
+		return result.run(ctx, options, verify.Request{Tarball: pkg.Tarball, DSH: runIn(options.DSH, pkg.DSH), PreferLocal: cmp.Or(options.DSH, port.spec.DSH) == dsh.Auto})
 	})
 	return result, err
+}
+
+// runIn names the DSH to verify a port in: the one on PATH if that was asked for, else the release that it was built for.
+func runIn(asked, target string) string {
+	if asked == verify.Local {
+		return asked
+	}
+	return target
 }
 
 // VerifyTarball is Verify for a packed plugin, which gen need not have built.
@@ -64,7 +74,7 @@ func VerifyTarball(ctx context.Context, path string, options VerifyOptions) (*Ve
 		return result, result.fail(diag.Errorf(diag.VerifyFolder, diag.Pos{File: path}, "only a tarball shows what an install would hold").
 			WithHint("run npm pack in that folder, and verify the .tgz that it writes"))
 	}
-	return result, result.run(ctx, options, verify.Request{Tarball: path})
+	return result, result.run(ctx, options, verify.Request{Tarball: path, DSH: strings.TrimPrefix(options.DSH, "v")})
 }
 
 func newVerification(subject string) *Verification {
@@ -94,7 +104,7 @@ func withPackage(ctx context.Context, port *Port, options Options, result *Verif
 }
 
 func (v *Verification) run(ctx context.Context, options VerifyOptions, request verify.Request) error {
-	request.DSH, request.Web = strings.TrimPrefix(options.DSH, "v"), options.Web
+	request.Web = options.Web
 	if options.Web {
 		name := strings.TrimSuffix(strings.TrimSuffix(filepath.Base(request.Tarball), ".tgz"), ".tar.gz")
 		request.Screenshots = filepath.Join(options.out(), name)

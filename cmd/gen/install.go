@@ -46,6 +46,7 @@ in place of any earlier build. If anything fails, the profile stays as it was.`,
 	addWithFlag(command, &options.With)
 	addJSONFlag(command, &asJSON)
 	command.Flags().StringVar(&options.Profile, "profile", "web", "add it to the DSH profile `NAME`")
+	command.Flags().BoolVar(&options.Unverified, "unverified", false, "install even if this DSH fails gen's checks without the plugin, as a release newer than gen may")
 	return command
 }
 
@@ -67,6 +68,9 @@ func showInstallation(c *console, result *generator.Installation, asJSON bool) e
 		place = ", in place of the earlier one"
 	}
 	c.printf("Installed %s %s%s in the profile %s%s.", pkg.Name, pkg.Version, contents(*pkg), result.Profile, place)
+	if result.Status != generator.Passed {
+		c.printf("It is not verified in DSH %s.", result.DSH)
+	}
 	if pkg.NonCommercial {
 		c.printf("Licence: %s, for non-commercial use only.", printable(pkg.License))
 	}

@@ -57,9 +57,10 @@ func (p *Page) Submit(ctx context.Context, text string) error {
 }
 
 const (
-	accountMenu    = `role=button[name=/^(Account menu|账[号户]菜单)$/]`
+	accountMenu    = `role=button[name=/^(Account menu|账号菜单)$/]`
 	settingsButton = `role=button[name=/^(Settings|设置)$/]`
 	pluginsLabel   = `/^(Plugins|插件)$/`
+	pluginsButton  = "role=button[name=" + pluginsLabel + "]"
 	// SettingsPages selects the buttons that switch between the pages of the settings dialog.
 	SettingsPages = "[role=dialog] nav >> nth=0 >> button"
 )
@@ -73,11 +74,25 @@ func (p *Page) HasPluginPages(ctx context.Context) (has bool, err error) {
 // OpenSettings opens the settings dialog, from the account menu where the app has one.
 func (p *Page) OpenSettings(ctx context.Context) error {
 	menus, err := p.Texts(ctx, accountMenu)
+	if err != nil {
+		return err
+	}
 	clicks := []string{settingsButton}
 	if len(menus) > 0 {
 		clicks = []string{accountMenu, `role=menuitem[name=/^(Settings|设置)/]`}
 	}
-	return cmp.Or(err, p.clickAll(ctx, clicks...), p.WaitFor(ctx, SettingsPages))
+	if err := p.clickAll(ctx, clicks...); err != nil {
+		return err
+	}
+	return p.WaitFor(ctx, SettingsPages)
+}
+
+// OpenPlugins shows the list of plugins, in an app that has plugin pages.
+func (p *Page) OpenPlugins(ctx context.Context) error {
+	if err := p.Click(ctx, pluginsButton); err != nil {
+		return err
+	}
+	return p.WaitFor(ctx, "[data-plugin-panel]")
 }
 
 // OpenCard shows the place where a package's settings card stands: its own page, or the Plugins page of the settings.
@@ -87,7 +102,10 @@ func (p *Page) OpenCard(ctx context.Context, name string) error {
 		return err
 	}
 	if own {
-		return p.clickAll(ctx, "role=button[name="+pluginsLabel+"]", fmt.Sprintf("[data-plugin-package=%q] button", name))
+		if err := p.clickAll(ctx, pluginsButton, fmt.Sprintf("[data-plugin-package=%q] button", name)); err != nil {
+			return err
+		}
+		return p.WaitFor(ctx, fmt.Sprintf("[data-plugin-detail=%q]", name))
 	}
 	if err := p.OpenSettings(ctx); err != nil {
 		return err

@@ -133,7 +133,8 @@ func (h *Home) Remove(ctx context.Context, name string) (Output, error) {
 	return run(ctx, h.invocation("plugin", "--profile", h.Name, "remove", name))
 }
 
-// Compose returns the profile's loader rows as YAML, in Stdout. It runs no plugin.
+// Compose returns the loader rows of the profile's bundles as YAML, in Stdout. It runs no plugin.
+// The user's own layer is left out, because later releases save the page's settings there.
 func (h *Home) Compose(ctx context.Context) (Output, error) {
-	return run(ctx, h.invocation("--profile", h.Name, "--dump-config"))
+	return run(ctx, h.invocation("--profile", h.Name, "--dump-default-config"))
 }

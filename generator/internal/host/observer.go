@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"sync/atomic"
 )
@@ -155,6 +156,31 @@ func (d *DSH) Logs() []Log {
 func (d *DSH) Fibers(ctx context.Context) (fibers []Fiber, err error) {
 	err = d.ask(ctx, "fibers", nil, &fibers)
 	return fibers, err
+}
+
+// InactiveRow is a loader row that DSH booted without.
+type InactiveRow struct {
+	ID string
+	// Cause is in DSH's own words, where it gave any.
+	Cause string
+}
+
+// InactiveRows returns the rows that are enabled and yet not running.
+func (d *DSH) InactiveRows(ctx context.Context) ([]InactiveRow, error) {
+	var ids []string
+	if err := d.ask(ctx, "inactiveRows", nil, &ids); err != nil {
+		return nil, err
+	}
+	rows := make([]InactiveRow, len(ids))
+	for i, id := range ids {
+		rows[i] = InactiveRow{ID: id, Cause: "it did not activate"}
+		// DSH prints "id (module): cause", and indents the rest of a long cause.
+		entry := regexp.MustCompile(`(?m)^` + regexp.QuoteMeta(id) + ` \(.*?\): (.*(?:\n\s.*)*)`)
+		if match := entry.FindStringSubmatch(d.Output().Stderr); match != nil {
+			rows[i].Cause = Gist(match[1])
+		}
+	}
+	return rows, nil
 }
 
 // Eval runs the body of an async JavaScript function inside DSH, with a Cordis context as `ctx`,

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -18,7 +19,8 @@ import (
 )
 
 const (
-	webBundle = "@deepseek-ai/dsh-web-app"
+	webBundle      = "@deepseek-ai/dsh-web-app"
+	desktopProfile = "desktop"
 	// changeLimit bounds the change to the profile, which an interruption must not cut short.
 	changeLimit = 10 * time.Minute
 )
@@ -38,9 +40,17 @@ func Find(ctx context.Context, profile string) (*Target, error) {
 		return nil, diag.Errorf(diag.InstallProfile, diag.Pos{}, "%q is not the name of a profile", profile).
 			WithHint("give a name such as %s or %s", host.Web, host.Headless)
 	}
+	if strings.EqualFold(profile, desktopProfile) {
+		return nil, diag.Errorf(diag.InstallProfile, diag.Pos{}, "only the desktop app itself changes its profile").
+			WithHint("run gen build with --dsh and the app's version; then, in the app, choose Plugins, Add plugin, and give the tarball's full path")
+	}
 	local, err := host.Local(ctx)
 	if err != nil {
 		return nil, err
+	}
+	if local.SingleFile && strings.TrimSpace(os.Getenv("DSH_HOME")) == "" {
+		return nil, diag.Environmentf(diag.InstallHome, "the dsh on PATH comes from the wheel, which has no default home").
+			WithHint("set DSH_HOME to the folder that you run it with")
 	}
 	home, err := host.UserHome()
 	if err != nil {

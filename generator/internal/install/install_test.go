@@ -71,7 +71,7 @@ func TestFailureLeavesTheProfileAsItWas(t *testing.T) {
 
 func TestUnknownProfileIsRefused(t *testing.T) {
 	hosttest.UseAsLocal(t)
-	for profile, mend := range map[string]string{"wbe": `did you mean "web"?`, "../web": "give a name", "--help": "give a name"} {
+	for profile, mend := range map[string]string{"wbe": `did you mean "web"?`, "../web": "give a name", "--help": "give a name", "Desktop": "Add plugin"} {
 		_, err := install.Find(t.Context(), profile)
 		if problems := diag.From(err); len(problems) != 1 || problems[0].Environment || !strings.Contains(problems[0].Hint, mend) {
 			t.Errorf("%s: got %+v", profile, problems)

@@ -6,15 +6,17 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 
 	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/dsh"
 	"dshgen/generator/internal/host"
 )
 
-// sight is what one session showed.
-type sight struct {
+// observation is what a fresh session has, and what its first turn sent to the model.
+type observation struct {
 	inventory host.Inventory
 	// request is the session's first.
 	request host.Request
@@ -24,8 +26,8 @@ type sight struct {
 	noise []string
 }
 
-// look takes one turn, with a call to a tool of DSH's own, since a plugin can break those too.
-func look(ctx context.Context, home *host.Home, dsh *host.DSH) (*sight, error) {
+// observe takes one turn, with a call to a tool of DSH's own, since a plugin can break those too.
+func observe(ctx context.Context, home *host.Home, dsh *host.DSH) (*observation, error) {
 	const file = "notes.txt"
 	if err := os.WriteFile(filepath.Join(home.Work, file), []byte("Nothing to note.\n"), 0o644); err != nil {
 		return nil, diag.Environmentf(diag.System, "%v", err)
@@ -43,7 +45,7 @@ func look(ctx context.Context, home *host.Home, dsh *host.DSH) (*sight, error) {
 	case len(exchange.Requests) < 2:
 		return nil, errors.New("the turn ended before the model had the result of a tool call")
 	}
-	seen := &sight{request: exchange.Requests[0]}
+	seen := &observation{request: exchange.Requests[0]}
 	seen.prompt = pieces(neutral(seen.request.System(), home, dsh), "\n\n")
 	if seen.inventory, err = session.Inventory(ctx); err != nil {
 		return nil, fmt.Errorf("skills and commands cannot be listed: %w", err)
@@ -91,25 +93,50 @@ func (t *trial) inStockHost(use func(context.Context, *host.Home, *host.DSH) err
 	return nil
 }
 
+// dispatchStockCommand shows that the harness can run a command in this release. A bare /goal only reports.
+func dispatchStockCommand(ctx context.Context, dsh *host.DSH) error {
+	session, err := dsh.NewSession(ctx, host.SessionOptions{})
+	if err != nil {
+		return err
+	}
+	exchange, err := session.Command(ctx, "/goal")
+	if err == nil && exchange.Kind != "success" {
+		return fmt.Errorf("its /goal command fails: %s", exchange.Text)
+	}
+	return err
+}
+
+// stockFault explains a failure of DSH without the plugin.
 func (t *trial) stockFault(err error) error {
-	mend := "delete it from gen's cache, so that it is installed again"
+	failure := fmt.Sprintf("DSH %s fails in its %s profile even without the plugin", t.host.Version, t.profile)
+	hint := "delete it from gen's cache, so that it is installed again"
 	switch {
 	case len(t.With) > 0:
-		mend = "verify the plugins given with --with first"
+		hint = "verify the plugins given with --with first"
 	case strings.Contains(err.Error(), "HMR"):
-		mend = "its Cordis packages are too new for it: install DSH with pnpm and resolutionMode: time-based"
+		hint = "its Cordis packages are too new for it: install DSH with pnpm and resolutionMode: time-based"
+	case !slices.Contains(dsh.Tested(), t.host.Version):
+		failure = fmt.Sprintf("this gen is out of date for DSH %s: its checks fail in the %s profile even without the plugin", t.host.Version, t.profile)
+		hint = "upgrade gen, which was last tested with DSH " + dsh.NewestTested() + "; until then, gen install --unverified installs without these checks"
 	case t.DSH == Local:
-		mend = "check the dsh and the node on PATH"
+		hint = "check the dsh and the node on PATH"
 	}
-	return diag.Environmentf(diag.VerifyHost, "not run: DSH %s fails in its %s profile even without the plugin: %v", t.host.Version, t.profile, err).
-		WithHint("%s", mend)
+	return diag.Environmentf(diag.VerifyHost, "not run: %s: %v", failure, err).WithHint("%s", hint)
+}
+
+// IsStockFault reports whether all that went wrong is that DSH failed the checks without the plugin too.
+func IsStockFault(err error) bool {
+	return err != nil && !slices.ContainsFunc(diag.From(err), func(problem diag.Diagnostic) bool { return !diag.VerifyHost.Matches(problem) })
 }
 
 // baseline returns what the profile shows without the plugin.
-func (t *trial) baseline() (*sight, error) {
-	return t.baselines.get(t.stockKey(), func() (seen *sight, err error) {
+func (t *trial) baseline() (*observation, error) {
+	return t.baselines.get(t.stockKey(), func() (seen *observation, err error) {
 		err = t.inStockHost(func(ctx context.Context, home *host.Home, dsh *host.DSH) error {
-			if seen, err = look(ctx, home, dsh); err != nil {
+			if seen, err = observe(ctx, home, dsh); err != nil {
+				return err
+			}
+			if err := dispatchStockCommand(ctx, dsh); err != nil {
 				return err
 			}
 			dsh.Stop()

@@ -36,6 +36,11 @@ func (t *trial) commands(ctx context.Context, check *Check) error {
 	if err := errors.Join(context.Cause(ctx), t.dsh.Exited()); err != nil {
 		return err
 	}
+	if errors.Join(failures...) != nil {
+		if _, err := t.baseline(); err != nil {
+			return err
+		}
+	}
 	for i, failure := range failures {
 		if failure != nil {
 			check.fail("/%s %v", commands[i].Name, failure)

@@ -3,8 +3,6 @@ package verify
 import (
 	"cmp"
 	"context"
-	"encoding/json"
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -15,51 +13,6 @@ import (
 
 // allow answers approvals: the only calls made are our own, which read.
 func allow(host.Approval) bool { return true }
-
-var waitingRow = regexp.MustCompile(`pending \(waiting for services?: ([^)]+)\)`)
-
-func (t *trial) boot(ctx context.Context, check *Check) (err error) {
-	t.dsh, err = t.home.Start(ctx, host.Options{Approve: allow, Patch: keepWarnings(t.added)})
-	if err == nil {
-		check.pass("DSH starts")
-		return nil
-	}
-	if exit, ok := errors.AsType[*host.ExitError](err); ok {
-		for _, match := range waitingRow.FindAllStringSubmatch(exit.Stderr, -1) {
-			t.bootWaitsFor = append(t.bootWaitsFor, pieces(match[1], ",")...)
-		}
-	}
-	return t.blame(err)
-}
-
-// keepWarnings raises the rows' log level. Otherwise Cordis drops a warning that comes before the observer has loaded.
-func keepWarnings(rows []loaderRow) string {
-	const warnLevel = 2
-	patch := []any{}
-	for _, row := range rows {
-		if row.ID != "" && row.Intercept == nil {
-			patch = append(patch, host.Args{"id": row.ID, "intercept": host.Args{"logger": host.Args{"level": warnLevel}}})
-		}
-	}
-	text, _ := json.Marshal(patch)
-	return string(text)
-}
-
-// excuseBoot clears a plugin that was made for the other profile alone.
-func (t *trial) excuseBoot(other *trial) {
-	if len(t.bootWaitsFor) > 0 && other.passed("turn") {
-		t.check("boot").skip("it works only in the %s profile, which has %s; here it would stop DSH from starting",
-			other.profile, strings.Join(t.bootWaitsFor, ", "))
-	}
-}
-
-func (t *trial) turn(ctx context.Context, check *Check) (err error) {
-	if t.seen, err = look(ctx, t.home, t.dsh); err != nil {
-		return t.blame(err)
-	}
-	check.pass("the model is asked, uses a tool and answers")
-	return nil
-}
 
 // owns reports whether a fiber is part of the plugin, or of a row that it inserted.
 func (t *trial) owns(fiber host.Fiber) bool {
@@ -92,6 +45,8 @@ func (t *trial) judgeWaiting(other *trial) {
 	for _, fiber := range t.waiting {
 		if other != t && other.seen != nil && len(without(fiber.Needs, other.seen.inventory.Services)) == 0 {
 			t.check("active").note("a part runs only in the %s profile, which has %s", other.profile, strings.Join(fiber.Missing, ", "))
+		} else if t.host.SingleFile && len(without(fiber.Missing, t.line.HostServices)) == 0 {
+			t.check("active").note("a part that waits for %s was not run: %s", strings.Join(fiber.Missing, ", "), noWebApp)
 		} else {
 			t.check("active").fail("%s", describe(fiber))
 		}

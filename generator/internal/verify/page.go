@@ -12,7 +12,11 @@ import (
 	"dshgen/generator/internal/host"
 )
 
-const needsWeb = "the client half is only tried with --web"
+// Why the page is not tried.
+const (
+	needsWeb = "the client half is only tried with --web"
+	noWebApp = "the dsh on PATH is the wheel's single file, whose web app does not start"
+)
 
 func (t *trial) client(ctx context.Context, check *Check) error {
 	served, err := t.dsh.ServesClient(ctx, t.report.Package)
@@ -43,7 +47,7 @@ func (t *trial) browse(ctx context.Context, check *Check) (err error) {
 		return err
 	}
 	defer page.Close()
-	visit := tour{page: page, dsh: t.dsh, screenshots: t.Screenshots}
+	visit := tour{page: page, dsh: t.dsh, plugin: t.report.Package, screenshots: t.Screenshots}
 	err = visit.run(ctx)
 	t.report.Screenshots = visit.kept
 	if broken, ok := errors.AsType[*host.AppError](err); ok && strings.Contains(broken.Text, t.report.Package) {

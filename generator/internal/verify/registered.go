@@ -55,7 +55,7 @@ func (t *trial) registered(ctx context.Context, check *Check) error {
 	return nil
 }
 
-func skillNames(seen *sight) []string {
+func skillNames(seen *observation) []string {
 	var names []string
 	for _, skill := range seen.inventory.Skills {
 		names = append(names, skill.Name)
@@ -63,7 +63,7 @@ func skillNames(seen *sight) []string {
 	return names
 }
 
-func commandNames(seen *sight) []string {
+func commandNames(seen *observation) []string {
 	var names []string
 	for _, command := range seen.inventory.Commands {
 		names = append(names, command.Name)

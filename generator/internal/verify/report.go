@@ -93,7 +93,7 @@ func (r *Report) conclude(finished bool) {
 	}
 }
 
-// count words a number of things whose plural ends in s.
+// count gives "1 skill" or "2 skills".
 func count(n int, thing string) string {
 	if n == 1 {
 		return "1 " + thing

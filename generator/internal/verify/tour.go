@@ -23,6 +23,8 @@ const (
 type tour struct {
 	page *host.Page
 	dsh  *host.DSH
+	// plugin is the package whose own page is visited, if any.
+	plugin string
 	// screenshots is the start of the paths in kept.
 	screenshots  string
 	kept, errors []string
@@ -35,7 +37,13 @@ func (t *tour) run(ctx context.Context) error {
 	}
 	// The picture is kept after a failure too, when it is needed most.
 	if err = cmp.Or(err, t.keep(ctx, ".png")); err == nil {
-		err = cmp.Or(t.clickEach(ctx, "[role=tab]", nil), t.visitSettings(ctx))
+		err = t.clickEach(ctx, "[role=tab]", nil)
+	}
+	if err == nil {
+		err = t.visitOwnPage(ctx)
+	}
+	if err == nil {
+		err = t.visitSettings(ctx)
 	}
 	found, _ := t.page.Errors(ctx)
 	for _, text := range found.Page {
@@ -61,13 +69,24 @@ func (t *tour) converse(ctx context.Context) error {
 	return nil
 }
 
-func (t *tour) visitSettings(ctx context.Context) error {
-	const pages = dialog + " nav >> nth=0 >> button"
-	if err := t.page.Click(ctx, `role=button[name="Settings"s]`); err != nil {
-		return fmt.Errorf("the settings do not open: %w", err)
+// visitOwnPage opens the page that later releases give each plugin, where its card stands.
+func (t *tour) visitOwnPage(ctx context.Context) error {
+	if has, err := t.page.HasPluginPages(ctx); err != nil || !has {
+		return err
 	}
-	if err := t.page.WaitFor(ctx, pages); err != nil {
-		return fmt.Errorf("the settings have no pages: %w", err)
+	if t.plugin == "" {
+		return t.page.OpenPlugins(ctx)
+	}
+	if err := t.page.OpenCard(ctx, t.plugin); err != nil {
+		return fmt.Errorf("the plugin's page does not open: %w", err)
+	}
+	return cmp.Or(t.page.Eval(ctx, painted, nil), t.keep(ctx, "-plugin.png"))
+}
+
+func (t *tour) visitSettings(ctx context.Context) error {
+	const pages = host.SettingsPages
+	if err := t.page.OpenSettings(ctx); err != nil {
+		return fmt.Errorf("the settings do not open: %w", err)
 	}
 	if err := t.clickEach(ctx, pages, func() error { return t.clickEach(ctx, dialog+" [role=tab]", nil) }); err != nil {
 		return err
@@ -77,7 +96,7 @@ func (t *tour) visitSettings(ctx context.Context) error {
 		return err
 	}
 	// The picture shows the plugin's own page, or else the one with its card.
-	shown := append(without(labels, []string{"General", "Models", "Plugins", "Agent presets"}), "Plugins")[0]
+	shown := append(without(labels, []string{"General", "Models", "Plugins", "Built-in plugins", "Agent presets"}), "Plugins")[0]
 	return cmp.Or(t.show(ctx, pages, max(slices.Index(labels, shown), 0)), t.keep(ctx, "-settings.png"))
 }
 

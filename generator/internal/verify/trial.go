@@ -1,6 +1,7 @@
 package verify
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -36,7 +37,7 @@ type trial struct {
 	sharesStderr bool
 
 	dsh  *host.DSH
-	seen *sight
+	seen *observation
 	// found is what a hand-written plugin registered in this profile.
 	found *Registered
 	// bootWaitsFor and waiting hold what lacked services here, which the other profile may have.
@@ -86,25 +87,30 @@ func (t *trial) run(ctx context.Context) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, t.home.Close()) }()
+	// A check that the stock host fails too proves nothing, but the others can still find a fault.
+	var stockFault error
 	for _, step := range t.steps() {
 		if step.applies != nil && !step.applies() {
 			continue
 		}
 		check := &Check{Name: step.name, Profile: t.profile}
 		t.checks = append(t.checks, check)
-		if err == nil && t.passed(step.after) {
-			t.Progress.Say(fmt.Sprintf("verifying %s: %s, %s", t.report.Package, t.profile, step.name))
-			if err = t.attempt(ctx, step, check); err == nil {
-				continue
-			}
-		}
-		if err != nil {
-			check.skip("the verification was cut short")
-		} else {
+		if err == nil && !t.passed(step.after) {
 			check.skip("%s did not pass", step.after)
+			continue
+		}
+		if err == nil {
+			t.Progress.Say(fmt.Sprintf("verifying %s: %s, %s", t.report.Package, t.profile, step.name))
+			err = t.attempt(ctx, step, check)
+		}
+		if IsStockFault(err) {
+			check.skip("it fails without the plugin too")
+			stockFault, err = cmp.Or(stockFault, err), nil
+		} else if err != nil {
+			check.skip("the verification was cut short")
 		}
 	}
-	return err
+	return cmp.Or(err, stockFault)
 }
 
 // attempt runs a step, and returns only what must end the whole verification.

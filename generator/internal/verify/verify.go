@@ -22,7 +22,7 @@ type Verifier struct {
 	// Progress hears of each check, and Setup of each thing that is installed on first use.
 	Progress, Setup host.Progress
 
-	baselines memo[*sight]
+	baselines memo[*observation]
 	pages     memo[[]string]
 }
 
@@ -31,6 +31,8 @@ type Request struct {
 	Tarball string
 	// DSH is a release or Local. The default is the release that the manifest asks for.
 	DSH string
+	// PreferLocal takes the dsh on PATH in place of a copy in the cache, if it is that release and can run the checks.
+	PreferLocal bool
 	// Web also verifies the web profile, with its page in Chromium.
 	Web bool
 	// Profile is the stock profile that the plugin is meant for. It must work there,
@@ -88,12 +90,17 @@ func (j *job) prepare(ctx context.Context) (err error) {
 	j.report = &Report{
 		Package: read.Name, Version: read.Version, DSH: target.Version, Checks: []Check{checkManifest(findings)},
 	}
+	if j.host == nil && j.PreferLocal {
+		if local, err := host.Local(ctx); err == nil && local.Version == target.Version && !(j.Web && local.SingleFile) {
+			j.host, j.DSH = local, Local
+		}
+	}
 	if j.host == nil {
 		if j.host, err = host.Setup(ctx, target.Version, j.Setup); err != nil {
 			return err
 		}
 	}
-	if j.Web {
+	if j.Web && !j.host.SingleFile {
 		j.browser, err = j.host.Browser(ctx, j.Setup)
 	}
 	return err
@@ -116,9 +123,13 @@ func checkManifest(findings diag.List) Check {
 // tryProfiles runs the first profile, and the other if it was asked for or a part of the plugin waits for it.
 func (j *job) tryProfiles(ctx context.Context) error {
 	first := &trial{job: j, profile: cmp.Or(j.Profile, host.Headless)}
+	pageLeftOut := needsWeb
+	if j.host.SingleFile {
+		first.profile, pageLeftOut = host.Headless, noWebApp
+	}
 	trials := []*trial{first}
 	err := first.run(ctx)
-	if err == nil && (j.Web || j.mayRunElsewhere(first)) {
+	if err == nil && !j.host.SingleFile && (j.Web || j.mayRunElsewhere(first)) {
 		second := &trial{job: j, profile: otherProfile(first.profile)}
 		trials = append(trials, second)
 		err = second.run(ctx)
@@ -133,8 +144,8 @@ func (j *job) tryProfiles(ctx context.Context) error {
 			j.report.Checks = append(j.report.Checks, *check)
 		}
 	}
-	if first.hasClient && !slices.ContainsFunc(j.report.Checks, func(c Check) bool { return c.Name == "page" }) {
-		j.report.Checks = append(j.report.Checks, Check{Name: "page", Profile: host.Web, Status: NotRun, Summary: needsWeb})
+	if (first.hasClient || j.Web) && err == nil && !slices.ContainsFunc(j.report.Checks, func(c Check) bool { return c.Name == "page" }) {
+		j.report.Checks = append(j.report.Checks, Check{Name: "page", Profile: host.Web, Status: NotRun, Summary: pageLeftOut})
 	}
 	return err
 }

@@ -10,7 +10,7 @@ import type { SessionId, TurnEndReason } from '@deepseek-ai/dsh-session'
 import type {} from '@deepseek-ai/dsh-skill'
 import { type Methods, messageOf } from './answer.ts'
 import { booted, clientURL, reopen, waitForChildren } from './releases.ts'
-import { reportFibers } from './fibers.ts'
+import { inactiveRows, reportFibers } from './fibers.ts'
 
 export interface Params {
   session: SessionId
@@ -46,6 +46,7 @@ export function control(ctx: Context): Methods<Params> {
   return {
     booted: () => booted(ctx),
     fibers: () => reportFibers(ctx),
+    inactiveRows: () => inactiveRows(ctx),
     evaluate: ({ text }) => (runInThisContext(`async (ctx) => {${text}\n}`) as (ctx: Context) => unknown)(ctx),
     create: async ({ session, cwd }) => {
       await service(ctx, 'agents').create({ sessionId: session, meta: { cwd }, agentOptions: agentOptions() })

@@ -45,8 +45,9 @@ export function reportFibers(ctx: Context): Promise<FiberReport[]> {
   )
 }
 
-/** Whether every row is active, which is what DSH itself demands before it lets a boot stand. */
-export function rowsActive(ctx: Context): boolean {
-  const rows = [...(ctx.get('loader')?.entries() ?? [])]
-  return rows.every((row) => row.disabled || (row.fiber !== undefined && states[row.fiber.state] === 'active'))
+/** The ids of the rows that are enabled and yet not running. */
+export function inactiveRows(ctx: Context): string[] {
+  return [...(ctx.get('loader')?.entries() ?? [])]
+    .filter((row) => !row.disabled && (row.fiber === undefined || states[row.fiber.state] !== 'active'))
+    .map((row) => row.options.id)
 }

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import { rowsActive, settle } from './fibers.ts'
+import { inactiveRows, settle } from './fibers.ts'
 
 /** The parts that we use of services that the oldest release lacks, or declares otherwise. */
 interface Services {
@@ -30,7 +30,7 @@ export async function booted(ctx: Context): Promise<{ login?: string; controller
       .get('loader')
       ?.await()
       .catch(() => undefined)
-    if (!rowsActive(ctx)) await sleep(exitGraceMs, undefined, { ref: false })
+    if (inactiveRows(ctx).length > 0) await sleep(exitGraceMs, undefined, { ref: false })
   } else {
     await new Promise<void>((resolve) => ready.onReady(resolve))
   }
