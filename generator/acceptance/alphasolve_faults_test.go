@@ -3,93 +3,18 @@ package acceptance
 import (
 	"fmt"
 	"net"
-	"net/http"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
-	"sync/atomic"
 	"testing"
 
 	"dshgen/generator/internal/host"
 	"dshgen/generator/internal/hosttest"
 )
 
-const (
-	heldMark = "Held:"
-	noTraces = `{"detailedTrace": false, "capacity": 3}`
-)
-
-var faultDrafts = map[string]string{
-	"Prove a lemma.": proposition("small-lemma", "Two is even.", "It is twice one."),
-	"Solve it all.":  proposition("odd-square", "Odd squares are 1 mod 8.", "Try each residue."),
-	"Cite nothing.":  proposition("dangling", "Four is even.", `See \ref{..\problem}.`),
-}
-
-// alphaFaults is one headless DSH, whose model a subtest steers through its workers' instructions.
-type alphaFaults struct {
-	home    *hosttest.Home
-	dsh     *hosttest.DSH
-	opening atomic.Pointer[func(string, host.Request) []host.Call]
-}
-
-func (f *alphaFaults) start(drivers ...string) {
-	team := alphaTeam{drafts: faultDrafts, opening: func(role string, request host.Request) []host.Call {
-		return (*f.opening.Load())(role, request)
-	}}
-	options := alphaOptions(func(request host.Request) host.Reply {
-		if alphaRole(request) == "generator" && strings.Contains(request.UserText(), "Break down.") {
-			return host.Reply{Status: http.StatusBadRequest, Text: "scripted outage"}
-		}
-		if alphaRole(request) == "generator" && strings.Contains(request.UserText(), "Never finish.") {
-			return host.Use("read", host.Args{"file_path": fmt.Sprintf("knowledge/%d.md", request.Step())})
-		}
-		return team.reply(request)
-	}, host.Args{"pythonMaxOutputChars": 1000})
-	options.Drivers = drivers
-	f.dsh = f.home.Start(options)
-}
-
-func (f *alphaFaults) script(opening func(role string, request host.Request) []host.Call) {
-	f.opening.Store(&opening)
-}
-
-// holdGenerators keeps the generators with a held instruction from answering until the gate opens.
-func (f *alphaFaults) holdGenerators() alphaGate {
-	gate := newAlphaGate()
-	f.script(func(role string, request host.Request) []host.Call {
-		if role == "generator" && strings.Contains(request.UserText(), heldMark) {
-			gate.hold(request)
-		}
-		return nil
-	})
-	return gate
-}
-
-func (f *alphaFaults) active(t *testing.T) alphaSession {
-	t.Helper()
-	s := newAlphaSession(t, f.dsh, "", map[string]string{".alphasolve/config.json": noTraces})
-	s.activate()
-	return s
-}
-
-func TestAlphaSolveWhenThingsGoWrong(t *testing.T) {
-	f := &alphaFaults{home: hosttest.Headless(t, buildAlphaSolve(t))}
-	f.holdGenerators()
-	f.start(stallDriver)
-	t.Run("refusals", f.refusals)
-	t.Run("earlier records", f.earlierRecords)
-	t.Run("one winner", f.oneWinner)
-	t.Run("changed files", f.changedFiles)
-	t.Run("failures", f.failures)
-	t.Run("step limit", f.stepLimit)
-	t.Run("python", f.python)
-	f.dsh.AssertClean()
-	t.Run("crash", f.crash)
-	t.Run("one shot", f.oneShot)
-}
-
-func (f *alphaFaults) refusals(t *testing.T) {
+func (f *alphaHost) refusals(t *testing.T) {
 	s := newAlphaSession(t, f.dsh, "", nil)
 	stock := s.tools()
 	alphaEqual(t, "the preflight", sortedTools(s.Prompt("What is ALPHASOLVE?").Last()), []string{"alphasolve_activate", "read"})
@@ -117,7 +42,8 @@ func (f *alphaFaults) refusals(t *testing.T) {
 	alphaEqual(t, "the capacity", s.ask("Yes, replace it.", host.Args{"overwriteSolution": true}).Capacity, 3)
 	alphaEqual(t, "the backup", s.read(".alphasolve/backups/*/solution.md")+s.read("solution.md"), "An earlier solution.")
 
-	other := alphaSession{f.dsh.In(t).SessionWith(host.SessionOptions{Cwd: s.work}), t, s.work}
+	other := s
+	other.Session = f.dsh.In(t).SessionWith(host.SessionOptions{Cwd: s.work})
 	alphaEqual(t, "another session's tools", other.tools(), stock)
 	alphaEqual(t, "a second session", other.ask("Use AlphaSolve.", host.Args{}).Reason, "workspace_locked")
 	s.call("stop", host.Args{})
@@ -129,8 +55,32 @@ func (f *alphaFaults) refusals(t *testing.T) {
 	other.call("stop", host.Args{})
 }
 
+// workingDirectory moves the session into a folder that has a problem of its own.
+func (f *alphaHost) workingDirectory(t *testing.T) {
+	s := newAlphaSession(t, f.dsh, "", map[string]string{"sub/problem.md": "Another problem.\n"})
+	if !slices.Contains(s.tools(), "working_directory") {
+		t.Log("this DSH has no working directory to move")
+		return
+	}
+	s.Use("working_directory", host.Args{"cd": "sub"})
+	refusal := s.ask("Use AlphaSolve.", host.Args{})
+	assertHas(t, refusal.Reason+": "+refusal.Message, "working_directory_moved: ", filepath.Join(s.work, "sub"))
+	s.Use("working_directory", host.Args{"cd": s.work})
+	s.activate()
+
+	// Another plugin may still move it. The guard must then judge the file that would be opened.
+	f.dsh.In(t).Eval(fmt.Sprintf(`await ctx.get('workingDirectory').set(ctx.get('agents').get(%q), 'sub')`, s.ID), nil)
+	assertHas(t, s.Use("read", host.Args{"file_path": "problem.md"}), "Denied")
+	f.script(func(role string, _ host.Request) []host.Call {
+		return map[string][]host.Call{"generator": {host.NewCall("read", host.Args{"file_path": "problem.md"})}}[role]
+	})
+	s.waitFor(map[string]string{s.start("Write nothing."): "rejected"})
+	assertHas(t, s.requestsOf("generator")[1].Results()[0].Text, problemMark)
+	s.call("stop", host.Args{})
+}
+
 // oneWinner lets two workers have their fifth "yes" in the same instant.
-func (f *alphaFaults) oneWinner(t *testing.T) {
+func (f *alphaHost) oneWinner(t *testing.T) {
 	var mutex sync.Mutex
 	checks, atTheLine, gate := map[string]int{}, 0, newAlphaGate()
 	f.script(func(role string, request host.Request) []host.Call {
@@ -164,7 +114,7 @@ func (f *alphaFaults) oneWinner(t *testing.T) {
 	alphaEqual(t, "propositions in the solution", strings.Count(s.read("solution.md"), "## Proposition"), 1)
 }
 
-func (f *alphaFaults) changedFiles(t *testing.T) {
+func (f *alphaHost) changedFiles(t *testing.T) {
 	gate := f.holdGenerators()
 	s := f.active(t)
 	stale := s.start(heldMark + " Solve it all.")
@@ -184,7 +134,7 @@ func (f *alphaFaults) changedFiles(t *testing.T) {
 	f.script(func(role string, request host.Request) []host.Call {
 		if role == "citation" {
 			// An error here shows as a worker that is verified.
-			_ = os.WriteFile(filepath.Join(s.work, candidatePath.FindString(request.UserText())), []byte(faultDrafts["Solve it all."]), 0o600)
+			_ = os.WriteFile(filepath.Join(s.work, candidatePath.FindString(request.UserText())), []byte(alphaDrafts["Solve it all."]), 0o600)
 		}
 		return nil
 	})
@@ -192,7 +142,7 @@ func (f *alphaFaults) changedFiles(t *testing.T) {
 	s.call("stop", host.Args{})
 }
 
-func (f *alphaFaults) failures(t *testing.T) {
+func (f *alphaHost) failures(t *testing.T) {
 	f.holdGenerators()
 	s := f.active(t)
 	alphaEqual(t, "a wait for nobody", s.wait().Status, "no_active_workers")
@@ -215,16 +165,7 @@ func (f *alphaFaults) failures(t *testing.T) {
 	s.call("stop", host.Args{})
 }
 
-func (f *alphaFaults) stepLimit(t *testing.T) {
-	s := f.active(t)
-	before := len(requestsOf(f.dsh, "generator", false))
-	endless := s.waitFor(map[string]string{s.start("Never finish."): "failed"}).Completed[0]
-	assertHas(t, endless.FailureStage+": "+endless.Reason, "generator: ", "max-steps")
-	alphaEqual(t, "the generator's steps", len(requestsOf(f.dsh, "generator", false))-before, 80)
-	s.call("stop", host.Args{})
-}
-
-func (f *alphaFaults) python(t *testing.T) {
+func (f *alphaHost) pythonSession(t *testing.T) {
 	server, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)
@@ -257,32 +198,9 @@ func (f *alphaFaults) python(t *testing.T) {
 		return calls
 	})
 	s.waitFor(map[string]string{s.start("Only compute."): "rejected"})
-	for i, result := range requestsOf(f.dsh, "compute", false)[1].Results() {
+	for i, result := range s.requestsOf("compute")[1].Results() {
 		assertHas(t, result.Text, steps[i].want)
 	}
-	assertHas(t, requestsOf(f.dsh, "experiment", false)[1].Results()[0].Text, "NameError")
+	assertHas(t, s.requestsOf("experiment")[1].Results()[0].Text, "NameError")
 	s.call("stop", host.Args{})
-}
-
-// oneShot solves in the single turn of `dsh --profile headless`, with a Python call that never ends.
-func (f *alphaFaults) oneShot(t *testing.T) {
-	team := alphaTeam{drafts: faultDrafts, opening: func(role string, _ host.Request) []host.Call {
-		return map[string][]host.Call{
-			"generator": {helperCall("compute", "Search.")}, "compute": {pythonCall("while True: pass")},
-		}[role]
-	}}
-	orchestrator := host.Steps(host.Use("alphasolve_activate", host.Args{}),
-		host.Use("alphasolve_worker", host.Args{"instruction": "Solve it all."}), host.Use("alphasolve_wait", host.Args{}))
-	f.home.Write("problem.md", oddSquares)
-	dsh := f.home.Turn("Solve it with AlphaSolve.", alphaOptions(func(request host.Request) host.Reply {
-		if role := alphaRole(request); role != "" && role != "orchestrator" {
-			return team.reply(request)
-		}
-		return orchestrator(request)
-	}, host.Args{"pythonTimeoutMs": 2000}))
-	assertHas(t, f.home.Read("solution.md"), "Odd squares are 1 mod 8.")
-	assertHas(t, f.home.Read(".alphasolve/state.json"), `"status":"solved"`)
-	assertHas(t, requestsOf(dsh, "compute", false)[1].Results()[0].Text, "it ran past 2000 ms")
-	alphaEqual(t, "the orchestrator's requests", len(requestsOf(dsh, "orchestrator", false)), 2)
-	dsh.AssertClean()
 }

@@ -20,7 +20,7 @@ type alphaIndex struct {
 	Runs    []map[string]any
 }
 
-func (f *alphaFaults) earlierRecords(t *testing.T) {
+func (f *alphaHost) earlierRecords(t *testing.T) {
 	f.holdGenerators()
 	s := newAlphaSession(t, f.dsh, "", nil)
 	if err := os.Remove(filepath.Join(s.work, "problem.md")); err != nil {
@@ -41,7 +41,7 @@ func (f *alphaFaults) earlierRecords(t *testing.T) {
 	alphaEqual(t, "the reserved result", rejected.FailureStage+": "+rejected.Reason, "generator: The generator wrote no proposition.")
 	s.call("stop", host.Args{})
 
-	curated := requestsOf(f.dsh, "curator", false)
+	curated := s.requestsOf("curator")
 	tasks := curated[len(curated)-1].UserText()
 	alphaEqual(t, "the curator's stored tasks", strings.Count(tasks, "Keep what is reusable"), 2)
 	assertHas(t, tasks, "It is twice one.")

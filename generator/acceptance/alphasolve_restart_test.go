@@ -26,9 +26,12 @@ export function apply(ctx) {
 }`
 
 // crash kills DSH with a completion at each point of its delivery, and resumes the sessions.
-func (f *alphaFaults) crash(t *testing.T) {
+func (f *alphaHost) crash(t *testing.T) {
 	f.holdGenerators()
 	main, logged, changed := f.active(t), f.active(t), f.active(t)
+	code := newAlphaSession(t, f.dsh, codePreset(), map[string]string{".alphasolve/config.json": noTraces})
+	code.activate()
+	held := code.start(heldMark)
 	main.waitFor(map[string]string{main.start("Prove a lemma."): "verified"})
 	running, unlogged := main.start(heldMark+" Prove a lemma."), main.start("Prove a lemma.")
 	main.awaitEnd(unlogged)
@@ -42,6 +45,7 @@ func (f *alphaFaults) crash(t *testing.T) {
 	})
 	assertHas(t, logged.read(".alphasolve/completions/*"), `"callId"`)
 	curated, curator := f.stallCurator(t)
+	hosttest.Eventually(t, "the index", func() bool { return strings.Contains(code.read(".alphasolve/workflows/*.json"), held) })
 	library := main.read("verified_propositions/*")
 	f.dsh.Kill()
 
@@ -53,9 +57,11 @@ func (f *alphaFaults) crash(t *testing.T) {
 	changed.write("problem.md", "Another problem.\n")
 	f.holdGenerators()
 	f.start()
-	for _, s := range []*alphaSession{&main, &logged, &changed, &curated} {
-		s.Session = f.dsh.Resume(s.ID)
+	alphaEqual(t, "the panel's workers, before the session is opened", f.panelWorkers(t, code.ID), []string{"interrupted"})
+	for _, s := range []*alphaSession{&main, &logged, &changed, &curated, &code} {
+		s.Session = f.dsh.In(t).Resume(s.ID)
 	}
+	code.waitFor(map[string]string{held: "interrupted"})
 	main.waitFor(map[string]string{unlogged: "verified", running: "interrupted"})
 	main.waitFor(nil)
 	alphaEqual(t, "the library", main.read("verified_propositions/*"), library)
@@ -73,33 +79,51 @@ func (f *alphaFaults) crash(t *testing.T) {
 	alphaEqual(t, "its session", replayed[0].Session, curator)
 	alphaEqual(t, "its task, before and after the crash", strings.Count(replayed[0].UserText(), "Keep what is reusable"), 2)
 
-	main.waitFor(map[string]string{main.start("Solve it all."): "solved"})
-	f.dsh.AssertClean()
-	f.unload(t, logged, main.tools())
+	main.waitFor(map[string]string{main.start("Write nothing."): "rejected"})
+	main.call("stop", host.Args{})
+	logged.call("stop", host.Args{})
+	code.call("stop", host.Args{})
+	f.assertClean(t)
+}
+
+// panelWorkers asks for the statuses of a session's workers, as the panel does.
+func (f *alphaHost) panelWorkers(t *testing.T, sessionID string) (statuses []string) {
+	var answer struct {
+		Result struct {
+			Workflow struct{ Workers []struct{ Status string } }
+		}
+	}
+	method := "plugin.dsh-alphasolve/call"
+	if hosttest.Default() == "0.1.0-rc.8" {
+		method = "/" + method
+	}
+	f.dsh.In(t).Call(method, host.Args{"name": "workflow", "request": host.Args{"sessionId": sessionID}}, &answer)
+	for _, worker := range answer.Result.Workflow.Workers {
+		statuses = append(statuses, worker.Status)
+	}
+	return statuses
 }
 
 // unload takes the plugin away under a running worker.
-func (f *alphaFaults) unload(t *testing.T, s alphaSession, stock []string) {
+func (f *alphaHost) unload(t *testing.T) {
+	f.holdGenerators()
+	s := newAlphaSession(t, f.dsh, "", nil)
+	stock := s.tools()
+	s.ask("Use AlphaSolve.", host.Args{})
 	worker := s.start(heldMark)
-	f.dsh.Eval(`for (const row of ctx.get('loader').entries()) if (row.options.id === 'dsh-alphasolve') await row.fiber.dispose()`, nil)
+	f.dsh.In(t).Eval(`for (const row of ctx.get('loader').entries()) if (row.options.id === 'dsh-alphasolve') await row.fiber.dispose()`, nil)
 	assertHas(t, s.read(".alphasolve/completions/"+worker+".json"), `"status":"interrupted"`)
 	alphaEqual(t, "the lock after unloading", s.read(".alphasolve/lock.json"), "")
 	alphaEqual(t, "the tools after unloading", s.tools(), stock)
 	alphaEqual(t, "DSH's stderr", f.dsh.Stderr(), "")
-	f.dsh.Stop()
 }
 
 // stallCurator has a worker verified while the curator is stuck on its trace, and gives the curator's session.
-func (f *alphaFaults) stallCurator(t *testing.T) (alphaSession, string) {
-	f.script(func(role string, request host.Request) []host.Call {
-		if role == "curator" {
-			<-request.Context.Done()
-		}
-		return nil
-	})
-	s, earlier := newAlphaSession(t, f.dsh, "", nil), len(requestsOf(f.dsh, "curator", false))
+func (f *alphaHost) stallCurator(t *testing.T) (alphaSession, string) {
+	f.silence("curator")
+	s := newAlphaSession(t, f.dsh, "", nil)
 	s.activate()
 	s.awaitEnd(s.start("Prove a lemma."))
-	hosttest.Eventually(t, "the curator", func() bool { return len(requestsOf(f.dsh, "curator", false)) > earlier })
-	return s, requestsOf(f.dsh, "curator", false)[earlier].Session
+	hosttest.Eventually(t, "the curator", func() bool { return len(s.requestsOf("curator")) > 0 })
+	return s, s.requestsOf("curator")[0].Session
 }

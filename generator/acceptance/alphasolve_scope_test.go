@@ -16,7 +16,7 @@ const strayMark = "stray"
 
 var alphaTools = map[string]string{
 	"orchestrator": "alphasolve_configure alphasolve_mkdir alphasolve_move alphasolve_rename alphasolve_research_review " +
-		"alphasolve_stop alphasolve_wait alphasolve_worker edit glob grep read web_search write",
+		"alphasolve_stop alphasolve_wait alphasolve_worker edit glob grep read write",
 	"generator": "alphasolve_subagent edit glob grep read write", "reviser": "alphasolve_subagent edit glob grep read write",
 	"format": "glob grep read", "citation": "alphasolve_subagent glob grep read", "failure_modes": "alphasolve_subagent glob grep read",
 	"stepwise": "alphasolve_subagent glob grep read", "premise_chain": "alphasolve_subagent glob grep read",
@@ -25,6 +25,12 @@ var alphaTools = map[string]string{
 	"curator": "alphasolve_curator_delete alphasolve_curator_edit alphasolve_curator_list alphasolve_curator_mkdir " +
 		"alphasolve_curator_move alphasolve_curator_rename alphasolve_curator_split_reference alphasolve_curator_write " +
 		"alphasolve_subagent glob grep read",
+}
+
+// orchestratorTools adds those of the session's usual web tools that this DSH has.
+func orchestratorTools(stock []string) []string {
+	web := slices.DeleteFunc(slices.Clone(stock), func(name string) bool { return name != "web_search" && name != "web_fetch" })
+	return slices.Sorted(slices.Values(append(strings.Fields(alphaTools["orchestrator"]), web...)))
 }
 
 // blindRoles never get the problem. The reasoning helper is a verifier's here.
@@ -63,8 +69,11 @@ func outOfScopeCalls(role, work, candidate string) []host.Call {
 }
 
 // checkRoles holds every recorded request against its role's tools, paths and route.
-func checkRoles(t *testing.T, dsh *hosttest.DSH, s alphaSession) {
+func checkRoles(t *testing.T, dsh *hosttest.DSH, s alphaSession, stock []string) {
 	for role, tools := range alphaTools {
+		if role == "orchestrator" {
+			tools = strings.Join(orchestratorTools(stock), " ")
+		}
 		requests := requestsOf(dsh, role, false)
 		refused := 0
 		for _, request := range requests {
@@ -108,7 +117,7 @@ func countRefusals(t *testing.T, role string, request host.Request) (refused int
 			continue
 		}
 		refused++
-		if !regexp.MustCompile(`Denied|unknown tool|may not use|has no \w+ here|reference text`).MatchString(result.Text) {
+		if !regexp.MustCompile(`Denied|unknown tool|may not use|reference text`).MatchString(result.Text) {
 			t.Errorf("%s called %s %s and got: %s", role, result.Tool, result.Arguments, result.Text)
 		}
 	}
@@ -124,4 +133,73 @@ func checkPrompt(t *testing.T, role string, request host.Request) {
 			t.Errorf("the prompt of %s names %s, which it lacks", role, match[1])
 		}
 	}
+}
+
+// verification gives the first two verifiers what their checks need, and wants their prompts to ask for those checks.
+func (f *alphaHost) verification(t *testing.T) {
+	const lemma = "verified_propositions/halving.md"
+	f.script(func(role string, request host.Request) []host.Call {
+		if role == "failure_modes" {
+			<-request.Context.Done()
+		}
+		return map[string][]host.Call{
+			"format":   {host.NewCall("grep", host.Args{"pattern": "Euclid", "path": "knowledge/references"})},
+			"citation": {host.NewCall("read", host.Args{"file_path": lemma}), helperCall("reasoning", "Is n even here?")},
+		}[role]
+	})
+	s := f.active(t)
+	s.write(lemma, proposition("halving", "If n is even, n/2 is an integer.", "By definition."))
+	s.write("knowledge/references/euclid.md", "Euclid: there is no largest prime.\n")
+	s.start("Prove a lemma.")
+	hosttest.Eventually(t, "the third verifier", func() bool { return len(s.requestsOf("failure_modes")) > 0 })
+	s.call("stop", host.Args{})
+
+	format, citation := s.requestsOf("format")[1], s.requestsOf("citation")[1]
+	assertHas(t, format.System(), "Each outside result that it uses is in `knowledge/references/`", "However famous it is")
+	assertHas(t, format.Results()[0].Text, "there is no largest prime")
+	assertHas(t, s.requestsOf("generator")[0].System(), "counts only if it is in `knowledge/references/`")
+	assertHas(t, citation.System(), "every hypothesis is established there", "the hypotheses of each hold wherever it is used")
+	assertLacks(t, citation.System(), "confirm their identity")
+	assertHas(t, citation.Results()[0].Text, "If n is even")
+	assertHas(t, s.requestsOf("reasoning")[0].UserText(), "Is n even here?")
+}
+
+// codePreset is the name of the preset that offers only run_code.
+func codePreset() string {
+	if hosttest.Default() == "0.1.0-rc.8" {
+		return "code"
+	}
+	return "ptc"
+}
+
+func (f *alphaHost) presets(t *testing.T) {
+	f.holdGenerators()
+	dsh := f.dsh.In(t)
+	minimal := newAlphaSession(t, dsh, "minimal", nil)
+	stock := minimal.tools()
+	refusal := minimal.ask("Use AlphaSolve.", host.Args{})
+	alphaEqual(t, "the refusal", refusal.Reason, "agent_preset_missing_required_tools")
+	alphaEqual(t, "the missing tools", refusal.MissingTools, []string{"read", "glob", "grep", "write", "edit"})
+	assertHas(t, refusal.Message, `"minimal"`)
+	alphaEqual(t, "minimal's preflight", sortedTools(minimal.Requests()[1]), []string{"alphasolve_activate"})
+	alphaEqual(t, "minimal's tools afterwards", minimal.tools(), stock)
+	alphaEqual(t, "minimal's workspace", minimal.glob("*"), []string{"problem.md"})
+
+	cordis := newAlphaSession(t, dsh, "cordis", nil)
+	active := orchestratorTools(cordis.tools())
+	cordis.activate()
+	alphaEqual(t, "cordis's tools while active", cordis.tools(), active)
+	cordis.call("stop", host.Args{})
+
+	code := newAlphaSession(t, dsh, codePreset(), map[string]string{".alphasolve/config.json": `{"detailedTrace": false}`})
+	before := code.Prompt("Hello.").Last()
+	alphaEqual(t, "code's tools", before.ToolNames(), []string{"run_code"})
+	code.activate()
+	alphaEqual(t, "code's tools while active", code.tools(), active)
+	assertHas(t, code.Use("run_code", host.Args{"code": "return 1", "description": "One"}), "Error", "run_code")
+	code.waitFor(map[string]string{code.start("Prove a lemma."): "verified"})
+	code.call("stop", host.Args{})
+	after := code.Prompt("Hello.").Last()
+	alphaEqual(t, "code's tools afterwards", after.ToolNames(), []string{"run_code"})
+	alphaEqual(t, "code's prompt afterwards", after.System(), before.System())
 }

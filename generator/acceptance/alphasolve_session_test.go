@@ -32,14 +32,17 @@ type alphaCompletion struct {
 type alphaSession struct {
 	*hosttest.Session
 	t    *testing.T
+	dsh  *hosttest.DSH
 	work string
+	// since is how many requests DSH had made before this session.
+	since int
 }
 
 // newAlphaSession makes a session in a workspace of its own, with the problem and these files.
 func newAlphaSession(t *testing.T, dsh *hosttest.DSH, preset string, files map[string]string) alphaSession {
 	t.Helper()
 	work := t.TempDir()
-	s := alphaSession{dsh.In(t).SessionWith(host.SessionOptions{Cwd: work, Preset: preset}), t, work}
+	s := alphaSession{dsh.In(t).SessionWith(host.SessionOptions{Cwd: work, Preset: preset}), t, dsh, work, len(dsh.Requests())}
 	s.write("problem.md", oddSquares)
 	for name, text := range files {
 		s.write(name, text)
@@ -105,12 +108,9 @@ func (s alphaSession) start(instruction string) string {
 	return answer.WorkerID
 }
 
-// wait calls alphasolve_wait. A solution ends the turn at once, so the answer is read from the next one.
 func (s alphaSession) wait() alphaAnswer {
 	s.t.Helper()
-	s.Prompt("Wait.", host.Use("alphasolve_wait", host.Args{}))
-	results := s.Prompt("And?").Last().Results()
-	return fromJSON[alphaAnswer](s.t, results[len(results)-1].Text)
+	return s.call("wait", host.Args{})
 }
 
 // waitFor waits, and wants exactly these statuses by worker.
@@ -141,6 +141,11 @@ func (s alphaSession) tools() []string {
 
 func sortedTools(request host.Request) []string {
 	return slices.Sorted(slices.Values(request.ToolNames()))
+}
+
+// requestsOf picks one role's requests since the session began.
+func (s alphaSession) requestsOf(role string) []host.Request {
+	return slices.DeleteFunc(s.dsh.Requests()[s.since:], func(request host.Request) bool { return alphaRole(request) != role })
 }
 
 // requestsOf picks the requests of one role. With first, it keeps only each agent's first.

@@ -20,7 +20,21 @@ const (
 	// problemMark occurs in the problem alone, so a request that holds it holds the problem.
 	problemMark = "Heron Cup"
 	oddSquares  = "From the " + problemMark + ": show that 8 divides n^2 - 1 for every odd n.\n"
+
+	lemmaInstruction = "Look at products of consecutive integers."
+	finalInstruction = "Factor n² − 1, and use the lemma."
 )
+
+// alphaDrafts are what the generator writes, by a part of its instruction.
+var alphaDrafts = map[string]string{
+	lemmaInstruction: proposition("consecutive-product-even",
+		"For every integer $k$, the product $k(k+1)$ is even.", "One factor is clearly even."),
+	finalInstruction: proposition("odd-square-mod-eight",
+		`If $n$ is an odd integer, then $8 \mid n^2 - 1$.`, `Write $n^2-1 = 4k(k+1)$, and use \ref{consecutive-product-even}.`),
+	"Prove a lemma.": proposition("small-lemma", "Two is even.", "It is twice one."),
+	"Solve it all.":  proposition("odd-square", "Odd squares are 1 mod 8.", "Try each residue."),
+	"Cite nothing.":  proposition("dangling", "Four is even.", `See \ref{..\problem}.`),
+}
 
 var (
 	roleMarks = map[string]string{
@@ -33,6 +47,7 @@ var (
 	}
 	verifierRoles = []string{"format", "citation", "failure_modes", "stepwise", "premise_chain"}
 	candidatePath = regexp.MustCompile(`unverified_propositions/prop-\w+/proposition\.md|\.alphasolve/tmp/\S+\.md`)
+	printedPath   = regexp.MustCompile(`<path>(.*)</path>`)
 	proposedName  = regexp.MustCompile(`This is ([a-z-]+)\.`)
 )
 
@@ -53,8 +68,6 @@ func alphaRole(request host.Request) string {
 
 // alphaTeam plays every role but the orchestrator.
 type alphaTeam struct {
-	// drafts are what the generator writes, by a part of its instruction.
-	drafts map[string]string
 	// opening gives the calls that a role makes before its own work. It may block.
 	opening func(role string, request host.Request) []host.Call
 }
@@ -75,7 +88,7 @@ func (team alphaTeam) reply(request host.Request) host.Reply {
 	return reply
 }
 
-// answering tells a request that brings tool results from one that brings a task.
+// answering reports whether a request brings tool results, and not a new task.
 func answering(request host.Request) bool {
 	return request.Step() > 0 && len(request.LastResults()) > 0
 }
@@ -85,7 +98,7 @@ func (team alphaTeam) play(role string, request host.Request) host.Reply {
 	path := candidatePath.FindString(task)
 	switch {
 	case role == "generator" && request.Step() == 0:
-		for instruction, draft := range team.drafts {
+		for instruction, draft := range alphaDrafts {
 			if strings.Contains(task, instruction) {
 				return host.Use("write", host.Args{"file_path": path, "content": draft})
 			}
@@ -98,19 +111,20 @@ func (team alphaTeam) play(role string, request host.Request) host.Reply {
 		if request.Step() == 0 {
 			return host.Use("read", host.Args{"file_path": path})
 		}
-		return afterReading(role, path, request)
+		return afterReading(role, request)
 	case role == "compute" && request.Step() > 0:
 		return host.Say("Computed: " + request.LastResults()[len(request.LastResults())-1].Text)
 	}
 	return host.Reply{}
 }
 
-func afterReading(role, path string, request host.Request) host.Reply {
+func afterReading(role string, request host.Request) host.Reply {
 	results := request.LastResults()
 	text := results[len(results)-1].Text
 	switch {
 	case role == "reviser" && request.Step() == 1:
-		return host.Use("edit", host.Args{"file_path": path, "old_string": "clearly", "new_string": "by parity,"})
+		// A model often gives a path back as `read` printed it, which is absolute.
+		return host.Use("edit", host.Args{"file_path": printedPath.FindStringSubmatch(text)[1], "old_string": "clearly", "new_string": "by parity,"})
 	case role == "reviser":
 		return host.Reply{}
 	case role == "checker" && strings.Contains(text, "This is odd-square"):
@@ -123,6 +137,14 @@ func afterReading(role, path string, request host.Request) host.Reply {
 		return host.Say("One step is only called clear.\nVerdict: fail")
 	}
 	return host.Say("Verdict: pass")
+}
+
+func helperCall(kind, task string) host.Call {
+	return host.NewCall("alphasolve_subagent", host.Args{"type": kind, "task": task})
+}
+
+func pythonCall(code string) host.Call {
+	return host.NewCall("alphasolve_python", host.Args{"code": code})
 }
 
 // alphaGate holds model requests until it is opened.
@@ -143,12 +165,12 @@ func (gate alphaGate) hold(request host.Request) {
 	}
 }
 
-func buildAlphaSolve(t *testing.T) string {
+func buildAlphaSolve(t *testing.T, release string) string {
 	t.Helper()
-	if err := exec.CommandContext(t.Context(), sympyPython, "-c", "import sympy").Run(); err != nil {
+	if err := exec.CommandContext(t.Context(), sympyPython, "-c", "import importlib.metadata as m; m.version('sympy')").Run(); err != nil {
 		testenv.Skip(t, "%s has no SymPy: %v", sympyPython, err)
 	}
-	options := generator.Options{Source: upstream.Dir(t, "alphasolve"), Strict: true}
+	options := generator.Options{Source: upstream.Dir(t, "alphasolve"), DSH: release, Strict: true}
 	return buildRef(t, testenv.Root(t, "specs/alphasolve"), options).Tarball
 }
 

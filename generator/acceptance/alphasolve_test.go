@@ -1,10 +1,12 @@
 package acceptance
 
 import (
+	"fmt"
+	"net/http"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"dshgen/generator/internal/host"
@@ -12,194 +14,163 @@ import (
 )
 
 const (
-	lemmaInstruction = "Look at products of consecutive integers."
-	finalInstruction = "Factor n² − 1, and use the lemma."
+	heldMark = "Held:"
+	noTraces = `{"detailedTrace": false, "capacity": 3}`
 )
 
-var alphaDrafts = map[string]string{
-	lemmaInstruction: proposition("consecutive-product-even",
-		"For every integer $k$, the product $k(k+1)$ is even.", "One factor is clearly even."),
-	finalInstruction: proposition("odd-square-mod-eight",
-		`If $n$ is an odd integer, then $8 \mid n^2 - 1$.`, `Write $n^2-1 = 4k(k+1)$, and use \ref{consecutive-product-even}.`),
+// TestAlphaSolve runs the port in one web profile, which it boots twice: before a crash and after it.
+func TestAlphaSolve(t *testing.T) {
+	t.Parallel()
+	f := &alphaHost{home: hosttest.Web(t, buildAlphaSolve(t, hosttest.Default())), python: sympyPython}
+	f.holdGenerators()
+	f.start(stallDriver, clockDriver)
+	t.Run("browser", f.browser)
+	t.Run("presets", f.presets)
+	t.Run("refusals", f.refusals)
+	t.Run("working directory", f.workingDirectory)
+	t.Run("earlier records", f.earlierRecords)
+	t.Run("verification", f.verification)
+	t.Run("one winner", f.oneWinner)
+	t.Run("sixteen workers", f.sixteenWorkers)
+	t.Run("changed files", f.changedFiles)
+	t.Run("failures", f.failures)
+	t.Run("step limit", f.stepLimit)
+	t.Run("python", f.pythonSession)
+	f.assertClean(t)
+	t.Run("silent curator", f.silentCurator)
+
+	// The second DSH is given a Python that is not there until the set-up test puts it there.
+	f.python = filepath.Join(t.TempDir(), "python")
+	t.Run("crash", f.crash)
+	t.Run("set-up", f.setUp)
+	t.Run("unload", f.unload)
 }
 
-func TestAlphaSolveInTheBrowser(t *testing.T) {
-	home := hosttest.Web(t, buildAlphaSolve(t))
-	lemmaGate, finalGate, checkerGate := newAlphaGate(), newAlphaGate(), newAlphaGate()
-	team := alphaTeam{drafts: alphaDrafts, opening: func(role string, request host.Request) []host.Call {
-		task := request.UserText()
-		calls := outOfScopeCalls(role, home.Work, candidatePath.FindString(task))
-		switch {
-		case role == "generator" && strings.Contains(task, heldMark):
-			<-request.Context.Done()
-		case role == "generator" && strings.Contains(task, lemmaInstruction):
-			lemmaGate.hold(request)
-		case role == "generator":
-			finalGate.hold(request)
-			return append(calls, helperCall("compute", "Factor (2k+1)^2 - 1."))
-		case role == "checker" && strings.Contains(task, "odd-square"):
-			checkerGate.hold(request)
-		case role == "stepwise":
-			return append(calls, helperCall("reasoning", "Check the parity step."))
-		case role == "compute":
-			return append(calls, pythonCall("k = sp.Symbol('k')"), pythonCall("sp.factor((2*k + 1)**2 - 1)"))
-		case role == "curator":
-			return append(calls, host.NewCall("alphasolve_curator_write", host.Args{"path": "knowledge/parity.md", "content": "# Parity\n"}))
-		}
-		return calls
+// TestAlphaSolveHeadless solves in the single turn of `dsh --profile headless`, with a Python call that never ends.
+func TestAlphaSolveHeadless(t *testing.T) {
+	t.Parallel()
+	home := hosttest.Headless(t, buildAlphaSolve(t, hosttest.Default()))
+	team := alphaTeam{opening: func(role string, _ host.Request) []host.Call {
+		return map[string][]host.Call{
+			"generator": {helperCall("compute", "Search.")}, "compute": {pythonCall("while True: pass")},
+		}[role]
 	}}
-	dsh := home.Start(alphaOptions(team.reply, host.Args{}))
+	orchestrator := host.Steps(host.Use("alphasolve_activate", host.Args{}),
+		host.Use("alphasolve_worker", host.Args{"instruction": "Solve it all."}), host.Use("alphasolve_wait", host.Args{}))
 	home.Write("problem.md", oddSquares)
-	home.Write(".alphasolve/config.json", `{"models": {"verifier": {"model": "deepseek-v4-pro"}, "reviser": {"reasoningEffort": "max"},
-		"curator": {"model": "deepseek-v4-pro", "reasoningEffort": "max"}}}`)
-	home.Write("knowledge/references/note.md", "The user's note.\n")
-	symlink(t, "../problem.md", filepath.Join(home.Work, "knowledge/link.md"))
+	home.Write(".alphasolve/config.json", noTraces)
+	dsh := home.Turn("Solve it with AlphaSolve.", alphaOptions(func(request host.Request) host.Reply {
+		if role := alphaRole(request); role != "" && role != "orchestrator" {
+			return team.reply(request)
+		}
+		if request.Step() == 3 {
+			// The model passes on what it was told to say.
+			return host.Say(request.LastResults()[0].Text)
+		}
+		return orchestrator(request)
+	}, host.Args{"pythonTimeoutMs": 1000}))
+	assertHas(t, dsh.Raw.Output().Stdout, "the problem is solved", "the solution is in solution.md")
+	assertHas(t, home.Read("solution.md"), "Odd squares are 1 mod 8.")
+	assertHas(t, home.Read(".alphasolve/state.json"), `"status":"solved"`)
+	assertHas(t, requestsOf(dsh, "compute", false)[1].Results()[0].Text, "it ran past 1000 ms")
+	dsh.AssertClean()
+}
 
-	page := dsh.Open(host.PageOptions{Width: 1280, Height: 900})
-	page.Submit("Odd squares")
-	s := alphaSession{dsh.Attach(dsh.WaitRequest(func(host.Request) bool { return true }).Session), t, home.Work}
-	s.Idle()
-	stock := sortedTools(s.Requests()[0])
-	assertLacks(t, string(s.Requests()[0].Body), "alphasolve_")
-	page.Click(`role=tab[name="AlphaSolve"]`)
-	page.WaitFor("text=No AlphaSolve run in this session")
+var _ = onEveryRelease(releaseCheck{name: "alphasolve", profile: host.Headless, prepare: prepareAlphaSolve})
 
-	s.activate()
-	lemma, final := s.start(lemmaInstruction), s.start(finalInstruction)
-	alphaEqual(t, "a third worker", s.call("worker", host.Args{"instruction": "More."}).Reason, "capacity_full")
-	hosttest.Eventually(t, "two generators at once", func() bool { return len(requestsOf(dsh, "generator", true)) == 2 })
-	page.WaitFor("text=2 of 2 workers busy")
-	page.WaitFor(`[data-worker="` + final + `"] [data-role=generator][data-status=running]`)
+// prepareAlphaSolve checks a whole solve. Its two traces make the curator start a session and then resume it.
+func prepareAlphaSolve(t *testing.T, release string, _ *hosttest.Home) preparedCheck {
+	team := alphaTeam{opening: func(role string, _ host.Request) []host.Call {
+		return map[string][]host.Call{
+			"generator": {helperCall("compute", "Factor it.")}, "compute": {pythonCall("sp.factorint(8)")},
+			"stepwise": {host.NewCall("read", host.Args{"file_path": "problem.md"})},
+		}[role]
+	}}
+	run := func(t *testing.T, dsh *hosttest.DSH) {
+		s := newAlphaSession(t, dsh, "", nil)
+		stock := s.tools()
+		s.activate()
+		alphaEqual(t, "the orchestrator's tools", s.tools(), orchestratorTools(stock))
+		s.waitFor(map[string]string{s.start("Solve it all."): "solved"})
+		assertHas(t, s.read("solution.md"), "Odd squares are 1 mod 8.")
+		alphaEqual(t, "the tools afterwards", s.tools(), stock)
+		assertHas(t, s.requestsOf("compute")[1].Results()[0].Text, "{2: 3}")
+		verifier := s.requestsOf("stepwise")[1]
+		alphaEqual(t, "a verifier's tools", sortedTools(verifier), strings.Fields(alphaTools["stepwise"]))
+		assertHas(t, verifier.Results()[0].Text, "Denied")
+		curated := s.requestsOf("curator")
+		alphaEqual(t, "the curator's tasks in one session", strings.Count(curated[len(curated)-1].UserText(), "Keep what is reusable"), 2)
+	}
+	return preparedCheck{tarballs: []string{buildAlphaSolve(t, release)}, options: alphaOptions(team.reply, host.Args{}), run: run}
+}
 
-	lemmaGate.open()
-	kept := s.waitFor(map[string]string{lemma: "verified"}).Completed[0]
-	alphaEqual(t, "the lemma", kept.VerifiedPath, "verified_propositions/consecutive-product-even.md")
-	assertHas(t, s.read(kept.VerifiedPath), "by parity,")
-	alphaEqual(t, "the solution after the lemma", s.read("solution.md"), "")
-	page.WaitFor(`[data-worker="` + lemma + `"] [data-role=judge][data-status=fail]`)
-	page.WaitFor(`[data-worker="` + lemma + `"] summary [data-status=verified]`)
-	alphaEqual(t, "the lemma's rounds", page.Texts(`[data-worker="`+lemma+`"] h4`), []string{"Round 1", "Round 2", "Promotion"})
-	checkOrchestratorScope(s)
+// alphaHost is the DSH that the subtests share. They steer its model with `script` and their workers' instructions.
+type alphaHost struct {
+	home    *hosttest.Home
+	dsh     *hosttest.DSH
+	python  string
+	opening atomic.Pointer[func(string, host.Request) []host.Call]
+}
 
-	finalGate.open()
-	page.WaitFor(`[data-worker="` + final + `"] [data-role=theorem_checker][data-status=running]`)
-	photograph(t, dsh, page, "alphasolve")
-	checkerGate.open()
-	s.waitFor(map[string]string{final: "solved"})
-	page.WaitFor("header [data-status=solved]")
-	alphaEqual(t, "the solution's headings", regexp.MustCompile(`(?m)^##? .*`).FindAllString(s.read("solution.md"), -1), []string{
-		"# Solution", "## Problem", "## Proposition 1: parity/consecutive-product-even", "## Proposition 2: odd-square-mod-eight",
+func (f *alphaHost) start(drivers ...string) {
+	team := alphaTeam{opening: func(role string, request host.Request) []host.Call {
+		return (*f.opening.Load())(role, request)
+	}}
+	options := alphaOptions(func(request host.Request) host.Reply {
+		if alphaRole(request) == "generator" && strings.Contains(request.UserText(), "Break down.") {
+			return host.Reply{Status: http.StatusBadRequest, Text: "scripted outage"}
+		}
+		if alphaRole(request) == "generator" && strings.Contains(request.UserText(), "Never finish.") {
+			return host.Use("read", host.Args{"file_path": fmt.Sprintf("knowledge/%d.md", request.Step())})
+		}
+		return team.reply(request)
+	}, host.Args{"pythonMaxOutputChars": 1000, "pythonPath": f.python})
+	// Compiling all of SymPy takes pip longer than the set-up test takes to import it twice.
+	options.Drivers, options.Env = drivers, []string{"PIP_NO_COMPILE=0"}
+	f.dsh = f.home.Start(options)
+}
+
+func (f *alphaHost) script(opening func(role string, request host.Request) []host.Call) {
+	f.opening.Store(&opening)
+}
+
+// holdGenerators keeps the generators with a held instruction from answering until the gate opens.
+func (f *alphaHost) holdGenerators() alphaGate {
+	gate := newAlphaGate()
+	f.script(func(role string, request host.Request) []host.Call {
+		if role == "generator" && strings.Contains(request.UserText(), heldMark) {
+			gate.hold(request)
+		}
+		return nil
 	})
-	assertHas(t, s.read("solution.md"), oddSquares, `\ref{parity\consecutive-product-even}`)
-	computed := requestsOf(dsh, "compute", false)[1].Results()
-	assertHas(t, computed[len(computed)-1].Text, `"result":"4*k*(k + 1)"`)
-	alphaEqual(t, "the tools afterwards", s.tools(), stock)
-	alphaEqual(t, "what is left behind", append(s.glob(".alphasolve/lock.json"), s.glob(".alphasolve/tmp/*")...), nil)
+	return gate
+}
 
-	t.Run("roles", func(t *testing.T) { checkRoles(t, dsh.In(t), s) })
-	t.Run("curator", func(t *testing.T) { checkCurator(t, dsh.In(t), s) })
-	setAppearance(dsh, page, "dark", "zh")
-	alphaEqual(t, "the status in Chinese", page.Text("header [data-status=solved]"), "已解决")
-	page.Click(`[data-role=compute]`)
-	page.Click(`role=tab[name="对话"]`)
-	page.WaitFor("text=Factor (2k+1)^2 - 1.")
-	page.AssertClean()
-	page.Raw.Close()
+// silence keeps every agent of a role from ever getting an answer.
+func (f *alphaHost) silence(silent string) {
+	f.script(func(role string, request host.Request) []host.Call {
+		if role == silent {
+			<-request.Context.Done()
+		}
+		return nil
+	})
+}
 
-	t.Run("presets", func(t *testing.T) { checkPresets(t, dsh.In(t)) })
+func (f *alphaHost) active(t *testing.T) alphaSession {
+	t.Helper()
+	s := newAlphaSession(t, f.dsh, "", map[string]string{".alphasolve/config.json": noTraces})
+	s.activate()
+	return s
+}
+
+func (f *alphaHost) assertClean(t *testing.T) {
+	t.Helper()
 	// DSH's own file-reference plugin warns whenever a subagent ends in the web profile.
-	logs := slices.DeleteFunc(dsh.Raw.Logs(), func(log host.Log) bool {
+	logs := slices.DeleteFunc(f.dsh.Raw.Logs(), func(log host.Log) bool {
 		return strings.Contains(log.Text, "agent/disposed listener threw: TypeError: Cannot read properties of undefined (reading 'catch')")
 	})
-	alphaEqual(t, "DSH's log", logs, []host.Log{})
-	alphaEqual(t, "DSH's stderr", dsh.Stderr(), "")
-	checkWebRestart(t, home, dsh)
-}
-
-// checkWebRestart kills DSH under a running worker. The next one shows the run from its index, and restores it.
-func checkWebRestart(t *testing.T, home *hosttest.Home, dsh *hosttest.DSH) {
-	code := newAlphaSession(t, dsh, "code", nil)
-	code.activate()
-	worker := code.start(heldMark)
-	hosttest.Eventually(t, "the index", func() bool { return strings.Contains(code.read(".alphasolve/workflows/*.json"), worker) })
-	dsh.Kill()
-
-	dsh = home.Start(alphaOptions(nil, host.Args{"pythonPath": filepath.Join(t.TempDir(), "absent")}))
-	var answer struct {
-		Result struct {
-			Workflow struct{ Workers []struct{ Status string } }
-		}
+	if len(logs) > 0 {
+		t.Errorf("DSH logged: %+v", logs)
 	}
-	dsh.Call("/plugin.dsh-alphasolve/workflow", host.Args{"request": host.Args{"sessionId": code.ID}}, &answer)
-	alphaEqual(t, "the panel's workers after a crash", answer.Result.Workflow.Workers, []struct{ Status string }{{"interrupted"}})
-	code.Session = dsh.Resume(code.ID)
-	code.waitFor(map[string]string{worker: "interrupted"})
-
-	// This DSH has no Python.
-	cordis := newAlphaSession(t, dsh, "cordis", nil)
-	assertHas(t, cordis.ask("Use AlphaSolve.", host.Args{}).Warning, "cannot run SymPy", "/alphasolve-setup")
-	alphaEqual(t, "the orchestrator's tools under cordis", cordis.tools(), strings.Fields(alphaTools["orchestrator"]))
-	setup := cordis.Command("/alphasolve-setup")
-	assertHas(t, setup.Kind+": "+setup.Text, "error: ", "is not Python 3.10 or later")
-}
-
-func helperCall(kind, task string) host.Call {
-	return host.NewCall("alphasolve_subagent", host.Args{"type": kind, "task": task})
-}
-
-func pythonCall(code string) host.Call {
-	return host.NewCall("alphasolve_python", host.Args{"code": code})
-}
-
-// checkOrchestratorScope also moves the lemma, which the other worker is about to cite by its old path.
-func checkOrchestratorScope(s alphaSession) {
-	for _, path := range []string{"solution.md", "verified_propositions/forged.md", "knowledge/index.md"} {
-		assertHas(s.t, s.Use("write", host.Args{"file_path": path, "content": "x"}), "Denied")
-	}
-	s.Use("write", host.Args{"file_path": "verified_propositions/index.md", "content": `\ref{consecutive-product-even}`})
-	s.Use("alphasolve_mkdir", host.Args{"path": "verified_propositions/lemmas"})
-	s.Use("alphasolve_move", host.Args{"path": "verified_propositions/consecutive-product-even.md", "destination_dir": "verified_propositions/lemmas"})
-	s.Use("alphasolve_rename", host.Args{"directory": "verified_propositions", "old_name": "lemmas", "new_name": "parity"})
-	alphaEqual(s.t, "the index", s.read("verified_propositions/index.md"), `\ref{parity\consecutive-product-even}`)
-	assertHas(s.t, s.Use("alphasolve_research_review", host.Args{}), `{"review":"done"}`)
-}
-
-func checkCurator(t *testing.T, dsh *hosttest.DSH, s alphaSession) {
-	requests := requestsOf(dsh, "curator", false)
-	last := requests[len(requests)-1]
-	if slices.ContainsFunc(requests, func(request host.Request) bool { return request.Session != last.Session }) {
-		t.Error("the curator had more than one session")
-	}
-	alphaEqual(t, "the resumed curator's route", last.Model+" "+last.Effort, "deepseek-v4-pro max")
-	// Two generators, a reviser and three helpers left traces, and one review failed.
-	for task, want := range map[string]int{"Keep what is reusable": 6, "final review of a failed proof": 1, "Do a health check": 1} {
-		alphaEqual(t, task, strings.Count(last.UserText(), task), want)
-	}
-	assertHas(t, last.UserText(), "knowledge/references/note.md is not in its folder's index.md")
-	assertHas(t, s.read("knowledge/parity.md"), "modification_count: 8\n")
-	assertHas(t, s.read(".alphasolve/curator/queue.json"), `"tasks":[]`)
-}
-
-func checkPresets(t *testing.T, dsh *hosttest.DSH) {
-	minimal := newAlphaSession(t, dsh, "minimal", nil)
-	stock := minimal.tools()
-	refusal := minimal.ask("Use AlphaSolve.", host.Args{})
-	alphaEqual(t, "the refusal", refusal.Reason, "agent_preset_missing_required_tools")
-	alphaEqual(t, "the missing tools", refusal.MissingTools, []string{"read", "glob", "grep", "write", "edit"})
-	assertHas(t, refusal.Message, `"minimal"`)
-	alphaEqual(t, "minimal's preflight", sortedTools(minimal.Requests()[1]), []string{"alphasolve_activate"})
-	alphaEqual(t, "minimal's tools afterwards", minimal.tools(), stock)
-	alphaEqual(t, "minimal's workspace", minimal.glob("*"), []string{"problem.md"})
-
-	code := newAlphaSession(t, dsh, "code", map[string]string{".alphasolve/config.json": `{"detailedTrace": false}`})
-	before := code.Prompt("Hello.").Last()
-	alphaEqual(t, "code's tools", before.ToolNames(), []string{"run_code"})
-	code.activate()
-	alphaEqual(t, "code's tools while active", code.tools(), strings.Fields(alphaTools["orchestrator"]))
-	assertHas(t, code.Use("run_code", host.Args{"code": "return 1", "description": "One"}), "Error", "run_code")
-	code.waitFor(map[string]string{code.start(lemmaInstruction): "verified"})
-	code.call("stop", host.Args{})
-	after := code.Prompt("Hello.").Last()
-	alphaEqual(t, "code's tools afterwards", after.ToolNames(), []string{"run_code"})
-	alphaEqual(t, "code's prompt afterwards", after.System(), before.System())
+	alphaEqual(t, "DSH's stderr", f.dsh.Stderr(), "")
 }

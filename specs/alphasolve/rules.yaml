@@ -65,6 +65,35 @@ rules:
     replace: '- You cannot delegate or run code. Say which computation your caller should have done.'
     expect: 1
 
+  # The two checks that upstream added after the pinned commit, in our own words
+  - id: cited-hypotheses-reading
+    find: ' only to confirm their identity.'
+    replace: '.'
+    files: prompts/verifier_citation.md
+    expect: 1
+  - id: cited-hypotheses
+    regex: '(?P<edit>\n)Your final answer is the citation audit'
+    replace: |+
+      - Open each cited proposition with `read`, and list its hypotheses. For each place where the candidate uses it, check that every hypothesis is established there, and that no more is concluded than it states.
+      - Have each such use checked again by `alphasolve_subagent` with `type="reasoning"`. Give the helper the cited statement in full and the passage that uses it, with the assumptions in force there. A cited proposition without hypotheses needs no helper.
+      - Fail the proposition if you or a helper find a hypothesis that does not hold, or that the proof does not establish.
+
+    partial: true
+    files: prompts/verifier_citation.md
+    expect: 1
+  - id: cited-hypotheses-verdict
+    find: are valid verified-proposition references and
+    replace: are valid verified-proposition references, the hypotheses of each hold wherever it is used, and
+    files: prompts/verifier_citation.md
+    expect: 1
+  - id: outside-results
+    find: '- Every dependency on a previous'
+    replace: |-
+      - Use no heading but those two, and add no remarks.
+      - An outside result (a named theorem, or one from a paper or a book, however well known) counts only if it is in `knowledge/references/`. Name the file there, or prove the result yourself; otherwise the proposition fails verification.
+      - Every dependency on a previous
+    expect: 2
+
   # Tools that DSH lacks
   - {id: libraries, find: Python/SymPy/NumPy/SciPy code, replace: Python and SymPy code, expect: 2}
   - {id: wolfram-tool, regex: '- `RunWolfram`: .*\n', replace: '', expect: 2}

@@ -1,6 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { isSubagent, type Port, report, textOf } from 'dshgen/host'
+import { onAgentCreated } from './activation/created.ts'
 import { workspaceOf } from './activation/open.ts'
 import { mentionsAlphaSolve } from './activation/preflight.ts'
 import { Seat } from './activation/seat.ts'
@@ -17,7 +18,7 @@ export function apply(ctx: Context, port: Port): void {
     if (known) return known
     const seat = new Seat(port, agent)
     seats.set(agent.id, seat)
-    // The seat goes with the plugin or with the agent, whichever goes first.
+    // The run ends when the plugin is unloaded or the agent is disposed, whichever happens first.
     const leave = ctx.effect(() => async () => {
       seats.delete(agent.id)
       await seat.end('interrupted').catch((error: unknown) => report(port, 'a run did not end cleanly', error))
@@ -39,17 +40,12 @@ export function apply(ctx: Context, port: Port): void {
     if (event.type === 'turn/end') seats.get(session.id)?.turnEnded()
   })
 
-  async function restore(agent: Agent): Promise<void> {
+  onAgentCreated(ctx, async (agent, hold) => {
     try {
-      // Maintenance holds back the user's next message until the tools are in place.
-      await agent.runMaintenance(() => seatOf(agent).restore())
+      if (!isSubagent(agent) && wasRunning(agent)) await hold(() => seatOf(agent).restore())
     } catch (error) {
       report(port, 'a run was not restored', error)
     }
-  }
-
-  ctx.on('agent/created', ({ agent }) => {
-    if (!isSubagent(agent) && wasRunning(agent)) void restore(agent)
   })
 
   addSetupCommand(port)
@@ -61,7 +57,7 @@ function wasRunning(agent: Agent): boolean {
     const state = readState(workspaceOf(agent))
     return state?.sessionId === agent.id && state.status === 'active'
   } catch {
-    // A throw here would keep every session out of this workspace. Activation reports the fault.
+    // An unreadable record concerns only those who use AlphaSolve, and activation reports it to them.
     return false
   }
 }

@@ -12,6 +12,7 @@ export type Reason =
   | 'workspace_locked'
   | 'workspace_read_only'
   | 'workspace_unsafe'
+  | 'working_directory_moved'
 
 /** Why AlphaSolve does not start. The message says what the user can do about it. */
 export class Refusal extends Error {

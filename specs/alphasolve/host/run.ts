@@ -1,8 +1,10 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import { type Port, report } from 'dshgen/host'
+import { eventsOf, type Port, report, subagentLimit, toolResultOf } from 'dshgen/host'
 import { Curator } from './curator/curator.ts'
 import { Library } from './library/library.ts'
 import { Journal } from './panel/journal.ts'
+import { CallerLimit } from './roles/caller-limit.ts'
+import type { RunContext } from './run-context.ts'
 import { Completions, type Log } from './store/completions.ts'
 import { STATE } from './store/layout.ts'
 import type { Problem } from './store/problem.ts'
@@ -10,23 +12,17 @@ import type { Settings } from './store/settings.ts'
 import type { State } from './store/state.ts'
 import type { Workspace } from './store/workspace.ts'
 import { Pool } from './worker/pool.ts'
+import type { Worker, WorkerContext } from './worker/worker.ts'
 
 export type Ending = 'solved' | 'stopped' | 'interrupted'
 
-interface Opening {
-  port: Port
-  /** The orchestrator. */
-  agent: Agent
-  workspace: Workspace
-  problem: Problem
-  settings: Settings
-  state: State
+interface Opening extends Pick<RunContext, 'port' | 'agent' | 'workspace' | 'problem' | 'settings' | 'state'> {
   /** Gives up the workspace's lock. */
   release(): Promise<void>
 }
 
 /** One session's work on one problem, for as long as it holds the workspace. */
-export class Run {
+export class Run implements WorkerContext {
   readonly port: Port
   readonly agent: Agent
   readonly workspace: Workspace
@@ -37,7 +33,8 @@ export class Run {
   readonly completions: Completions
   readonly journal: Journal
   readonly curator: Curator
-  readonly pool = new Pool(this)
+  readonly callers = new CallerLimit(() => subagentLimit(this.port))
+  readonly pool: Pool = new Pool(this)
   readonly #release: () => Promise<void>
 
   constructor({ port, agent, workspace, problem, settings, state, release }: Opening) {
@@ -54,11 +51,10 @@ export class Run {
     this.#release = release
   }
 
-  get solved(): boolean {
-    return this.completions.all.some((completion) => completion.status === 'solved')
+  haltAllBut(winner: Worker): void {
+    this.pool.close('discarded_after_solution', winner)
   }
 
-  /** A handler for a fault that the run survives. */
   reporter(what: string): (error: unknown) => void {
     return (error) => report(this.port, what, error)
   }
@@ -69,7 +65,7 @@ export class Run {
     await this.workspace.writeRecord(STATE, this.state)
   }
 
-  /** Ends all work and gives up the workspace. Only an interrupted run comes back with its session. */
+  /** Ends all work and gives up the workspace. Only an interrupted run is restored when its session is resumed. */
   async end(ending: Ending): Promise<void> {
     const interrupted = ending === 'interrupted'
     try {
@@ -78,7 +74,7 @@ export class Run {
       await this.pool.drained()
       await this.curator.drain()
       if (interrupted) this.journal.update({ status: ending })
-      else await this.update({ status: this.solved ? 'solved' : ending })
+      else await this.update({ status: this.completions.solved ? 'solved' : ending })
       await this.journal.flush()
     } finally {
       await this.#release()
@@ -89,12 +85,13 @@ export class Run {
 function logOf(port: Port, { session }: Agent): Log {
   return {
     sessionId: session.id,
-    position: () => session.events.length,
+    position: () => eventsOf(session).length,
     async confirms(callId, position) {
-      for (const event of session.events.slice(position)) {
-        if (event.type !== 'tool/result' || event.data.message.source.callId !== callId) continue
+      for (const event of eventsOf(session).slice(position)) {
+        const result = event.type === 'tool/result' ? toolResultOf(event.data.message) : undefined
+        if (result?.callId !== callId) continue
         await port.ctx.sessions.flush(session)
-        return !event.data.message.content.some((block) => block.isError)
+        return !result.isError
       }
       return false
     },

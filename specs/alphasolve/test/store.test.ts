@@ -41,11 +41,12 @@ test('a bad settings file is refused by file and key', (t) => {
   }
 })
 
-test('a role is held to real paths, in either spelling', (t) => {
+test('a role is held to real paths, relative or absolute', (t) => {
   const workspace = workspaceWith(t, { 'problem.md': '', 'knowledge/a.md': '', 'knowledge-2/a.md': '' })
   symlinkSync(workspaceWith(t).root, workspace.absolute('knowledge/away'))
   const denial = (path: unknown) => fileDenial(workspace, candidateAccess('reviser', 'w'), 'read', { file_path: path })
-  for (const path of ['knowledge/a.md', './knowledge//a.md', 'unverified_propositions/prop-w/proposition.md']) {
+  const own = 'unverified_propositions/prop-w/proposition.md'
+  for (const path of ['knowledge/a.md', './knowledge//a.md', own, workspace.absolute(own)]) {
     assert.equal(denial(path), undefined, path)
   }
   for (const path of [
@@ -56,9 +57,18 @@ test('a role is held to real paths, in either spelling', (t) => {
     'knowledge\\..\\problem.md',
     'C:a.md',
     '\\a.md',
+    'a\0.md',
+    workspace.absolute('problem.md'),
+    workspace.absolute('knowledge/away/a.md'),
   ]) {
     assert.match(denial(path) ?? '', /^Denied/, String(path))
   }
+})
+
+test("a relative path starts from the role's working directory", (t) => {
+  const workspace = workspaceWith(t, { 'knowledge/a.md': '', 'sub/knowledge/a.md': '' })
+  const [access, args] = [candidateAccess('reviser', 'w'), { file_path: 'knowledge/a.md' }]
+  assert.match(fileDenial(workspace, access, 'read', args, workspace.absolute('sub')) ?? '', /^Denied/)
 })
 
 test('a folder of ours that is a link is refused', (t) => {

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type {} from '@deepseek-ai/dsh-sandbox-policy'
-import { acquireLock, LockedError, type Port } from 'dshgen/host'
+import { acquireLock, LockedError, type Port, realPath, workingDirectoryOf } from 'dshgen/host'
 import { Refusal } from '../refusal.ts'
 import { Run } from '../run.ts'
 import { CONFIG, LOCK, PROBLEM, SOLUTION } from '../store/layout.ts'
@@ -14,7 +14,7 @@ import { recoverWorkers } from '../worker/recovery.ts'
 export interface Request {
   capacity?: number | undefined
   overwriteSolution?: boolean | undefined
-  /** The session was resumed, and nobody asked for anything new. */
+  /** Only continue the run that this session had when DSH ended. */
   restore?: true
 }
 
@@ -61,8 +61,14 @@ function inspect(port: Port, agent: Agent, workspace: Workspace, request: Reques
   if (port.ctx.sandboxPolicy.resolve({ session: agent.session }).mode === 'read-only') {
     throw new Refusal('workspace_read_only', 'The session is read-only. Allow it to write in the workspace.')
   }
+  const current = workingDirectoryOf(agent)
+  if (realPath(current) !== workspace.root) {
+    // Otherwise the model would read one problem.md while the workers solved another.
+    const message = `AlphaSolve works in ${workspace.root}, but the session has moved to ${current}.`
+    throw new Refusal('working_directory_moved', `${message} Move it back, or start a session in that folder.`)
+  }
   const problem = readProblem(workspace)
-  // Each worker reads the hint afresh; this only refuses one that none could read.
+  // Each worker reads the hint for itself. Reading it here refuses a bad file before any worker starts.
   readHint(workspace)
   refuseLinkedFolders(workspace)
   const { defaultCapacity: capacity, defaultDetailedTrace: detailedTrace } = port.config
@@ -79,7 +85,7 @@ async function lock(workspace: Workspace): Promise<() => Promise<void>> {
   }
 }
 
-/** Gives the earlier state if its work goes on, and archives it if not. */
+/** Returns the stored state if this run continues it. Otherwise it archives the earlier run. */
 async function carryOver(
   workspace: Workspace,
   problem: Problem,

@@ -5,7 +5,7 @@ import { readPrompt } from '../roles/catalog.ts'
 import { hideUnusedGuidance, keepOnly, type Undo, undoAll } from '../roles/confine.ts'
 import type { Request } from './open.ts'
 
-/** The word, but not as part of a path or of a tool's name. */
+/** Whether the text holds the word "alphasolve", other than in a path or a tool's name. */
 export function mentionsAlphaSolve(text: string): boolean {
   return /(?<![\w.])alphasolve(?![\w/\\])/i.test(text)
 }
@@ -19,7 +19,7 @@ export function mountPreflight(
   const port = within(plugin, agent.ctx)
   const text = readPrompt(port, 'preflight')
   return undoAll([
-    keepOnly(agent, ['read']),
+    keepOnly(port, agent, ['read']),
     hideUnusedGuidance(agent),
     addSection(port, { ...SECTION, text }),
     addTool(port, {

@@ -1,16 +1,17 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type {} from '@deepseek-ai/dsh-agent-presets'
+import { type Port, toolNamesOf } from 'dshgen/host'
 import { SECTION } from '../orchestrator/mount.ts'
 import { Refusal } from '../refusal.ts'
 import { FILE_TOOLS } from '../roles/catalog.ts'
-import { hasTool } from '../roles/confine.ts'
 
-/** The file tools that the agent's preset lacks. Ask before the preflight hides the others. */
-export function missingTools(agent: Agent): string[] {
-  return FILE_TOOLS.filter((name) => !hasTool(agent, name))
+/** The file tools that the agent's preset lacks. Call it before the preflight is mounted, which hides most of them. */
+export function missingTools(port: Port, agent: Agent): string[] {
+  const present = toolNamesOf(port, agent)
+  return FILE_TOOLS.filter((name) => !present.includes(name))
 }
 
-/** Throws unless the preset can carry AlphaSolve as it is. One of the port's sections must be mounted. */
+/** Throws if the preset lacks a file tool or hides the port's prompt section, which must be mounted by now. */
 export async function checkPreset(agent: Agent, missing: string[]): Promise<void> {
   const name = agent.ctx.get('agentPresets')?.composedPreset(agent.ctx)
   const preset = name === undefined ? 'This profile' : `The preset "${name}"`

@@ -10,11 +10,11 @@ import { openRun, type Request, workspaceOf } from './open.ts'
 import { mountPreflight } from './preflight.ts'
 import { checkPreset, missingTools } from './preset.ts'
 
-/** AlphaSolve's place in one session: empty, in preflight, or running. */
+/** AlphaSolve's state in one session: absent, offered to the model (the preflight), or running. */
 export class Seat {
   readonly #port: Port
   readonly #agent: Agent
-  /** Starts and ends take turns, so that an end always finds the run that was starting. */
+  /** Starts and ends run one at a time, so that an end never overtakes a start and leaves its run going. */
   readonly #changes = new Serial()
   #run: Run | undefined
   #unmount: Undo | undefined
@@ -29,12 +29,12 @@ export class Seat {
     return this.#run !== undefined
   }
 
-  /** The user said the word. This must not wait for anything, or the turn's first request would miss it. */
+  /** Mounts the preflight when the user names AlphaSolve. It is synchronous, or the turn's first request would miss it. */
   offer(): void {
     if (this.running) return
     this.#preflightTurns = 1
     if (this.#unmount) return
-    const missing = missingTools(this.#agent)
+    const missing = missingTools(this.#port, this.#agent)
     this.#unmount = mountPreflight(this.#port, this.#agent, (request, signal) =>
       this.#activate(request, missing, signal),
     )
@@ -44,10 +44,10 @@ export class Seat {
     if (!this.running && --this.#preflightTurns <= 0) this.#clear()
   }
 
-  /** Takes up the run of a session that was resumed, or tells its model why not. */
+  /** Restores the run of a session that was resumed, or tells its model why not. */
   async restore(): Promise<void> {
     try {
-      const missing = missingTools(this.#agent)
+      const missing = missingTools(this.#port, this.#agent)
       await this.#start({ restore: true })
       await checkPreset(this.#agent, missing)
     } catch (error) {
@@ -57,9 +57,9 @@ export class Seat {
     }
   }
 
-  /** Ends the run, if there is one, and gives the session back as it was. */
+  /** Ends the run, if there is one, and gives the session its usual tools and prompt back. */
   end(ending: Ending): Promise<void> {
-    // An earlier end may be giving the curator its last minute.
+    // An earlier call may still be waiting for the curator to drain its queue.
     if (ending === 'interrupted') this.#run?.curator.halt()
     return this.#changes.run(async () => {
       try {
@@ -81,7 +81,7 @@ export class Seat {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error
       const { reason, message } = error
-      // The user's answer need not say the word again.
+      // The preflight stays for one more turn, so that the user's answer need not name AlphaSolve again.
       if (reason === 'solution_exists_confirmation_required') this.#preflightTurns = 2
       return { activated: false, workspace, reason, message, ...(missing.length > 0 && { missingTools: missing }) }
     }

@@ -1,6 +1,6 @@
 import { RoleError } from 'dshgen/host'
 import { perform } from '../roles/perform.ts'
-import type { Run } from '../run.ts'
+import type { RunContext } from '../run-context.ts'
 import { COMMON_ERRORS, KNOWLEDGE } from '../store/layout.ts'
 import { brief, clip } from '../text.ts'
 import { type Kind, Queue, type Task } from './queue.ts'
@@ -18,21 +18,21 @@ const TASKS: Record<Kind, string> = {
 
 /** Works through the queue in the background, one task at a time, in one session. */
 export class Curator {
-  readonly #run: Run
+  readonly #run: RunContext
   readonly #queue: Queue
   readonly #abort = new AbortController()
   #working: Promise<void> | undefined
 
-  constructor(run: Run) {
+  constructor(run: RunContext) {
     this.#run = run
     this.#queue = new Queue(run.workspace)
   }
 
-  /** Queues a role's trace. It never throws: a proof does not wait on the wiki. */
+  /** Queues a role's trace. It never throws, because a fault in the wiki must not fail a worker. */
   async submit(kind: Kind, role: string, trace: string): Promise<void> {
     const { settings, problem } = this.#run
     if (!settings.detailedTrace) return
-    // Verifiers read the wiki, so the curator does not get the problem either. A tool call quotes it as JSON.
+    // Verifiers must not see the problem, and they read the wiki. So it is cut out, also where a tool call has it as JSON.
     const quoted = JSON.stringify(problem.text).slice(1, -1)
     const text = clip(trace.replaceAll(problem.text, '[…]').replaceAll(quoted, '[…]').trim(), MAX_TRACE_CHARS)
     await this.#queue.add(kind, { role, text }).catch(this.#run.reporter('a trace was not saved'))
@@ -52,7 +52,7 @@ export class Curator {
     this.#abort.abort()
   }
 
-  /** Gives the queue a last minute. What is left waits on disk. */
+  /** Works on for at most a minute, then halts. The remaining tasks stay on disk for the next run. */
   async drain(): Promise<void> {
     const deadline = setTimeout(() => this.halt(), DRAIN_MS)
     this.wake()
@@ -88,7 +88,7 @@ export class Curator {
       resume: this.#queue.sessionUnder(parent.id),
       equip: (port, agent) => {
         addCuratorTools(port, wiki)
-        // By its first request, the session is on disk.
+        // The id is saved no earlier than the first request, because only then is the session on disk to be resumed.
         agent.ctx.on('agent/request', async ({ step }, next) => {
           if (step === 1) await this.#queue.keepSession({ id: agent.id, parent: parent.id })
           return await next()

@@ -15,7 +15,7 @@ function keyOfPath(path: string): string {
 
 /** The verified propositions. */
 export class Library {
-  /** Held for each change, so that a promotion never meets a half-done move. */
+  /** Every change runs through this, so that a promotion never sees a half-done move. */
   readonly changes = new Serial()
   readonly #workspace: Workspace
   /** Old key to new, for candidates that were written before a move. */

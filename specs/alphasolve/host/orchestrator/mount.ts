@@ -3,9 +3,9 @@ import { describeAccess, ORCHESTRATOR_ACCESS } from '../roles/access.ts'
 import { FILE_TOOLS, readPrompt } from '../roles/catalog.ts'
 import { fileGuard, hideUnusedGuidance, keepOnly, type Undo, undoAll } from '../roles/confine.ts'
 import type { Ending, Run } from '../run.ts'
-import { addOrchestratorTools, isReviewDue } from './tools.ts'
+import { addOrchestratorTools, CLOSING, isReviewDue } from './tools.ts'
 
-/** The preflight's section has this name too, so a preset that lets one through lets the other. */
+/** The preflight's section has the same name, so checking that it is shown also checks the orchestrator's. */
 export const SECTION = { name: 'alphasolve', order: 40 }
 
 const KEPT_TOOLS = [...FILE_TOOLS, 'web_search', 'web_fetch']
@@ -16,12 +16,12 @@ export function mountOrchestrator(run: Run, end: (ending: Ending) => Promise<voi
   const port = within(run.port, agent.ctx)
   const text = `${readPrompt(port, 'orchestrator')}\n${describeAccess(ORCHESTRATOR_ACCESS)}`
   const leave = async (ending: Ending, signal: AbortSignal): Promise<void> => {
-    // The user's stop button cuts the curator's last minute short.
+    // Ending waits for the curator to drain its queue, unless the user cancels the turn.
     signal.addEventListener('abort', () => run.curator.halt())
     await end(ending)
   }
   return undoAll([
-    keepOnly(agent, KEPT_TOOLS),
+    keepOnly(port, agent, KEPT_TOOLS),
     hideUnusedGuidance(agent),
     agent.ctx.tools.guard(fileGuard(run.workspace, ORCHESTRATOR_ACCESS)),
     addSection(port, { ...SECTION, text }),
@@ -29,7 +29,7 @@ export function mountOrchestrator(run: Run, end: (ending: Ending) => Promise<voi
     ...addOrchestratorTools(port, run, (signal) => leave('stopped', signal)),
     agent.ctx.on('agent/pre-step', async ({ step }, next) => {
       await completions.settle()
-      // A restored queue waits for the user: opening a session must not cost model requests.
+      // A restored queue starts with the first turn, because merely opening a session must not cost model requests.
       if (step === 1) run.curator.wake()
       return await next()
     }),
@@ -43,6 +43,7 @@ export function mountOrchestrator(run: Run, end: (ending: Ending) => Promise<voi
 /** DSH interpolates this text, so it holds nothing that a user or a model wrote. */
 function statusOf(run: Run): string {
   const { pool, state, completions } = run
+  if (completions.solutionDelivered) return `AlphaSolve has solved the problem. ${CLOSING}`
   const workers = pool.workers.map(({ id, stage }) => `${id} (${stage})`)
   return [
     `AlphaSolve is active, with capacity ${state.capacity}.`,

@@ -5,14 +5,17 @@ import { REVIEWER_ACCESS } from '../roles/access.ts'
 import type { Undo } from '../roles/confine.ts'
 import { perform } from '../roles/perform.ts'
 import type { Run } from '../run.ts'
-import { PROBLEM, VERIFIED } from '../store/layout.ts'
+import { PROBLEM, SOLUTION, VERIFIED } from '../store/layout.ts'
 import { CAPACITY_RULE, isCapacity } from '../store/settings.ts'
 import { brief, clip } from '../text.ts'
 import { MAX_INSTRUCTION_CHARS } from '../worker/pool.ts'
 
 const COMPLETIONS_PER_REVIEW = 4
-/** Shared by one answer's statements, and again by its reasons: DSH cuts the middle out of a long result. */
+/** The most characters of all statements in one answer, and of all reasons. DSH cuts the middle out of a long result. */
 const DETAIL_CHARS = 6000
+
+/** The turn's last message is all that a headless run prints, so the model must write one. */
+export const CLOSING = `Start no more workers. End your turn by telling the user that the problem is solved, and that the solution is in ${SOLUTION}.`
 
 export function addOrchestratorTools(port: Port, run: Run, stop: (signal: AbortSignal) => Promise<void>): Undo[] {
   return [
@@ -30,8 +33,7 @@ export function addOrchestratorTools(port: Port, run: Run, stop: (signal: AbortS
     }),
     addTool(port, {
       name: 'alphasolve_wait',
-      description:
-        'Wait until a worker ends, and get every result that you have not had yet. A solution ends your turn.',
+      description: 'Wait until a worker ends, and get every result that you have not had yet.',
       parameters: {},
       run: (_args, call) => wait(run, call),
     }),
@@ -63,7 +65,7 @@ export function addOrchestratorTools(port: Port, run: Run, stop: (signal: AbortS
 }
 
 export function isReviewDue({ completions, state }: Run): boolean {
-  return completions.all.length - state.reviewedAt >= COMPLETIONS_PER_REVIEW
+  return !completions.solved && completions.all.length - state.reviewedAt >= COMPLETIONS_PER_REVIEW
 }
 
 function loadOf({ pool, state: { capacity } }: Run): { capacity: number; active: number; overCapacity: boolean } {
@@ -74,7 +76,6 @@ async function wait(run: Run, call: ToolRunContext): Promise<object> {
   await run.completions.settle()
   await run.pool.awaitCompletion(call.signal)
   const completed = await run.completions.reserve(call.callId)
-  if (completed.some(({ status }) => status === 'solved')) call.concludeTurn()
   const fit = (text: string | undefined) => text && clip(text, Math.ceil(DETAIL_CHARS / completed.length))
   return {
     status: completed.length > 0 ? 'completed' : 'no_active_workers',
@@ -82,6 +83,7 @@ async function wait(run: Run, call: ToolRunContext): Promise<object> {
     activeWorkerIds: run.pool.workers.map((worker) => worker.id),
     ...loadOf(run),
     researchReviewDue: isReviewDue(run),
+    next: run.completions.solved ? CLOSING : undefined,
   }
 }
 

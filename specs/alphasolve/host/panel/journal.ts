@@ -4,7 +4,7 @@ import { workflowFile } from '../store/layout.ts'
 import { Serial } from '../store/serial.ts'
 import type { Workspace } from '../store/workspace.ts'
 
-/** A workflow as it stands when nothing drives it any more. */
+/** The workflow of a run that is no longer live: whatever was running is marked as interrupted. */
 export function atRest(workflow: Workflow): Workflow {
   const rest = <Entry extends { status: string }>(entry: Entry): Entry =>
     entry.status === 'running' || entry.status === 'active' ? { ...entry, status: 'interrupted' } : entry
@@ -61,7 +61,7 @@ export class Journal {
     this.#save()
   }
 
-  /** All the changes that come during one write share the next. */
+  /** Queues one write. Changes made before it starts are saved with it. */
   #save(): void {
     if (this.#queued) return
     this.#queued = true

@@ -1,7 +1,6 @@
 import { statSync } from 'node:fs'
 import type { SessionId } from '@deepseek-ai/dsh-session'
-import type {} from '@deepseek-ai/dsh-session-persistence'
-import { type Port, serve } from 'dshgen/host'
+import { type Port, serve, storedSessions } from 'dshgen/host'
 import type { PanelCalls, Workflow } from '../../workflow.ts'
 import { workflowFile } from '../store/layout.ts'
 import { Workspace } from '../store/workspace.ts'
@@ -15,7 +14,7 @@ export function servePanel(port: Port, isRunning: (sessionId: string) => boolean
     const live = port.ctx.sessions.get(sessionId as SessionId)
     if (live) return live.header.cwd
     if (!stored.has(sessionId)) {
-      for (const header of await port.ctx.sessionPersistence.list()) stored.set(header.id, header.cwd)
+      for (const header of await storedSessions(port)) stored.set(header.id, header.cwd)
     }
     return stored.get(sessionId)
   }

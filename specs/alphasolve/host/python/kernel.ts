@@ -1,8 +1,7 @@
 import { dirname, join } from 'node:path'
 import { createInterface } from 'node:readline'
-import type {} from '@deepseek-ai/dsh-sandbox'
 import type { SubprocessHandle } from '@deepseek-ai/dsh-subprocess'
-import { type Port, pythonOf, reasonOf } from 'dshgen/host'
+import { confineCommand, type Port, pythonOf, reasonOf } from 'dshgen/host'
 
 const DIAGNOSTIC_BYTES = 2000
 
@@ -31,7 +30,7 @@ export class Kernel {
   /** One call at a time. */
   async execute(code: string, signal: AbortSignal): Promise<Reply> {
     signal.throwIfAborted()
-    this.#interpreter ??= this.#start()
+    this.#interpreter ??= await this.#start()
     const { child, lines } = this.#interpreter
     const { pythonTimeoutMs } = this.#port.config
     let late = false
@@ -42,6 +41,7 @@ export class Kernel {
     }, pythonTimeoutMs)
     signal.addEventListener('abort', terminate)
     try {
+      signal.throwIfAborted()
       child.stdin?.write(`${JSON.stringify({ code })}\n`)
       const line = await Promise.race([lines.next(), child.done])
       if (!('value' in line) || line.done || late)
@@ -64,20 +64,20 @@ export class Kernel {
     await child?.done.catch(() => {})
   }
 
-  #start(): Interpreter {
+  async #start(): Promise<Interpreter> {
     const { ctx, config, paths } = this.#port
     const script = join(paths.payload, 'python', 'kernel.py')
     const cwd = dirname(script)
-    // -E keeps PYTHONPATH from making a project folder one of the libraries that code may read.
+    // Code may read every folder on Python's path. -E ignores PYTHONPATH, which could name the user's project.
     const command = [pythonOf(this.#port), '-E', '-B', script, String(config.pythonMaxOutputChars)]
     const child = ctx.subprocess.spawn({
-      argv: ctx.sandbox.confine(command, { mode: 'read-only', workspaceRoot: cwd }).argv,
+      argv: await confineCommand(this.#port, command, { mode: 'read-only', workspaceRoot: cwd }),
       cwd,
       stdio: { stdin: 'pipe', stdout: 'pipe', stderr: { maxBytes: DIAGNOSTIC_BYTES } },
       graceMs: config.pythonGraceMs,
     })
     if (!child.stdin || !child.stdout) throw new Error('DSH gave Python no pipes')
-    // A dead interpreter shows as a missing answer.
+    // Writing to an interpreter that has died fails here; `execute` reports it when no answer comes.
     child.stdin.on('error', () => {})
     return { child, lines: createInterface(child.stdout)[Symbol.asyncIterator]() }
   }

@@ -1,4 +1,4 @@
-import { addCommand, type Port, reasonOf, setUpPython } from 'dshgen/host'
+import { addCommand, type Port, pythonOf, reasonOf, setUpPython } from 'dshgen/host'
 import { Kernel } from './kernel.ts'
 
 const COMMAND = 'alphasolve-setup'
@@ -20,11 +20,16 @@ export function addSetupCommand(port: Port): void {
   })
 }
 
+/** The interpreter that last passed the check. Importing SymPy takes seconds, so it is not checked at each activation. */
+let working: string | undefined
+
 /** Starts Python as a helper would, so that the user hears of a fault before a run, and not an hour into it. */
 export async function pythonWarning(port: Port, signal: AbortSignal): Promise<string | undefined> {
   const kernel = new Kernel(port)
   try {
-    await kernel.execute('', signal)
+    const python = pythonOf(port)
+    if (python !== working) await kernel.execute('', signal)
+    working = python
     return undefined
   } catch (error) {
     return (

@@ -46,19 +46,25 @@ export function describeAccess({ reads, writes }: Access): string {
   return [
     `You may read: ${reads.join(', ')}.`,
     writes === undefined ? '' : `You may write: ${writes.what}.`,
-    'Give paths relative to the workspace, and give glob and grep one of these places as their path.',
+    'These paths are relative to the workspace. Give glob and grep one of them as their path.',
   ]
     .filter(Boolean)
     .join(' ')
 }
 
-/** Why a call of one of DSH's file tools is refused, if it is. */
-export function fileDenial(workspace: Workspace, access: Access, tool: string, args: unknown): string | undefined {
+/** Why a call of one of DSH's file tools is refused, if it is. Its relative paths start from `cwd`. */
+export function fileDenial(
+  workspace: Workspace,
+  access: Access,
+  tool: string,
+  args: unknown,
+  cwd = workspace.root,
+): string | undefined {
   const key = tool === 'glob' || tool === 'grep' ? 'path' : 'file_path'
   const given = (args as Record<string, unknown> | null | undefined)?.[key]
   if (typeof given !== 'string') return `Denied: ${tool} needs a ${key}. ${describeAccess(access)}`
   try {
-    const path = workspace.resolve(given)
+    const path = workspace.resolve(given, cwd)
     const writing = tool === 'write' || tool === 'edit'
     const allowed = writing ? access.writes?.allows(path) : access.reads.some((place) => isUnder(place, path))
     return allowed ? undefined : `Denied: ${given} is outside your scope. ${describeAccess(access)}`

@@ -2,13 +2,12 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import { addTool, type Port, type Role, runRole, textOf } from 'dshgen/host'
 import type { Helper, Place, RoleName, RunEntry } from '../../workflow.ts'
 import { addPythonTool } from '../python/tool.ts'
-import type { Run } from '../run.ts'
+import type { RunContext } from '../run-context.ts'
 import { routeOf } from '../store/settings.ts'
 import { brief } from '../text.ts'
 import { type Access, describeAccess, REVIEWER_ACCESS } from './access.ts'
 import { ROLES, readPrompt } from './catalog.ts'
 import { fileGuard, hideUnusedGuidance } from './confine.ts'
-import { resumeRole } from './resume.ts'
 
 const IDLE_MS = 3_600_000
 
@@ -22,13 +21,15 @@ export interface Assignment {
   verdict?(answer: string): RunEntry['status']
   /** A session to continue, in place of a fresh one. */
   resume?: string | undefined
+  /** Takes the trace of a role whose work goes to the curator, and those of its helpers. */
+  keepTrace?: ((role: RoleName, trace: string) => Promise<void>) | undefined
   /** Adds tools of the role's own. */
   equip?(port: Port, agent: Agent): void
 }
 
 /** Runs one role to its end, confined to its tools and paths, and gives its answer. */
-export async function perform(run: Run, assignment: Assignment): Promise<string> {
-  const { role, signal, resume } = assignment
+export async function perform(run: RunContext, assignment: Assignment): Promise<string> {
+  const { role, signal } = assignment
   signal.throwIfAborted()
   const entry = run.journal.addRun(role, assignment.place ?? {})
   const trace: string[] = []
@@ -40,10 +41,10 @@ export async function perform(run: Run, assignment: Assignment): Promise<string>
         equip(run, assignment, entry, port, agent)
       },
     }
-    const answer = await (resume ? resumeRole(run.port, request, resume) : runRole(run.port, request))
+    const play = (): Promise<string> => runRole(run.port, request)
+    const answer = await (ROLES[role].helpers ? run.callers.run(signal, play) : play())
     run.journal.updateRun(entry, { status: assignment.verdict?.(answer) ?? 'done' })
-    // Only a worker's traces: those of the curator's own helpers would feed it for ever.
-    if (ROLES[role].digested && entry.workerId) await run.curator.submit('digest', role, trace.join('\n\n'))
+    if (ROLES[role].digested) await assignment.keepTrace?.(role, trace.join('\n\n'))
     return answer
   } catch (error) {
     run.journal.updateRun(entry, { status: signal.aborted ? 'interrupted' : 'failed' })
@@ -51,7 +52,7 @@ export async function perform(run: Run, assignment: Assignment): Promise<string>
   }
 }
 
-function requestFor(run: Run, { role, task, access, signal }: Assignment): Role {
+function requestFor(run: RunContext, { role, task, access, signal, resume }: Assignment): Role {
   const { prompt = role, tools, maxSteps } = ROLES[role]
   const { provider, model, reasoningEffort: effort } = routeOf(run.settings, role)
   return {
@@ -60,6 +61,8 @@ function requestFor(run: Run, { role, task, access, signal }: Assignment): Role 
     prompt: tools.length === 0 ? task : `${task}\n\n${brief({ 'Your files': describeAccess(access) })}`,
     parent: run.agent,
     signal,
+    resume,
+    cwd: run.workspace.root,
     allow: tools,
     guard: fileGuard(run.workspace, access),
     provider,
@@ -70,8 +73,8 @@ function requestFor(run: Run, { role, task, access, signal }: Assignment): Role 
   }
 }
 
-/** Counts a role's steps and keeps what it says and does. Its task and what it reads may hold the problem. */
-function follow(run: Run, entry: RunEntry, agent: Agent, trace: string[]): void {
+/** Counts a role's steps, and traces its words and calls. Its task and tool results are left out: they may hold the problem. */
+function follow(run: RunContext, entry: RunEntry, agent: Agent, trace: string[]): void {
   run.journal.updateRun(entry, { sessionId: agent.id })
   agent.ctx.on('session/event', (session, event) => {
     if (session.id !== agent.id) return
@@ -81,7 +84,7 @@ function follow(run: Run, entry: RunEntry, agent: Agent, trace: string[]): void 
   })
 }
 
-function equip(run: Run, assignment: Assignment, entry: RunEntry, port: Port, agent: Agent): void {
+function equip(run: RunContext, assignment: Assignment, entry: RunEntry, port: Port, agent: Agent): void {
   const { helpers, python } = ROLES[assignment.role]
   hideUnusedGuidance(agent)
   assignment.equip?.(port, agent)
@@ -95,14 +98,17 @@ function equip(run: Run, assignment: Assignment, entry: RunEntry, port: Port, ag
       task: { type: 'string', required: true, description: 'The whole task, with its definitions and assumptions.' },
     },
     concurrent: true,
-    run: ({ type, task }, { signal }) =>
-      perform(run, {
+    run: ({ type, task }, { signal }) => {
+      if (!run.callers.leavesRoom) throw new Error('DSH is set to run one subagent at a time. Do this task yourself.')
+      return perform(run, {
         role: type,
         task: brief({ Task: task }),
         access: helperAccess(type, assignment.access),
         signal,
         place: { ...assignment.place, callerId: entry.id },
-      }),
+        keepTrace: assignment.keepTrace,
+      })
+    },
   })
 }
 

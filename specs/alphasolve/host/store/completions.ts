@@ -18,7 +18,7 @@ export interface Completion {
 /** The orchestrator's session log, which alone knows whether a tool result reached the model. */
 export interface Log {
   readonly sessionId: string
-  /** Where the next event will go. Providers reuse call ids, so an id needs a position. */
+  /** The index of the next event. Providers reuse call ids, so an id alone does not identify a call. */
   position(): number
   /** Whether the first result of this call from that position on is a success, and is on disk. */
   confirms(callId: string, position: number): Promise<boolean>
@@ -53,6 +53,10 @@ export class Completions {
     return this.#entries.filter((entry) => entry.delivery === 'pending').length
   }
 
+  get solved(): boolean {
+    return this.#entries.some((entry) => entry.completion.status === 'solved')
+  }
+
   get solutionDelivered(): boolean {
     return this.#entries.some((entry) => entry.completion.status === 'solved' && entry.delivery === 'delivered')
   }
@@ -67,7 +71,7 @@ export class Completions {
     }
   }
 
-  /** Hands every pending completion to a call. */
+  /** Reserves every pending completion for one call of the wait tool, and returns them. */
   async reserve(callId: string): Promise<Completion[]> {
     const entries = this.#entries.filter((entry) => entry.delivery === 'pending')
     for (const entry of entries) {
@@ -77,7 +81,7 @@ export class Completions {
     return entries.map((entry) => entry.completion)
   }
 
-  /** Commits or frees each reservation. No wait may be under way. */
+  /** Marks each reserved completion as delivered, or as pending again. Do not call it while a wait is answering. */
   async settle(): Promise<void> {
     for (const entry of this.#entries) {
       if (typeof entry.delivery === 'string') continue

@@ -15,7 +15,7 @@ export interface Route {
 
 export interface Settings {
   capacity: number
-  /** Keeps role traces, on which the curator feeds. */
+  /** Keeps role traces, from which the curator writes the wiki. */
   detailedTrace: boolean
   /** By role, or by `verifier` for all five. */
   models: Record<string, Route>

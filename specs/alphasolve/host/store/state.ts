@@ -5,11 +5,11 @@ import { Refusal } from '../refusal.ts'
 import * as layout from './layout.ts'
 import type { Workspace } from './workspace.ts'
 
-/** What lets a session take up its run again. */
+/** The record from which a run is continued or restored. */
 export interface State {
   sessionId: string
   problemDigest: string
-  /** It stays `active` when DSH ends, in good order or not. */
+  /** It stays `active` when DSH exits or crashes. */
   status: 'active' | 'stopped' | 'solved'
   capacity: number
   /** How many workers had ended at the latest research review. */
@@ -45,7 +45,7 @@ export async function prepareFolders(workspace: Workspace): Promise<void> {
 export async function archive(workspace: Workspace): Promise<void> {
   const folder = `${layout.BACKUPS}/${new Date().toISOString().replaceAll(':', '-')}`
   await mkdir(workspace.absolute(folder), { recursive: true })
-  // The state goes last, so that an archive that a crash cut short is made again.
+  // The state moves last, so that after a crash in here the next activation archives the rest.
   for (const path of [...RUN_FOLDERS, layout.UNVERIFIED, layout.SOLUTION, layout.STATE]) {
     if (workspace.has(path)) await workspace.move(path, `${folder}/${posix.basename(path)}`)
   }

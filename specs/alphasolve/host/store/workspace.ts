@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { rename, rm } from 'node:fs/promises'
-import { join, posix, win32 } from 'node:path'
+import { join, posix, resolve } from 'node:path'
 import { codeOf, pathInside, realPath, reasonOf, writeAtomic } from 'dshgen/host'
 import { Refusal } from '../refusal.ts'
 import { isUnder } from './layout.ts'
@@ -25,12 +25,14 @@ export class Workspace {
     return join(this.root, path)
   }
 
-  /** Where a model's path leads once links are followed. It must be relative, without `..`, and stay inside. */
-  resolve(given: string): string {
-    if (win32.isAbsolute(given) || /^[a-z]:|\0/i.test(given) || given.split(/[\\/]/).includes('..')) {
-      throw new Error(`${given} must be relative to the workspace, without "..".`)
-    }
-    const path = pathInside(this.root, this.absolute(given))
+  /**
+   * The workspace's path for one that a model gave, once links are followed. It must stay inside.
+   * It may be absolute, as DSH's file tools print paths that way.
+   */
+  resolve(given: string, cwd = this.root): string {
+    // After a link, ".." leads to one place by the path's text and to another on disk.
+    if (given.split(/[\\/]/).includes('..')) throw new Error(`Give ${given} without "..".`)
+    const path = pathInside(this.root, resolve(cwd, given))
     if (path === undefined) throw new Error(`${given} leads out of the workspace.`)
     return path
   }
@@ -59,7 +61,7 @@ export class Workspace {
     await writeAtomic(this.absolute(path), text)
   }
 
-  /** Makes a whole file appear at once, unless the name is taken. */
+  /** Creates a file atomically. It returns false, and changes nothing, if the file exists. */
   async create(path: string, text: string): Promise<boolean> {
     try {
       await writeAtomic(this.absolute(path), text, { exclusive: true })

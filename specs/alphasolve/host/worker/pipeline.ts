@@ -67,6 +67,7 @@ async function verifyAndRevise(worker: Worker): Promise<void> {
 /** The review of the first verifier that fails the candidate. Those after it do not run. */
 async function firstObjection(worker: Worker, round: number): Promise<string | undefined> {
   for (const role of VERIFIERS) {
+    await worker.followMoves()
     const task = brief({ Task: `Review ${worker.candidatePath}. Judge it by its own statement alone.` })
     const review = await worker.ask({ role, round, task, access: candidateAccess(role, worker.id) })
     await worker.note('review.md', review)
@@ -83,7 +84,7 @@ async function firstObjection(worker: Worker, round: number): Promise<string | u
   return await formalObjection(worker)
 }
 
-/** A citation that all five let through would otherwise stay in the library, and break a later solution. */
+/** Checks the sections and citations in code. A bad citation that the verifiers missed would break a later solution. */
 async function formalObjection(worker: Worker): Promise<string | undefined> {
   const { library } = worker.run
   const flaws = await library.changes.run(async () => {

@@ -2,10 +2,9 @@ import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
 import { reasonOf } from 'dshgen/host'
 import type { Outcome } from '../../workflow.ts'
-import type { Run } from '../run.ts'
 import { isCurrent } from '../store/problem.ts'
 import { work } from './pipeline.ts'
-import { Worker } from './worker.ts'
+import { Worker, type WorkerContext } from './worker.ts'
 
 export const MAX_INSTRUCTION_CHARS = 4000
 
@@ -13,12 +12,12 @@ export type Admission = { accepted: true; workerId: string } | { accepted: false
 
 /** The running workers. It never queues: the orchestrator chooses each instruction with the latest results. */
 export class Pool {
-  readonly #run: Run
+  readonly #run: WorkerContext
   readonly #workers = new Set<Worker>()
   readonly #events = new EventTarget()
   #closed = false
 
-  constructor(run: Run) {
+  constructor(run: WorkerContext) {
     this.#run = run
   }
 
@@ -38,7 +37,7 @@ export class Pool {
       return { accepted: false, reason: 'internal_error', message: reasonOf(error) }
     }
     this.#run.journal.addWorker(worker.id, instruction)
-    void this.#see(worker)
+    void this.#runToEnd(worker)
     return { accepted: true, workerId: worker.id }
   }
 
@@ -51,7 +50,7 @@ export class Pool {
   /** Resolves when a completion is pending, or when none can come. */
   async awaitCompletion(signal: AbortSignal): Promise<void> {
     while (this.#run.completions.pending === 0 && this.#workers.size > 0) await once(this.#events, 'end', { signal })
-    // The halted workers end at once, and no later wait would report them.
+    // This is the run's last wait, so it also reports the halted workers, which end at once.
     if (this.#closed) await this.drained()
   }
 
@@ -60,8 +59,9 @@ export class Pool {
   }
 
   #refusal(instruction: string): [reason: string, message: string] | undefined {
-    const { workspace, problem, state, solved } = this.#run
-    if (this.#closed || solved) return ['runtime_stopping', 'The run is ending. Call alphasolve_wait.']
+    const { workspace, problem, state, completions } = this.#run
+    if (completions.solutionDelivered) return ['runtime_stopping', 'The problem is solved. Tell the user.']
+    if (this.#closed || completions.solved) return ['runtime_stopping', 'The run is ending. Call alphasolve_wait.']
     if (instruction.trim() === '' || instruction.length > MAX_INSTRUCTION_CHARS) {
       return ['invalid_instruction', `An instruction has 1 to ${MAX_INSTRUCTION_CHARS} characters.`]
     }
@@ -71,7 +71,7 @@ export class Pool {
     return this.#workers.size >= state.capacity ? ['capacity_full', 'Call alphasolve_wait first.'] : undefined
   }
 
-  async #see(worker: Worker): Promise<void> {
+  async #runToEnd(worker: Worker): Promise<void> {
     const completion = await work(worker)
     this.#run.journal.endWorker(completion)
     await this.#run.completions

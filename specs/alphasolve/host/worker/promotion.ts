@@ -61,7 +61,7 @@ async function checkTheorem(worker: Worker, tree: string, path: string): Promise
   return true
 }
 
-/** Runs with the library held, so the first solver to arrive is the only winner: it halts the rest before it lets go. */
+/** Runs inside `library.changes`, one worker at a time. A solver halts the rest in here, so only one can win. */
 async function publish(worker: Worker, name: string, solves: boolean): Promise<Completion> {
   const { library, workspace } = worker.run
   worker.check()
@@ -80,13 +80,13 @@ async function publish(worker: Worker, name: string, solves: boolean): Promise<C
 
 /** Finishes a promotion whose proposition is in the library. A restart may run it a second time. */
 export async function conclude(worker: Worker, { key, solves }: Promotion): Promise<Completion> {
-  const { library, workspace, problem, pool } = worker.run
+  const { library, workspace, problem } = worker.run
   const verifiedPath = pathOfKey(key)
   if (!solves) return worker.completion('verified', { verifiedPath })
   const solution = assembleSolution(problem.text, key, library.read())
   if (!(await workspace.create(SOLUTION, solution)) && workspace.read(SOLUTION) !== solution) {
     throw new Halt('write_conflict', `${SOLUTION} appeared during the run. Move it away.`)
   }
-  pool.close('discarded_after_solution', worker)
+  worker.run.haltAllBut(worker)
   return worker.completion('solved', { verifiedPath, solutionPath: SOLUTION })
 }

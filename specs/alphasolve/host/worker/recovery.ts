@@ -1,13 +1,12 @@
 import { reasonOf } from 'dshgen/host'
-import type { Run } from '../run.ts'
 import type { Completion } from '../store/completions.ts'
 import { WORKERS } from '../store/layout.ts'
 import { digestOf } from '../store/workspace.ts'
 import { conclude } from './promotion.ts'
-import { type Promotion, Worker, type WorkerRecord } from './worker.ts'
+import { type Promotion, Worker, type WorkerContext, type WorkerRecord } from './worker.ts'
 
-/** Gives a completion to each worker that an earlier DSH left without one. */
-export async function recoverWorkers(run: Run): Promise<void> {
+/** Records an outcome for each worker that was still running when DSH last ended. */
+export async function recoverWorkers(run: WorkerContext): Promise<void> {
   const ended = new Set(run.completions.all.map((completion) => completion.workerId))
   for (const record of run.workspace.readRecords<WorkerRecord>(WORKERS)) {
     if (!ended.has(record.id)) await run.completions.add(await recover(new Worker(run, record), record.promotion))

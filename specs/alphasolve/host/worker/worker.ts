@@ -1,7 +1,8 @@
 import type { Outcome } from '../../workflow.ts'
+import type { Curator } from '../curator/curator.ts'
 import { section } from '../library/proposition.ts'
 import { type Assignment, perform } from '../roles/perform.ts'
-import type { Run } from '../run.ts'
+import type { RunContext } from '../run-context.ts'
 import type { Completion } from '../store/completions.ts'
 import { candidateFile, SOLUTION, WORKERS, workerFolder } from '../store/layout.ts'
 import { isCurrent } from '../store/problem.ts'
@@ -31,10 +32,16 @@ export class Halt extends Error {
   }
 }
 
+export interface WorkerContext extends RunContext {
+  readonly curator: Curator
+  /** Ends every other worker and admits no more, because this one has solved the problem. */
+  haltAllBut(winner: Worker): void
+}
+
 export interface WorkerRecord {
   id: string
   instruction: string
-  /** Written before the files appear, so that a restart can tell whether they did. */
+  /** Saved before the proposition is published, so that a restart can find it and finish the promotion. */
   promotion?: Promotion
 }
 
@@ -46,7 +53,7 @@ export interface Promotion {
 
 /** One attempt at one proposition. */
 export class Worker {
-  readonly run: Run
+  readonly run: WorkerContext
   readonly id: string
   readonly instruction: string
   readonly candidatePath: string
@@ -56,7 +63,7 @@ export class Worker {
   candidate: string | undefined
   readonly #abort = new AbortController()
 
-  constructor(run: Run, { id, instruction }: WorkerRecord) {
+  constructor(run: WorkerContext, { id, instruction }: WorkerRecord) {
     this.run = run
     this.id = id
     this.instruction = instruction
@@ -81,15 +88,25 @@ export class Worker {
     }
   }
 
-  /** Runs a role between two checks. */
+  /** Runs a role, with a `check` before and after. */
   async ask({ round, ...assignment }: Omit<Assignment, 'signal' | 'place'> & { round?: number }): Promise<string> {
     this.check()
     this.stage = assignment.role
     const place = { workerId: this.id, ...(round && { round }) }
-    const answer = await perform(this.run, { ...assignment, signal: this.signal, place })
+    const keepTrace = (role: string, trace: string) => this.run.curator.submit('digest', role, trace)
+    const answer = await perform(this.run, { ...assignment, signal: this.signal, place, keepTrace })
     if (assignment.access.writes) this.candidate = this.run.workspace.read(this.candidatePath)
     this.check()
     return answer
+  }
+
+  /** Rewrites the candidate's citations of propositions that have moved, which a verifier would take for missing. */
+  async followMoves(): Promise<void> {
+    this.check()
+    const text = this.run.library.updated(this.candidate ?? '')
+    if (text === (this.candidate ?? '')) return
+    await this.run.workspace.write(this.candidatePath, text)
+    this.candidate = text
   }
 
   /** Keeps a note beside the candidate. */
