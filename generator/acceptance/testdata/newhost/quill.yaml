@@ -1,0 +1,3 @@
+rules:
+  - {id: quill-root, find: '${QUILL_HOME}', replace: <<root>>}
+  - {id: quill-shell, find: scribble, replace: '`bash`'}
