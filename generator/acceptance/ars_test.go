@@ -155,7 +155,7 @@ func TestARSInThePinnedShape(t *testing.T) {
 		assertHas(t, strings.Join(session.Prompt("Hello.").Last().ToolNames(), " "), "ars_env_setup", "ars_script", "ars_status")
 		assertHas(t, session.Use("ars_script", host.Args{"script": "scripts/audit.sh"}), "audited")
 		assertHas(t, session.Use("write", host.Args{"file_path": ars.root + "/index.js", "content": ""}), "part of the ars plugin")
-		assertHas(t, session.Use("ars_status", host.Args{}), "ars-agent-screening-reviewer", "phaseFence", "deepseek-flash")
+		assertHas(t, session.Use("ars_status", host.Args{}), "ars-agent-screening-reviewer", `"phaseFence":"unavailable"`, "deepseek-flash")
 	})
 	if _, err := os.Stat(filepath.Join(ars.root, "payload/docs/design/snapshots/page.html")); err == nil {
 		t.Error("a third party's page was shipped")

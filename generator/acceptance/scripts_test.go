@@ -128,7 +128,7 @@ func (k installedKit) testPip(t *testing.T) {
 	k.setPath(t)
 	session := k.dsh.In(t).Session()
 	assertHas(t, session.Use("kit_status", host.Args{}),
-		`"mode":"system"`, `"missing":["kit-words==1.2"]`, `"missing":["no-such-program"]`, `"phaseFence":"unavailable"`)
+		`"mode":"system"`, `"missing":["kit-words==1.2"]`, `"missing":["no-such-program"]`, `"guard":{"enabled":true`)
 	assertHas(t, k.wordThroughWrapper(session, ""), "No module named 'kit_words'")
 
 	writeWheel(t, k.wheels, "kit_words", "1.2", "WORD = 'from pip'")

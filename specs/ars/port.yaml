@@ -194,6 +194,7 @@ config:
       zh: ars_status 报告的标签，不会选择任何模型。
 
 status: true
+host: {entry: host/index.ts}
 scripts: true
 protect: ["**"]
 python:

@@ -38,12 +38,5 @@ export function mount(port: Port, { globs, pattern, tools, scriptTool }: Protect
     }
   })
 
-  addStatus(port, 'guard', () => ({
-    enabled: true,
-    protects: globs,
-    tools,
-    phaseFence: 'unavailable',
-    phaseFenceReason:
-      "The guard protects the plugin's files from every agent alike; it keeps no agent to a write scope.",
-  }))
+  addStatus(port, 'guard', () => ({ enabled: true, protects: globs, tools }))
 }
