@@ -12,6 +12,7 @@ import (
 
 	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/fileset"
+	"dshgen/generator/internal/output"
 )
 
 const excludeHint = "rename it, or leave it out with payload.exclude"
@@ -75,7 +76,7 @@ func unwritable(name string) string {
 		return "has a backslash, which installers and Windows take for a folder"
 	case strings.ContainsFunc(name, unicode.IsControl):
 		return "has a control character"
-	case name == markerName:
+	case name == output.MarkerName:
 		return "is the name of gen's own record"
 	}
 	for part := range strings.SplitSeq(name, "/") {

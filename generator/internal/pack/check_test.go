@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"dshgen/generator/internal/fileset"
+	"dshgen/generator/internal/output"
 )
 
 func TestCheck(t *testing.T) {
@@ -13,7 +14,7 @@ func TestCheck(t *testing.T) {
 		"pack-duplicate":      {"a,a", "a,a/b", "a/b/c,a/b"},
 		"pack-case-collision": {"README.md,readme.md", "Docs/a,Docs/b,docs/a,docs/b", "caf\u00e9,cafe\u0301"},
 		"pack-windows-name":   {"kit:plan/a,kit:plan/b", "a?", "a.", "a /b", "aux.md", "x/NUL", "Com1.tar.gz"},
-		"pack-path":           {"../a", "/a", "a/../../b", "a//b", "", `a\..\b`, "a\nb", "a\xff", markerName, strings.Repeat("a", 256)},
+		"pack-path":           {"../a", "/a", "a/../../b", "a//b", "", `a\..\b`, "a\nb", "a\xff", output.MarkerName, strings.Repeat("a", 256)},
 	} {
 		for _, names := range cases {
 			var files []fileset.File

@@ -3,21 +3,13 @@ package pack
 import (
 	"encoding/json"
 	"errors"
-	"io"
 	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
-	"strings"
 
 	"dshgen/generator/internal/diag"
-)
-
-const (
-	// markerName is the record that gen leaves in each folder it writes. It is not in the tarball.
-	markerName = ".gen-output.json"
-	// tarballComment, in the gzip header, tells gen's tarballs from anyone else's.
-	tarballComment = "packed by dshgen"
+	"dshgen/generator/internal/output"
 )
 
 // marker lists what gen wrote, and so what it may replace.
@@ -26,27 +18,6 @@ type marker struct {
 	Target  string   `json:"target,omitempty"`
 	Tarball string   `json:"tarball,omitempty"`
 	Files   []string `json:"files"`
-}
-
-// IsOutput reports whether gen wrote the folder or tarball at name, which info describes.
-func IsOutput(name string, info fs.FileInfo) bool {
-	if info.IsDir() {
-		_, err := os.Lstat(filepath.Join(name, markerName))
-		return err == nil
-	}
-	return info.Mode().IsRegular() && strings.HasSuffix(name, ".tgz") && hasComment(name)
-}
-
-func hasComment(tarball string) bool {
-	file, err := os.Open(tarball)
-	if err != nil {
-		return false
-	}
-	defer file.Close()
-	const fixedHeaderBytes = 10
-	head := make([]byte, fixedHeaderBytes+len(tarballComment))
-	_, err = io.ReadFull(file, head)
-	return err == nil && string(head[fixedHeaderBytes:]) == tarballComment
 }
 
 func foreign(name, message string) diag.Diagnostic {
@@ -62,7 +33,7 @@ func claimTarball(name string) error {
 		return nil
 	case err != nil:
 		return err
-	case info.IsDir() || !IsOutput(name, info):
+	case info.IsDir() || !output.IsBuilt(name, info):
 		return foreign(name, "gen did not write this, and will not replace it")
 	}
 	return nil
@@ -81,7 +52,7 @@ func claimFolder(dir string) (marker, error) {
 		return marker{}, foreign(dir, "gen did not write this, and will not replace it")
 	}
 	var last marker
-	data, err := os.ReadFile(filepath.Join(dir, markerName))
+	data, err := os.ReadFile(filepath.Join(dir, output.MarkerName))
 	if err == nil && json.Unmarshal(data, &last) == nil {
 		return last, findStranger(dir, last)
 	}
@@ -93,7 +64,7 @@ func claimFolder(dir string) (marker, error) {
 
 // findStranger reports the first file in dir that the last build did not put there.
 func findStranger(dir string, last marker) error {
-	written := map[string]bool{markerName: true}
+	written := map[string]bool{output.MarkerName: true}
 	for _, name := range last.Files {
 		written[name] = true
 	}

@@ -9,16 +9,11 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+
+	"dshgen/generator/internal/output"
 )
 
-const (
-	stagingPrefix = ".gen-staging-"
-	lockName      = ".gen.lock"
-	lockRetry     = 2 * time.Millisecond
-)
-
-// IsScratch reports whether a file name is one that gen uses while it writes.
-func IsScratch(name string) bool { return name == lockName || strings.HasPrefix(name, stagingPrefix) }
+const lockRetry = 2 * time.Millisecond
 
 // staging is a hidden folder in the output folder, so that its content can be renamed into place.
 // Its build holds a lock in it, which the system drops when the process dies: that tells stale from live.
@@ -35,11 +30,11 @@ func parked(stagingDir string) string { return filepath.Join(stagingDir, "parked
 
 // newStaging needs the output folder's lock, or a sweep could take the new folder for a stale one.
 func newStaging(out string) (staging, error) {
-	dir, err := os.MkdirTemp(out, stagingPrefix)
+	dir, err := os.MkdirTemp(out, output.StagingPrefix)
 	if err != nil {
 		return staging{}, err
 	}
-	created := staging{dir: dir, lock: flock.New(filepath.Join(dir, lockName))}
+	created := staging{dir: dir, lock: flock.New(filepath.Join(dir, output.LockName))}
 	if err := created.lock.Lock(); err != nil {
 		created.remove()
 		return staging{}, err
@@ -64,11 +59,11 @@ func (s staging) remove() {
 func sweep(out string) {
 	entries, _ := os.ReadDir(out)
 	for _, found := range entries {
-		if !found.IsDir() || !strings.HasPrefix(found.Name(), stagingPrefix) {
+		if !found.IsDir() || !strings.HasPrefix(found.Name(), output.StagingPrefix) {
 			continue
 		}
 		dir := filepath.Join(out, found.Name())
-		stale := staging{dir: dir, lock: flock.New(filepath.Join(dir, lockName), flock.SetFlag(os.O_RDWR))}
+		stale := staging{dir: dir, lock: flock.New(filepath.Join(dir, output.LockName), flock.SetFlag(os.O_RDWR))}
 		if free, err := stale.lock.TryLock(); err != nil {
 			_ = os.Remove(dir) // With no lock in it, it is ours only if it is empty.
 		} else if free {
@@ -105,7 +100,7 @@ func lockOutput(ctx context.Context, out string) (*flock.Flock, error) {
 			return lock, err
 		}
 	}
-	lock := flock.New(filepath.Join(out, lockName))
+	lock := flock.New(filepath.Join(out, output.LockName))
 	_, err := lock.TryLockContext(ctx, lockRetry)
 	return lock, err
 }

@@ -16,6 +16,7 @@ import (
 
 	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/fileset"
+	"dshgen/generator/internal/output"
 )
 
 const (
@@ -55,7 +56,7 @@ func compress(ctx context.Context, out io.Writer, files fileset.Set) error {
 	if err != nil {
 		return err
 	}
-	zipper.Comment, zipper.ModTime = tarballComment, time.Unix(0, 0)
+	zipper.Comment, zipper.ModTime = output.TarballComment, time.Unix(0, 0)
 	if err := zipper.SetConcurrency(gzipBlockBytes, min(2*runtime.GOMAXPROCS(0), mostBlocks)); err != nil {
 		return err
 	}

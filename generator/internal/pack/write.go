@@ -13,6 +13,7 @@ import (
 
 	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/fileset"
+	"dshgen/generator/internal/output"
 )
 
 // Request says what to write, and where.
@@ -119,7 +120,7 @@ func (r Request) marker() (fileset.File, error) {
 	for i, file := range r.Files {
 		record.Files[i] = file.Path
 	}
-	return fileset.JSON(markerName, record)
+	return fileset.JSON(output.MarkerName, record)
 }
 
 // commit takes no context: once begun, stopping would do more harm than finishing.

@@ -16,6 +16,7 @@ import (
 	"testing"
 
 	"dshgen/generator/internal/fileset"
+	"dshgen/generator/internal/output"
 	"dshgen/generator/internal/source/sourcetest"
 )
 
@@ -39,7 +40,7 @@ func listing(t *testing.T, dir string) string {
 	check(t, err)
 	var names []string
 	for _, entry := range entries {
-		if runtime.GOOS != "windows" || entry.Name() != lockName {
+		if runtime.GOOS != "windows" || entry.Name() != output.LockName {
 			names = append(names, entry.Name())
 		}
 	}
@@ -116,7 +117,7 @@ func TestRebuildReplacesOnlyItsOwn(t *testing.T) {
 	write(t, old)
 	sourcetest.Write(t, out, sourcetest.Files{"kit/a": "edited", "kit/.DS_Store": "", "kit/sub/__pycache__/b.pyc": ""})
 	write(t, kit(out, "new"))
-	if wantKit(t, out) != "new" || listing(t, filepath.Join(out, "kit")) != markerName+" a sub" {
+	if wantKit(t, out) != "new" || listing(t, filepath.Join(out, "kit")) != output.MarkerName+" a sub" {
 		t.Errorf("the folder has %s", listing(t, filepath.Join(out, "kit")))
 	}
 
@@ -205,10 +206,10 @@ func TestSweep(t *testing.T) {
 	check(t, err)
 	check(t, os.Rename(filepath.Join(out, "kit"), dead.folder()))
 	check(t, dead.lock.Close())
-	sourcetest.Write(t, out, sourcetest.Files{stagingPrefix + "theirs/folder/a": "theirs"})
+	sourcetest.Write(t, out, sourcetest.Files{output.StagingPrefix + "theirs/folder/a": "theirs"})
 
 	sweep(out)
-	if want := filepath.Base(live.dir) + " " + stagingPrefix + "theirs kit kit.tgz"; listing(t, out) != want || read(t, out, "kit", "a") != "old" {
+	if want := filepath.Base(live.dir) + " " + output.StagingPrefix + "theirs kit kit.tgz"; listing(t, out) != want || read(t, out, "kit", "a") != "old" {
 		t.Errorf("after a sweep the output folder has %s", listing(t, out))
 	}
 }

@@ -10,7 +10,7 @@ import (
 	"runtime"
 	"slices"
 
-	"dshgen/generator/internal/pack"
+	"dshgen/generator/internal/output"
 )
 
 type kind string
@@ -45,7 +45,7 @@ type folder interface {
 }
 
 func hiddenName(name string) bool {
-	return name == ".git" || name == "node_modules" || pack.IsScratch(name)
+	return name == ".git" || name == "node_modules" || output.IsScratch(name)
 }
 
 var shebang = []byte("#!")
@@ -98,7 +98,7 @@ func (d *diskFolder) stat(name string) (entry, error) {
 		return entry{}, err
 	case info.Mode()&fs.ModeSymlink != 0:
 		return d.link(disk)
-	case slices.Contains(d.skip, disk), pack.IsOutput(disk, info):
+	case slices.Contains(d.skip, disk), output.IsBuilt(disk, info):
 		return entry{kind: kindHidden}, nil
 	case info.IsDir():
 		return entry{kind: kindDir}, nil
