@@ -42,7 +42,7 @@ func Plan(in *feature.Input) (feature.Part, diag.List) {
 	data := hooksData{
 		Hooks: []hookData{}, LeftOff: []string{}, StopLimit: in.Spec.Hooks.Value.StopLimit, Tools: map[string]map[string][]string{},
 		Servers: in.Inventory.ServerPrefixes(), Documents: upstreamNames(in), Names: in.Adapted.Names,
-		RootVariables: variables.Root, DataVariables: variables.Data, WorkspaceVariables: variables.Workspace,
+		RootVariables: nonNil(variables.Root), DataVariables: nonNil(variables.Data), WorkspaceVariables: nonNil(variables.Workspace),
 		SessionVariables: sourcehost.Gather(func(h *sourcehost.Host) []string { return h.Variables.Session }),
 	}
 	var rows [][]string
@@ -138,3 +138,6 @@ func upstreamNames(in *feature.Input) map[string][]string {
 	}
 	return names
 }
+
+// nonNil keeps JSON from writing null, for a host that has no such names.
+func nonNil(names []string) []string { return append([]string{}, names...) }

@@ -38,7 +38,7 @@ func hookToolNames(in *feature.Input, form sourcehost.Form) map[string][]string 
 	// Where the shell is PowerShell, a guard on shell commands must still hold.
 	names[dsh.ToolPwsh] = slices.Concat(names[dsh.ToolBash], []string{"PowerShell"})
 	if in.Spec.Agents.Delegate {
-		names[in.Spec.Identifier()+"_agent"] = names[dsh.ToolSubagent]
+		names[in.Spec.Identifier()+"_agent"] = nonNil(names[dsh.ToolSubagent])
 	}
 	return names
 }
