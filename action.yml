@@ -9,7 +9,7 @@ inputs:
     description: Where the tarballs, SHA256SUMS and index.json go, relative to the working directory.
     default: out
   dsh:
-    description: A DSH release, or "all" for every line. By default, the release that each spec names.
+    description: A DSH release, or "all" for every line. By default, the release that each spec names, which for "auto" is the newest that gen is tested with.
     default: ''
   web:
     description: Whether to verify the web profile too, in Chromium.

@@ -16,7 +16,7 @@ defaults:
 jobs:
   drift:
     runs-on: ubuntu-latest
-    timeout-minutes: 20
+    timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
         with: {persist-credentials: false}
@@ -24,8 +24,15 @@ jobs:
         with: {go-version-file: go.mod}
       - id: drift
         run: make --silent drift 2>&1 | tee "$RUNNER_TEMP/drift.log"
+      - uses: actions/setup-node@v6
+        if: ${{ !cancelled() }}
+        with: {node-version: 24, package-manager-cache: false}
+      - id: dsh
+        name: Verify every port in the newest DSH
+        if: ${{ !cancelled() }}
+        run: make --silent drift-dsh 2>&1 | tee -a "$RUNNER_TEMP/drift.log"
       - name: Open an issue, or bring the open one up to date
-        if: ${{ failure() && steps.drift.outcome == 'failure' }}
+        if: ${{ failure() && (steps.drift.outcome == 'failure' || steps.dsh.outcome == 'failure') }}
         env:
           GH_TOKEN: ${{ github.token }}
           TITLE: The weekly drift check fails

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/sync/errgroup"
@@ -80,10 +81,10 @@ func showBuilds(c *console, results []*generator.Result, others generator.Diagno
 		c.printJSON(buildOutput{OK: outcome == nil, Results: results, Diagnostics: others})
 		return outcome
 	}
-	built := false
+	var tarballs []string
 	for _, result := range results {
 		for _, pkg := range result.Packages {
-			built = true
+			tarballs = append(tarballs, pkg.Tarball)
 			c.printf("Built %s %s%s for DSH %s.", pkg.Name, pkg.Version, contents(pkg), pkg.DSH)
 			if pkg.NonCommercial {
 				c.printf("  Licence: %s, for non-commercial use only.", printable(pkg.License))
@@ -94,8 +95,17 @@ func showBuilds(c *console, results []*generator.Result, others generator.Diagno
 			c.printf("Failed: %s.", result.Port)
 		}
 	}
-	if built {
-		c.printf("For another DSH release, add --dsh VERSION, or --dsh local for the one on PATH.")
+	if len(tarballs) > 0 {
+		c.printf("In the desktop app, choose Plugins → Add plugin and enter %s", desktopPath(tarballs))
+		c.printf("For another DSH release, add --dsh VERSION. The app shows its own under Settings → General.")
 	}
 	return outcome
+}
+
+// desktopPath words what to enter in DSH's app, which takes no relative path.
+func desktopPath(tarballs []string) string {
+	if full, err := filepath.Abs(tarballs[0]); err == nil && len(tarballs) == 1 {
+		return printable(full)
+	}
+	return "a tarball's full path."
 }

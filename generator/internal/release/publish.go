@@ -1,7 +1,6 @@
 package release
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -49,11 +48,14 @@ func publish(ctx context.Context, out string, p Package) (skipped string, err er
 		return "", err
 	}
 	release := p.Name + "@" + p.Version
-	present, err := inRegistry(ctx, release)
-	if err != nil {
+	tuple, present, err := inRegistry(ctx, release)
+	switch {
+	case err != nil:
 		return "", err
-	}
-	if present {
+	case present && tuple != "^"+p.Target:
+		// A port's own release has moved, so its plain version now stands for another build.
+		return "", fmt.Errorf("the registry has this version for DSH %q, not for %s; raise package.version", tuple, p.Target)
+	case present:
 		return "the registry has this version", nil
 	}
 	if _, err := npm(ctx, "publish", "--ignore-scripts", "--access=public", "--tag="+p.DistTag, "--", tarball); err != nil {
@@ -66,13 +68,22 @@ func publish(ctx context.Context, out string, p Package) (skipped string, err er
 	return "", err
 }
 
-func inRegistry(ctx context.Context, release string) (bool, error) {
-	output, err := npm(ctx, "view", "--json", "--prefer-online", "--", release, "version")
-	var answer struct{ Error struct{ Code string } }
-	if json.Unmarshal(output, &answer) == nil && answer.Error.Code == "E404" {
-		return false, nil
+// inRegistry returns the DSH range of a published version.
+func inRegistry(ctx context.Context, release string) (tuple string, present bool, err error) {
+	output, err := npm(ctx, "view", "--json", "--prefer-online", "--", release)
+	type answer struct {
+		Error   struct{ Code string }
+		Engines struct{ DSH string }
 	}
-	return len(bytes.TrimSpace(output)) > 0, err
+	// Later releases of npm put the answer in a list.
+	answers := make([]answer, 1)
+	if json.Unmarshal(output, &answers[0]) != nil && json.Unmarshal(output, &answers) != nil || len(answers) == 0 {
+		return "", false, err
+	}
+	if answers[0].Error.Code == "E404" {
+		return "", false, nil
+	}
+	return answers[0].Engines.DSH, true, err
 }
 
 func npm(ctx context.Context, args ...string) ([]byte, error) {

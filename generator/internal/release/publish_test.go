@@ -93,8 +93,8 @@ func buildKit(t *testing.T, verified ...string) string {
 	check(t, err)
 	for i := range index.Packages {
 		index.Packages[i].Verified = slices.Contains(verified, index.Packages[i].Target)
+		index.Packages[i].Private = index.Packages[i].Target == "0.2.2-rc.5"
 	}
-	index.Packages[len(index.Packages)-1].Private = true
 	check(t, release.Write(t.Context(), options.Out, index.Packages, nil))
 	return options.Out
 }
@@ -110,22 +110,35 @@ func publish(t *testing.T, out string) map[string]string {
 	return skipped
 }
 
+// checkMovedTarget publishes the plain version again, as if the port's own release had changed since.
+func checkMovedTarget(t *testing.T, out string) {
+	t.Helper()
+	index, err := release.Read(out)
+	check(t, err)
+	moved := index.Packages[0]
+	moved.Target = "0.2.1-rc.2"
+	check(t, release.Write(t.Context(), out, []release.Package{moved}, nil))
+	if _, err := release.Publish(hosttest.Context(t), out); err == nil || !strings.Contains(err.Error(), "raise package.version") {
+		t.Errorf("a version that the registry has for another DSH gave %v", err)
+	}
+}
+
 func TestRegistryRoundTrip(t *testing.T) {
 	url := startRegistry(t)
 	out := buildKit(t, "0.1.0-rc.8", "0.1.7-rc.1", "0.2.2-rc.5")
 
-	const unverified = "it is not verified"
-	want := map[string]string{
-		"0.1.0-rc.8": "", "0.1.7-rc.1": "", "0.2.2-rc.5": "it is private",
-		"0.1.2-rc.1": unverified, "0.1.5-rc.2": unverified, "0.2.0-rc.2": unverified,
-		"0.1.5-rc.1": unverified, "0.2.1-rc.2": unverified,
+	want := map[string]string{}
+	for _, line := range generator.Lines() {
+		want[line] = "it is not verified"
 	}
+	want["0.1.0-rc.8"], want["0.1.7-rc.1"], want["0.2.2-rc.5"] = "", "", "it is private"
 	if diff := cmp.Diff(want, publish(t, out)); diff != "" {
 		t.Error(diff)
 	}
 	if again := publish(t, out); again["0.1.0-rc.8"] != "the registry has this version" {
 		t.Errorf("a second run gave %v", again)
 	}
+	checkMovedTarget(t, out)
 
 	response, err := http.Get(url + "@acme%2fdsh-kit")
 	check(t, err)
