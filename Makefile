@@ -15,7 +15,7 @@ RELEASE_FLAGS = -web
 BINARIES = $(patsubst gen-windows-%,gen-windows-%.exe,$(addprefix gen-,$(PLATFORMS)))
 
 .PHONY: build test test-go test-ts fuzz lint lint-go lint-ts lint-python lint-ci format generate generated cross bench
-.PHONY: release binaries attach publish drift
+.PHONY: release binaries attach publish drift drift-dsh facts
 
 build:
 	go build -trimpath -o $(GEN) ./cmd/gen
@@ -64,6 +64,10 @@ format:
 generate:
 	go generate ./...
 
+facts:
+	$(NODE) go run ./generator/internal/dev/facts generator/internal/dsh/facts "$${DSH:?name the release in DSH}"
+	go generate ./generator/internal/dsh
+
 generated:
 	bash .ci/unchanged-by go generate ./...
 
@@ -93,3 +97,6 @@ publish:
 
 drift: build
 	status=0; for spec in specs/*/port.yaml; do $(GEN) update "$$spec" --check || status=$$?; done; exit $$status
+
+drift-dsh: build
+	newest=$$($(NODE) npm view @deepseek-ai/dsh version) && $(NODE) $(GEN) verify --all --web --dsh "$$newest"

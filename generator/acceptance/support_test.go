@@ -20,7 +20,6 @@ func buildRef(t *testing.T, ref string, options generator.Options) generator.Pac
 	}
 	options.DSH = cmp.Or(options.DSH, hosttest.Default())
 	options.Out = t.TempDir()
-	options.DSH = cmp.Or(options.DSH, hosttest.Host(t).Version)
 	result, err := generator.Build(t.Context(), port, options)
 	if err != nil {
 		t.Fatal(err)

@@ -101,7 +101,7 @@ adapt:
       text: Here `scripts/` is this skill's own, `<<dir>>/scripts`.
     - when: '\bPreToolUse\b'
       text: No hook keeps an agent to its phase here, so the written phase boundaries are the only fence.
-    - when: ARS_MODEL_TIERING|deepseek-flash
+    - when: ARS_MODEL_TIERING|deepseek-(?:v4-)?flash
       text: You cannot choose a subagent's model. Ignore model tiers, and run every role on the session's model.
     - when: '`workflow`|build_workflow'
       text: >-

@@ -23,8 +23,9 @@ type files map[string]string
 // port is a plugin named kit with the skills tidy and principle-be-brief, the command plan (renamed
 // kit-plan), the agent fact_agent and the server "My DB", and whatever else a test adds.
 type port struct {
-	dialect, spec    string
-	upstream, beside files
+	// release is the target, by default the oldest line.
+	dialect, spec, release string
+	upstream, beside       files
 	// unshipped files are in the source and not in the payload.
 	unshipped []string
 	unpinned  bool
@@ -69,7 +70,8 @@ func (p port) input(t testing.TB) Input {
 	if problems.Failed() {
 		t.Fatal(problems)
 	}
-	in := Input{Spec: parsed, Source: &source.Source{Plugin: tree, Outer: &source.Tree{}}, Line: dsh.Lines()[0], Binding: !p.unpinned}
+	target, _ := dsh.Resolve(cmp.Or(p.release, dsh.Versions()[0]), diag.Pos{})
+	in := Input{Spec: parsed, Source: &source.Source{Plugin: tree, Outer: &source.Tree{}}, Line: target.Line, Binding: !p.unpinned}
 	if in.Inventory, problems = dialect.Discover(parsed, in.Source, in.Line); problems.Failed() {
 		t.Fatal(problems)
 	}

@@ -65,7 +65,7 @@ func TestBadRulesAreAllReported(t *testing.T) {
 		`6:9: error[adapt-set]: there is no built-in rule set "modles"`, "cannot read gone.yaml", `"nowhere" matches no file`,
 		"<<root>> already has a meaning", "10:8: error[adapt-rule]: rule a cannot be used: it needs exactly one of find and regex",
 		`the rule on line 10 is also named "a"`, "its regex is not valid RE2", `no table named "skil"`, "there is no variable <<1>>",
-		"<<skill>> has no value here", `has no field "size"`, "zero byte", `no rule has that id`, `has no tool "fetch"`,
+		"<<skill>> has no value here", `has no field "size"`, "zero byte", `no rule has that id`, `has a tool or argument "fetch"`,
 		"missing closing )", "would waive every finding",
 	} {
 		if !strings.Contains(problems.Error(), want) {

@@ -3,6 +3,11 @@
 // Each line is one file in facts/, from which `go generate` writes tables.go.
 package dsh
 
+import (
+	"slices"
+	"strings"
+)
+
 //go:generate go run ../dev/tablegen facts tables.go
 
 // The ways in which DSH admits a plugin.
@@ -18,7 +23,7 @@ const (
 // Line is what a generated plugin can rely on from one DSH release until the next line.
 type Line struct {
 	Version string `json:"version"`
-	// Ran tells facts held against the real host from facts read in its source.
+	// Ran reports that gen's tests run this release. The facts of any other were read in its source.
 	Ran bool `json:"ran"`
 	// Gate is how DSH admits a plugin: GateNone, GatePeers or GateEngines.
 	Gate string `json:"gate"`
@@ -32,15 +37,17 @@ type Line struct {
 	DisplayMetadata bool `json:"displayMetadata"`
 	// PatchList reports that dsh.bundle.patch may be a list of files.
 	PatchList bool `json:"patchList"`
-	// Seams names the adapter to bundle for each seam, as in templates/runtime/seams/<seam>/<adapter>.
-	Seams map[string]string `json:"seams"`
+
+	// Models are those that DSH lists for DeepSeek's API. DefaultModel is the one that a new session uses.
+	Models       []string `json:"models"`
+	DefaultModel string   `json:"defaultModel"`
 
 	// Tools are all that DSH ships; DefaultTools are those that both stock profiles show the model.
 	Tools        []string `json:"tools"`
 	DefaultTools []string `json:"defaultTools"`
 	// WriteTools change files.
 	WriteTools []string `json:"writeTools"`
-	// ToolArguments lists the arguments of the tools that documents commonly spell out.
+	// ToolArguments lists the arguments of the tools that a stock profile or preset offers.
 	ToolArguments map[string][]string `json:"toolArguments"`
 
 	HostServices   []string `json:"hostServices"`
@@ -55,8 +62,15 @@ type Line struct {
 // Change is a known difference between a line's own release and later ones that use its facts.
 type Change struct {
 	From string `json:"from"`
-	// Gate, if set, replaces the line's.
+	// Gate and Node, if set, replace the line's.
 	Gate string `json:"gate,omitempty"`
+	Node string `json:"node,omitempty"`
 	// Caution, if set, says what no longer works as the line's facts claim.
 	Caution string `json:"caution,omitempty"`
+}
+
+// Offers reports whether both stock profiles show the model a tool, or an argument written as tool.argument.
+func (l *Line) Offers(name string) bool {
+	tool, argument, dotted := strings.Cut(name, ".")
+	return slices.Contains(l.DefaultTools, tool) && (!dotted || slices.Contains(l.ToolArguments[tool], argument))
 }

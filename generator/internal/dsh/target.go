@@ -1,6 +1,7 @@
 package dsh
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/Masterminds/semver/v3"
@@ -11,12 +12,15 @@ import (
 // Target is the release that a package is built for, with the line that describes it.
 type Target struct {
 	Version string
-	// Line has the gate of Version, which may differ from that of the line's own release.
+	// Line has the gate and Node range of Version, which may differ from those of the line's own release.
 	Line *Line
 }
 
 // Ran reports whether the facts were held against this very release.
 func (t Target) Ran() bool { return t.Line.Ran && t.Version == t.Line.Version }
+
+// Tested is the function of that name, for templates.
+func (Target) Tested() []string { return Tested() }
 
 // Versions returns the release of each line, oldest first.
 func Versions() []string {
@@ -90,9 +94,7 @@ func applyChanges(line *Line, release *semver.Version, at diag.Pos) diag.List {
 		if !reached(release, change.From) {
 			break
 		}
-		if change.Gate != "" {
-			line.Gate = change.Gate
-		}
+		line.Gate, line.Node = cmp.Or(change.Gate, line.Gate), cmp.Or(change.Node, line.Node)
 		if change.Caution != "" {
 			notes.Add(diag.Notef(diag.DSHDiffers, at, "DSH %s uses the facts of %s, but from %s %s", release, line.Version, change.From, change.Caution))
 		}

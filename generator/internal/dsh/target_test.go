@@ -1,7 +1,6 @@
 package dsh
 
 import (
-	"maps"
 	"slices"
 	"testing"
 
@@ -19,13 +18,14 @@ func TestResolve(t *testing.T) {
 		{"0.1.0-rc.10", "0.1.0-rc.8", GateNone, nil},
 		{"0.1.2-alpha.5", "0.1.0-rc.8", GateNone, nil},
 		{"0.1.5-rc.3", "0.1.5-rc.2", GateNone, nil},
-		{"0.1.6-alpha.1", "0.1.5-rc.2", GateNone, []string{"note dsh-differs"}},
+		{"0.1.6-alpha.2", "0.1.5-rc.2", GateNone, []string{"note dsh-differs"}},
 		{"0.1.7-rc.1", "0.1.7-rc.1", GatePeers, nil},
-		{"0.2.1-alpha.4", "0.2.0-rc.2", GateEngines, nil},
-		{"0.2.1-alpha.3", "0.2.0-rc.2", GatePeers, nil},
+		{"0.2.1-alpha.4", "0.2.1-alpha.2", GateEngines, nil},
+		{"0.2.1-alpha.3", "0.2.1-alpha.2", GatePeers, nil},
 		{"0.2.2-rc.5", "0.2.2-rc.5", GateEngines, nil},
-		{"0.2.2", "0.2.2-rc.5", GateEngines, []string{"warning dsh-unknown"}},
-		{"1.0.0", "0.2.2-rc.5", GateEngines, []string{"note dsh-differs", "warning dsh-unknown"}},
+		{"0.2.2", "0.2.2-rc.5", GateEngines, nil},
+		{"0.2.1-rc.2", "0.2.1-rc.2", GateEngines, nil},
+		{"1.0.0", "0.2.3-alpha.3", GateEngines, []string{"warning dsh-unknown"}},
 		{"0.1.0-rc.7", "", "", []string{"error dsh-too-old"}},
 		{"^0.1.0-rc.8", "", "", []string{"error dsh-version"}},
 		{"v0.2.0", "", "", []string{"error dsh-version"}},
@@ -59,12 +59,11 @@ func TestResolve(t *testing.T) {
 	}
 }
 
-func TestEveryLineNamesEverySeam(t *testing.T) {
-	want := slices.Sorted(maps.Keys(Lines()[0].Seams))
-	for _, line := range Lines() {
-		if diff := cmp.Diff(want, slices.Sorted(maps.Keys(line.Seams))); diff != "" {
-			t.Errorf("%s: %s", line.Version, diff)
-		}
+func TestAChangeMovesTheNodeRange(t *testing.T) {
+	before, _ := Resolve("0.2.1-rc.2", diag.Pos{})
+	after, _ := Resolve("0.2.1-rc.3", diag.Pos{})
+	if after.Line.Node != ">=24.9.0" || before.Line.Node == after.Line.Node {
+		t.Errorf("Node goes from %s to %s", before.Line.Node, after.Line.Node)
 	}
 }
 

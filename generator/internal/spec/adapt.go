@@ -47,7 +47,8 @@ type Note struct {
 	Text    string   `yaml:"text" spec:"required,shorthand" doc:"The line, which may hold <<variables>>."`
 	When    string   `yaml:"when" doc:"An RE2 pattern. The line is added only where the adapted text matches it."`
 	After   []string `yaml:"after" doc:"Rule ids. The line is added only where one of these rules matched."`
-	Lacking string   `yaml:"lacking" doc:"A DSH tool. The line is added only if a stock profile of the target lacks it."`
+	Lacking string   `yaml:"lacking" doc:"A DSH tool, or its argument as tool.argument. The line is added only if a stock profile of the target lacks it."`
+	Having  string   `yaml:"having" doc:"Like lacking. The line is added only if every stock profile of the target has it."`
 	Scope   `yaml:",inline"`
 	At      diag.Pos
 }

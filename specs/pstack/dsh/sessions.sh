@@ -9,18 +9,36 @@ fail() {
   exit 1
 }
 
-[ -n "${DSH_SESSION_JSONL:-}" ] || fail "DSH_SESSION_JSONL is not set, so this profile keeps no session logs to read"
 for program in zstd jq; do
   command -v "$program" >/dev/null || fail "$program is not installed"
 done
-log_name=$(basename "$DSH_SESSION_JSONL")
-current=$(basename "$(dirname "$DSH_SESSION_JSONL")")
-cd "$(dirname "$(dirname "$DSH_SESSION_JSONL")")"
+current=${DSH_SESSION_ID:-}
+[ -n "$current" ] || fail "DSH_SESSION_ID is not set; run this from DSH's bash tool"
+
+# Up to DSH 0.1.2 a variable names the log. Later it is in sessions/<workspace>/<session> under DSH's home.
+if [ -n "${DSH_SESSION_JSONL:-}" ]; then
+  folder=$(dirname "$DSH_SESSION_JSONL")
+else
+  folders=("${DSH_HOME:-$HOME/.dsh}"/sessions/*/"$current")
+  folder=${folders[0]}
+  [ -d "$folder" ] || fail "this profile keeps no session logs in DSH's home"
+fi
+current=$(basename "$folder")
+cd "$(dirname "$folder")"
+
+# DSH keeps a session's earlier log when it writes one in a newer format, such as session.v4.jsonl.zstd.
+log_of() {
+  local log newest=
+  for log in "./$1"/session*.jsonl "./$1"/session*.jsonl.zstd; do
+    if [[ -f $log && (-z $newest || $log -nt $newest) ]]; then newest=$log; fi
+  done
+  echo "$newest"
+}
 
 text='def text: [.content | .. | objects | select(.type == "text") | .text] | join("\n");'
 
 # -f passes an uncompressed log through.
-events() { zstd -dcfq <"./$1/$log_name"; }
+events() { zstd -dcfq <"$(log_of "$1")"; }
 
 transcript() {
   events "$1" | jq -r "$text"'
@@ -32,7 +50,7 @@ transcript() {
 }
 
 summary() {
-  events "$1" | jq -nr --arg id "$1" --arg changed "$(date -r "./$1/$log_name" '+%Y-%m-%d %H:%M')" "$text"'
+  events "$1" | jq -nr --arg id "$1" --arg changed "$(date -r "$(log_of "$1")" '+%Y-%m-%d %H:%M')" "$text"'
     input as $header
     | (first(inputs | select(.type == "user/message" and .data.source.kind == "user") | .data | text) // "") as $opening
     | [$id, $changed, $header.parentSession // "-", $opening[:100]] | @tsv'
@@ -41,13 +59,13 @@ summary() {
 list() {
   printf 'ID\tCHANGED\tPARENT\tOPENING\n'
   # shellcheck disable=SC2012 # DSH escapes the names, and only ls sorts by time on every system.
-  ls -t -- */"$log_name" | while IFS=/ read -r id _; do
+  ls -t -- */session*.jsonl* | awk -F/ '/\.jsonl(\.zstd)?$/ && !seen[$1]++ { print $1 }' | while read -r id; do
     if [ -z "$1" ] || transcript "$id" | grep -iF -- "$1" >/dev/null; then summary "$id"; fi
   done
 }
 
 show() {
-  [[ $1 != */* && -f ./$1/$log_name ]] || fail "this workspace has no session $1; list shows those that it has"
+  [[ $1 != */* && -n $(log_of "$1") ]] || fail "this workspace has no session $1; list shows those that it has"
   transcript "$1"
 }
 

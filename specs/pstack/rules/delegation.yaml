@@ -97,6 +97,13 @@ notes:
     text: >-
       Resume a subagent with `send_message`, which it gets once its current turn ends. Stop that turn with `interrupt_agent`.
       `list_agents` shows which are running, and wakes none.
+  # The releases whose subagents always run in the background all limit their depth and number.
+  - when: '[Ss]ub-coordinator|nested subagents|[Oo]ne subagent per PR|parallel workers'
+    lacking: subagent.run_in_background
+    text: >-
+      By default only the main session can start subagents, and eight run at once. So keep the tree flat: start the workers
+      and reviewers yourself, and start the next as each reports. If the work needs more levels, ask the user to set
+      "Maximum recursion depth" to 3 under Plugins, Subagent.
 
 forbid:
   - regex: '\b(?:claude|grok|gemini|composer)-[\w.-]*\d[\w.-]*|\bgpt-\d[\w.-]*|inherit-parent|pstack-models|your configured [\w-]+ model'

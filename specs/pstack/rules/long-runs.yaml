@@ -50,6 +50,9 @@ notes:
     text: >-
       Subagents share your files and start in the workspace, and the sandbox may keep nothing written outside it. So make a
       worktree with `git worktree add .pstack/worktrees/<name> -b <branch> <base>`, and give its absolute path in the brief.
+  - when: '\b(?:own|a|git|across) worktrees?\b'
+    having: subagent.cwd
+    text: Give that path as the `cwd` of `subagent` too, so that the subagent starts there.
   - when: '\b(?:own|a|git|across) worktrees?\b|`\.pstack/'
     text: Keep `.pstack/` out of git with a `.pstack/.gitignore` that holds `*`.
   - when: create_goal

@@ -7,6 +7,7 @@ import (
 	"dshgen/generator/internal/adapt/mark"
 	"dshgen/generator/internal/adapt/rewrite"
 	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/dsh"
 	"dshgen/generator/internal/markdown"
 	"dshgen/generator/internal/spec"
 )
@@ -103,6 +104,7 @@ func (b *Book) Inspect(subject Subject, adapted *markdown.Layout, tallies Tallie
 func (b *Book) takesArgument(match rewrite.Match, argument string) bool {
 	tool, ok := match.Value(rewrite.Variable{Name: "called"})
 	arguments := b.port.Line.ToolArguments[tool]
-	// The prelude explains role, which the built-in rules write in place of an agent type.
-	return ok && (arguments == nil || slices.Contains(arguments, argument) || argument == "role")
+	// The prelude explains role, which the built-in rules write in place of an agent type, and how to wait for a subagent.
+	explained := argument == "role" || tool == dsh.ToolSubagent && argument == "run_in_background"
+	return ok && (arguments == nil || slices.Contains(arguments, argument) || explained)
 }

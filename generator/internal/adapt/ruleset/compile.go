@@ -5,10 +5,12 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"dshgen/generator/internal/adapt/mark"
 	"dshgen/generator/internal/adapt/rewrite"
 	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/dsh"
 	"dshgen/generator/internal/markdown"
 	"dshgen/generator/internal/spec"
 )
@@ -73,10 +75,11 @@ func (c *compiler) addRule(set *Set, source spec.Rule) {
 }
 
 func (c *compiler) addNote(set *Set, source spec.Note) {
-	line := c.book.port.Line
-	if source.Lacking != "" && set.Own && !slices.Contains(line.Tools, source.Lacking) {
-		c.problems.Add(diag.Errorf(diag.AdaptNote, source.At, "DSH %s has no tool %q", line.Version, source.Lacking).
-			WithHint("%s", diag.Suggest(source.Lacking, line.Tools)))
+	for _, name := range []string{source.Lacking, source.Having} {
+		if name != "" && set.Own && !slices.Contains(toolsOfAnyLine(), name) {
+			c.problems.Add(diag.Errorf(diag.AdaptNote, source.At, "no release of DSH has a tool or argument %q", name).
+				WithHint("%s", diag.Suggest(name, toolsOfAnyLine())))
+		}
 	}
 	text, problems := c.book.template(strings.TrimSpace(source.Text), nil, func(string) diag.Pos { return source.At })
 	c.problems.Add(problems...)
@@ -89,7 +92,7 @@ func (c *compiler) addNote(set *Set, source spec.Note) {
 		}
 		compiled.after = append(compiled.after, places...)
 	}
-	if !c.book.enabled(source.Scope) || slices.Contains(line.DefaultTools, source.Lacking) {
+	if !c.book.enabled(source.Scope) || !suits(source, c.book.port.Line) {
 		return
 	}
 	if source.When != "" {
@@ -97,6 +100,26 @@ func (c *compiler) addNote(set *Set, source spec.Note) {
 	}
 	c.book.notes = append(c.book.notes, compiled)
 }
+
+// suits reports whether a line meets a note's conditions on tools.
+func suits(note spec.Note, line *dsh.Line) bool {
+	return !line.Offers(note.Lacking) && (note.Having == "" || line.Offers(note.Having))
+}
+
+// toolsOfAnyLine lists each tool, and each argument as tool.argument. One spec serves every line,
+// so it may name what its present target never had.
+var toolsOfAnyLine = sync.OnceValue(func() (names []string) {
+	for _, line := range dsh.Lines() {
+		names = append(names, line.Tools...)
+		for tool, arguments := range line.ToolArguments {
+			for _, argument := range arguments {
+				names = append(names, tool+"."+argument)
+			}
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+})
 
 func (c *compiler) addWatch(w watch, regex string, in markdown.Region, at diag.Pos) {
 	if !c.book.enabled(w.scope) {

@@ -18,7 +18,7 @@ var (
 )
 
 // namedTools lists the DSH tools, and arguments, that a set sends the model to.
-func namedTools(set Set) (names []string) {
+func namedTools(set Set, line *dsh.Line) (names []string) {
 	for _, table := range set.Tables {
 		for _, word := range table.Value {
 			if strings.Contains(table.Key, "tool") {
@@ -31,7 +31,9 @@ func namedTools(set Set) (names []string) {
 		text.WriteString(*rule.Replace + "\n")
 	}
 	for _, note := range set.Notes {
-		text.WriteString(note.Text + "\n")
+		if suits(note, line) {
+			text.WriteString(note.Text + "\n")
+		}
 	}
 	for _, match := range quotedName.FindAllStringSubmatch(text.String(), -1) {
 		names = append(names, match[1])
@@ -57,7 +59,7 @@ func TestBuiltInSetsNameOnlyWhatEachLineHas(t *testing.T) {
 		}
 		checked := 0
 		for _, set := range book.Sets {
-			for _, name := range namedTools(set) {
+			for _, name := range namedTools(set, line) {
 				if checked++; !slices.Contains(known, name) {
 					t.Errorf("set %s names %s, which DSH %s does not show by default, and no note says what to do instead", set.Name, name, line.Version)
 				}

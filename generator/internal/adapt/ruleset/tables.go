@@ -9,6 +9,7 @@ import (
 	"dshgen/generator/internal/adapt/rewrite"
 	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/dialect"
+	"dshgen/generator/internal/dsh"
 )
 
 type entries = map[string]rewrite.Entry
@@ -28,7 +29,11 @@ func (c *compiler) tables() map[string]*rewrite.Table {
 				all[table.Key] = entries{}
 			}
 			for _, word := range table.Value {
-				addWord(all[table.Key], word.Key, rewrite.Entry{"": strings.ReplaceAll(word.Value, mark.Lead, "")})
+				value := strings.ReplaceAll(word.Value, mark.Lead, "")
+				if table.Key == "model" && !set.Own {
+					value = servedModel(value, c.book.port.Line)
+				}
+				addWord(all[table.Key], word.Key, rewrite.Entry{"": value})
 			}
 		}
 	}
@@ -37,6 +42,15 @@ func (c *compiler) tables() map[string]*rewrite.Table {
 		tables[name] = rewrite.NewTable(words)
 	}
 	return tables
+}
+
+// servedModel replaces a model that the line does not list by its default one. Where the model cannot
+// choose a subagent's model, the name selects nothing, and stays.
+func servedModel(name string, line *dsh.Line) string {
+	if slices.Contains(line.Models, name) || !slices.Contains(line.Tools, dsh.ToolListSubagentModels) {
+		return name
+	}
+	return line.DefaultModel
 }
 
 func addWord(table entries, word string, entry rewrite.Entry) {

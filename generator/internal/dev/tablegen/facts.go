@@ -23,7 +23,8 @@ type line struct {
 	Schemastery     string              `yaml:"schemastery"`
 	DisplayMetadata bool                `yaml:"displayMetadata"`
 	PatchList       bool                `yaml:"patchList"`
-	Seams           map[string]string   `yaml:"seams"`
+	Models          []string            `yaml:"models"`
+	DefaultModel    string              `yaml:"defaultModel"`
 	Tools           []string            `yaml:"tools"`
 	DefaultTools    []string            `yaml:"defaultTools"`
 	WriteTools      []string            `yaml:"writeTools"`
@@ -39,6 +40,7 @@ type line struct {
 type change struct {
 	From    string `yaml:"from"`
 	Gate    string `yaml:"gate"`
+	Node    string `yaml:"node"`
 	Caution string `yaml:"caution"`
 }
 
@@ -75,7 +77,7 @@ func readLine(path string) (line, error) {
 	if name := facts.Version + ".yaml"; filepath.Base(path) != name {
 		return facts, fmt.Errorf("the file of this version must be called %s", name)
 	}
-	return facts, errors.Join(facts.checkVersions(), facts.checkTools())
+	return facts, errors.Join(facts.checkVersions(), facts.checkTools(), facts.checkModels())
 }
 
 func (l line) checkVersions() error {
@@ -101,6 +103,13 @@ func (l line) checkTools() error {
 		if !slices.Contains(l.Tools, tool) {
 			return fmt.Errorf("%s is named, but is not under tools", tool)
 		}
+	}
+	return nil
+}
+
+func (l line) checkModels() error {
+	if !slices.Contains(l.Models, l.DefaultModel) {
+		return fmt.Errorf("the default model %q is not under models", l.DefaultModel)
 	}
 	return nil
 }

@@ -45,7 +45,8 @@ func lineValue(l line) jen.Code {
 		jen.Id("Schemastery"):     jen.Lit(l.Schemastery),
 		jen.Id("DisplayMetadata"): jen.Lit(l.DisplayMetadata),
 		jen.Id("PatchList"):       jen.Lit(l.PatchList),
-		jen.Id("Seams"):           seams(l.Seams),
+		jen.Id("Models"):          names(l.Models, literal),
+		jen.Id("DefaultModel"):    jen.Lit(l.DefaultModel),
 		jen.Id("Tools"):           names(l.Tools, tool),
 		jen.Id("DefaultTools"):    names(l.DefaultTools, tool),
 		jen.Id("WriteTools"):      names(l.WriteTools, tool),
@@ -64,18 +65,13 @@ func changeValue(c change) jen.Code {
 	if c.Gate != "" {
 		fields[jen.Id("Gate")] = constant("Gate", c.Gate)
 	}
+	if c.Node != "" {
+		fields[jen.Id("Node")] = jen.Lit(c.Node)
+	}
 	if c.Caution != "" {
 		fields[jen.Id("Caution")] = jen.Lit(c.Caution)
 	}
 	return jen.Values(fields)
-}
-
-func seams(adapters map[string]string) jen.Code {
-	entries := jen.Dict{}
-	for seam, adapter := range adapters {
-		entries[jen.Lit(seam)] = jen.Lit(adapter)
-	}
-	return jen.Map(jen.String()).String().Values(entries)
 }
 
 func toolArguments(arguments map[string][]string) jen.Code {

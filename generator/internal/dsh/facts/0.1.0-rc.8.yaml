@@ -1,4 +1,5 @@
-# Held against the real host by the tests.
+# Written by `make facts` from the running release, and held against it by a test.
+# docs/lines.md says which keys are kept as they are edited here.
 version: 0.1.0-rc.8
 ran: true
 gate: none
@@ -7,10 +8,8 @@ cordis: ^4.0.1
 schemastery: ^3.18.1
 displayMetadata: false
 patchList: false
-seams:
-  message-source: plugin
-  session-start: event
-  settings: register
+defaultModel: deepseek-v4-flash
+models: [deepseek-v4-flash, deepseek-v4-pro]
 
 tools: [
   ask_user_question, bash, cordis_define, cordis_inspect_list, cordis_inspect_query, cordis_inspect_self, cordis_run,
@@ -29,25 +28,46 @@ defaultTools: [
 writeTools: [edit, str_replace_editor, write]
 toolArguments:
   ask_user_question: [questions]
-  bash: [command, description, timeoutMs, workdir, run_in_background, sandbox_permissions, justification]
-  edit: [file_path, old_string, new_string, replace_all, sandbox_permissions, justification]
-  glob: [pattern, path]
-  grep: [pattern, path, include]
-  read: [file_path, offset, limit]
+  bash: [command, description, justification, run_in_background, sandbox_permissions, timeoutMs, workdir]
+  cordis_define: [code, name, plugin, purpose]
+  cordis_inspect_list: []
+  cordis_inspect_query: [input, method, platform, provider]
+  cordis_inspect_self: [packageId, pluginId]
+  cordis_run: [mode, packageId, pluginId]
+  cordis_stop: [pluginId]
+  cordis_undefine: [pluginId]
+  create_goal: [max_goal_rounds, objective]
+  edit: [file_path, justification, new_string, old_string, replace_all, sandbox_permissions]
+  exit_plan_mode: [plan]
+  get_goal: []
+  glob: [path, pattern]
+  grep: [include, path, pattern]
+  interrupt_agent: [agent_id]
+  job_kill: [job_id, reason]
+  job_list: []
+  job_output: [job_id, timeout_ms, wait]
+  list_agents: [scope]
+  ralph: [maxRounds, objective]
+  read: [file_path, limit, offset]
   read_image: [file_path]
+  run_code: [code, description]
+  send_message: [message, subagent_id]
   skill: [name]
+  str_replace_editor: [command, file_text, insert_line, new_str, old_str, path, view_range]
   subagent: [description, prompt, run_in_background]
   subagent_fork: [description, prompt, run_in_background]
   todo_write: [todos]
+  update_goal: [action, blocked_reason, goal_id, max_goal_rounds, objective, revision]
   web_fetch: [url]
   web_search: [queries]
-  write: [file_path, content, sandbox_permissions, justification]
+  workflow: [args, meta, script]
+  write: [content, file_path, justification, sandbox_permissions]
 
 hostServices: [
   agentDefaultModel, agentLoop, agentPresets, agentTeams, agents, apiProxy, appExit, approval, attachments,
   clientModules, cmdlineArgs, codeRuntime, commands, compaction, connection, cordisInspect, credentials,
-  directoryPicker, dshHomePath, dynamicCordisRunner, e2b, fileReferences, fs, goals, hmr, invariants, jobs,
-  launchEnvironment, llm, loader, lsp, messageFeedback, permissionPresets, planMode, pluginInventory, sandbox,
+  directoryPicker, dshHomePath, dynamicCordisRunner, e2b, fileReferences, fs, goals, headlessStartup, hmr, invariants,
+  jobs, launchEnvironment, llm, loader, lsp, messageFeedback, permissionPresets, planMode, pluginInventory, sandbox,
   sandboxPolicy, sessionPersistence, sessionProjectionCache, sessionProjections, sessionQuery, sessionReferenceResolver,
   sessionTelemetry, sessionTitle, sessions, settings, shell, shellEnv, skills, spillStore, storage, storageDomain,
   subagents, subprocess, systemPrompt, terminals, timer, tokenMeter, toolResultPruner, tools, typert, typertGateway,

@@ -1,11 +1,8 @@
-# Not run. Read in the fork AkashXcloud/akashx-harness and in published upgrade notes.
-# The default tools and the tools' arguments are based on those of 0.1.0-rc.8.
+# Not run. These are the facts of 0.1.5-rc.1, which was. The change was read in published upgrade notes.
 version: 0.1.5-rc.2
 ran: false
 gate: none
 changes:
-  - from: 0.1.6-alpha.1
-    caution: agent/session-start no longer fires, so start hooks do not run
   - from: 0.1.6-alpha.2
     caution: the slot settings.plugin.item is gone, so a settings card does not show
 node: '^22.19.0 || >=24.0.0'
@@ -13,10 +10,8 @@ cordis: ^4.0.2
 schemastery: ^3.18.2
 displayMetadata: false
 patchList: false
-seams:
-  message-source: plugin
-  session-start: event
-  settings: register
+defaultModel: deepseek-flash
+models: [deepseek-flash, deepseek-v4-flash, deepseek-v4-flash-vision-exp, deepseek-v4-pro]
 
 tools: [
   ask_user_question, bash, cordis_define, cordis_inspect_list, cordis_inspect_query, cordis_inspect_self, cordis_run,
@@ -31,32 +26,53 @@ tools: [
 defaultTools: [
   bash, create_goal, edit, exit_plan_mode, get_goal, glob, grep, interrupt_agent, job_kill, job_list, job_output,
   list_agents, ralph, read, read_image, send_message, skill, subagent, subagent_fork, todo_write, update_goal,
-  web_search, workflow, write,
+  web_fetch, web_search, workflow, write,
 ]
 writeTools: [edit, str_replace_editor, write]
 toolArguments:
   ask_user_question: [questions]
-  bash: [command, description, timeoutMs, workdir, run_in_background, sandbox_permissions, justification]
-  edit: [file_path, old_string, new_string, replace_all, sandbox_permissions, justification]
-  glob: [pattern, path]
-  grep: [pattern, path, include]
-  read: [file_path, offset, limit]
+  bash: [command, description, justification, run_in_background, sandbox_permissions, timeoutMs, workdir]
+  cordis_define: [code, name, plugin, purpose]
+  cordis_inspect_list: []
+  cordis_inspect_query: [input, method, platform, provider]
+  cordis_inspect_self: [packageId, pluginId]
+  cordis_run: [mode, packageId, pluginId]
+  cordis_stop: [pluginId]
+  cordis_undefine: [pluginId]
+  create_goal: [max_goal_rounds, objective]
+  edit: [file_path, justification, new_string, old_string, replace_all, sandbox_permissions]
+  exit_plan_mode: [plan]
+  get_goal: []
+  glob: [path, pattern]
+  grep: [include, path, pattern]
+  interrupt_agent: [agent_id]
+  job_kill: [job_id, reason]
+  job_list: []
+  job_output: [job_id, timeout_ms, wait]
+  list_agents: [scope]
+  present: [files]
+  ralph: [maxRounds, objective]
+  read: [file_path, limit, offset]
   read_image: [file_path]
+  run_code: [code, description]
+  send_message: [agent_id, message]
   skill: [name]
   subagent: [description, prompt, run_in_background]
   subagent_fork: [description, prompt, run_in_background]
   todo_write: [todos]
+  update_goal: [action, blocked_reason, goal_id, max_goal_rounds, objective, revision]
   web_fetch: [url]
   web_search: [queries]
-  write: [file_path, content, sandbox_permissions, justification]
+  workflow: [args, meta, script]
+  write: [content, file_path, justification, sandbox_permissions]
 
 hostServices: [
-  agentDefaultModel, agentLoop, agentPresets, agentTeams, agents, appExit, approval, attachments, authorization,
-  clientModules, cmdlineArgs, codeRuntime, commands, compaction, connection, cordisInspect, credentials,
+  agentDefaultModel, agentLoop, agentPresets, agentTeams, agents, appExit, appReady, approval, attachments,
+  authorization, clientModules, cmdlineArgs, codeRuntime, commands, compaction, connection, cordisInspect, credentials,
   credentialsController, deepseekLlmApiExtensions, directoryPicker, directoryPickerController, dshHomePath,
-  dynamicCordisRunner, e2b, fileReferences, fileUploads, fs, goals, hmr, inspector, invariants, jobs, launchEnvironment,
-  llm, loader, lsp, messageFeedback, permissionPresets, planMode, pluginInventory, sandbox, sandboxPolicy,
-  sessionController, sessionFeedback, sessionFileReferences, sessionPersistence, sessionProjectionCache,
+  dynamicCordisRunner, e2b, fileReferences, fileUploads, fs, goals, headlessStartup, hmr, inspector, invariants, jobs,
+  launchEnvironment, llm, loader, lsp, messageFeedback, permissionPresets, planMode, pluginInventory, sandbox,
+  sandboxPolicy, sessionController, sessionFeedback, sessionFileReferences, sessionPersistence, sessionProjectionCache,
   sessionProjections, sessionQuery, sessionReferenceResolver, sessionSkillCatalog, sessionTelemetry, sessionTitle,
   sessions, settings, settingsController, shell, shellEnv, skills, spillStore, storage, storageDomain,
   subagentModelSelection, subagents, subprocess, systemPrompt, terminals, timer, tokenMeter, toolResultPruner, tools,
@@ -87,8 +103,8 @@ slots: [
   settings.models.footer, settings.models.provider-card, settings.onboarding, settings.plugin.item,
   settings.plugins.tab, settings.section, settings.trigger, shell.overlay, sidebar, sidebar.brand.mark,
   sidebar.brand.name, sidebar.footer.action, sidebar.panellist, sidebar.right.pane.tab, sidebar.right.pane.tab.title,
-  sidebar.right.tab.guide, sidebar.right.tab.menu.item, sidebar.settings, sidebar.workspaces,
-  sidebar.workspaces.directoryFlow, tool.call.images, tool.call.toolview, tool.view.cordis,
+  sidebar.right.tab.document, sidebar.right.tab.guide, sidebar.right.tab.menu.item, sidebar.settings,
+  sidebar.workspaces, sidebar.workspaces.directoryFlow, tool.call.images, tool.call.toolview, tool.view.cordis,
 ]
 
 commands: [compact, export, feedback, goal, model, permission, plan]
@@ -106,13 +122,13 @@ rows: [
   spill-policy, storage, storage-domain, storage-json, subagent, subagent-fork-in-process,
   subagent-model-selection-settings, subagent-spawn-in-process, subprocess, system-prompt, timeout-policy, timer,
   token-meter, tool-bash, tool-fs, tool-fs-search, tool-goal, tool-jobs, tool-pwsh, tool-ralph, tool-result-pruner,
-  tool-skill, tool-str-replace-editor, tool-subagent, tool-subagent-control, tool-subagent-fork,
-  tool-subagent-list-agents, tool-todo, tool-web, tool-workflow, tools, typert, typert-gateway, typert-loader,
-  ui-agent-preset, ui-approval, ui-attachment, ui-brand-official, ui-chat, ui-commands, ui-conversation, ui-cordis,
-  ui-deliverables, ui-goal, ui-input-trigger, ui-jobs, ui-layout, ui-message-feedback, ui-model-selection,
-  ui-open-in-app, ui-permission, ui-plan, ui-reference, ui-renderer, ui-schedule, ui-session, ui-settings,
-  ui-settings-general, ui-settings-models, ui-settings-plugin-inventory, ui-settings-plugins, ui-sidebar,
-  ui-sidebar-documentpreview, ui-sidebar-files, ui-sidebar-right, ui-skill, ui-subagent, ui-theme, ui-tool,
-  ui-trajectory, ui-user-questions, ui-workflow-run, ui-workspace, user-questions, web, web-fetch-http, web-runtime,
-  web-search-deepseek, web-startup, webserver, workflow-worker-thread, workspace, workspace-controller, workspace-files,
+  tool-skill, tool-subagent, tool-subagent-control, tool-subagent-fork, tool-subagent-list-agents, tool-todo, tool-web,
+  tool-workflow, tools, typert, typert-gateway, typert-loader, ui-agent-preset, ui-approval, ui-attachment,
+  ui-brand-official, ui-chat, ui-commands, ui-conversation, ui-cordis, ui-deliverables, ui-goal, ui-input-trigger,
+  ui-jobs, ui-layout, ui-message-feedback, ui-model-selection, ui-open-in-app, ui-permission, ui-plan, ui-reference,
+  ui-renderer, ui-schedule, ui-session, ui-settings, ui-settings-general, ui-settings-models,
+  ui-settings-plugin-inventory, ui-settings-plugins, ui-sidebar, ui-sidebar-documentpreview, ui-sidebar-files,
+  ui-sidebar-right, ui-skill, ui-subagent, ui-theme, ui-tool, ui-trajectory, ui-user-questions, ui-workflow-run,
+  ui-workspace, user-questions, web, web-fetch-http, web-runtime, web-search-deepseek, web-startup, webserver,
+  workflow-worker-thread, workspace, workspace-controller, workspace-files,
 ]

@@ -1,21 +1,15 @@
 # Not run. Read in the fork SamsGittyHub/CORTEX and in published upgrade notes.
-# The default tools and the tools' arguments are based on those of 0.1.0-rc.8.
-# The rows are those of 0.1.5-rc.2 and 0.2.2-rc.5 together.
+# The tools' arguments are those of 0.1.5-rc.1, and the models those of 0.2.1-rc.2. The rows are those of both.
 version: 0.2.0-rc.2
 ran: false
 gate: peers
-changes:
-  - from: 0.2.1-alpha.4
-    gate: engines
 node: '^22.19.0 || >=24.0.0'
 cordis: ^4.0.4
 schemastery: ^3.18.4
 displayMetadata: true
 patchList: true
-seams:
-  message-source: named
-  session-start: created
-  settings: volatile
+defaultModel: deepseek-flash
+models: [deepseek-flash, deepseek-v4-pro]
 
 tools: [
   ask_user_question, bash, cordis_inspect_list, cordis_inspect_query, create_goal, edit, exit_plan_mode, get_goal, glob,
@@ -29,33 +23,49 @@ tools: [
 ]
 defaultTools: [
   bash, create_goal, edit, exit_plan_mode, get_goal, glob, grep, interrupt_agent, job_kill, job_list, job_output,
-  list_agents, read, read_image, send_message, skill, subagent, subagent_fork, todo_write, update_goal, web_search,
-  workflow, write,
+  list_agents, read, read_image, send_message, skill, subagent, subagent_fork, todo_write, update_goal, web_fetch,
+  web_search, workflow, write,
 ]
 writeTools: [edit, str_replace_editor, write]
 toolArguments:
   ask_user_question: [questions]
-  bash: [command, description, timeoutMs, workdir, run_in_background, sandbox_permissions, justification]
-  edit: [file_path, old_string, new_string, replace_all, sandbox_permissions, justification]
-  glob: [pattern, path]
-  grep: [pattern, path, include]
-  read: [file_path, offset, limit]
+  bash: [command, description, justification, run_in_background, sandbox_permissions, timeoutMs, workdir]
+  cordis_inspect_list: []
+  cordis_inspect_query: [input, method, platform, provider]
+  create_goal: [max_goal_rounds, objective]
+  edit: [file_path, justification, new_string, old_string, replace_all, sandbox_permissions]
+  exit_plan_mode: [plan]
+  get_goal: []
+  glob: [path, pattern]
+  grep: [include, path, pattern]
+  interrupt_agent: [agent_id]
+  job_kill: [job_id, reason]
+  job_list: []
+  job_output: [job_id, timeout_ms, wait]
+  list_agents: [scope]
+  present: [files]
+  ralph: [maxRounds, objective]
+  read: [file_path, limit, offset]
   read_image: [file_path]
+  run_code: [code, description]
+  send_message: [agent_id, message]
   skill: [name]
   subagent: [description, prompt, run_in_background]
   subagent_fork: [description, prompt, run_in_background]
   todo_write: [todos]
+  update_goal: [action, blocked_reason, goal_id, max_goal_rounds, objective, revision]
   web_fetch: [url]
   web_search: [queries]
-  write: [file_path, content, sandbox_permissions, justification]
+  workflow: [args, meta, script]
+  write: [content, file_path, justification, sandbox_permissions]
 
 hostServices: [
-  agentDefaultModel, agentLoop, agentPresets, agentTeams, agents, appExit, approval, attachments, authorization,
-  browserUse, clientModules, cmdlineArgs, commands, compaction, computerUse, configEditor, connection, cordisInspect,
-  credentials, credentialsController, deepseekAccount, deepseekLlmApiExtensions, directoryPicker,
-  directoryPickerController, dshHomePath, dynamicCordisRunner, fileReferences, fileUploads, fs, goals, hmr, inspector,
-  invariants, jobController, jobs, launchEnvironment, llm, loader, lsp, mcpResources, messageFeedback, officeToPdf,
-  otel, permissionPresets, planMode, pluginInventory, pluginManager, pluginPackages, pluginRegistryProbe,
+  agentDefaultModel, agentLoop, agentPresets, agentTeams, agents, appExit, appReady, approval, attachments,
+  authorization, browserUse, clientModules, cmdlineArgs, commands, compaction, computerUse, configEditor, connection,
+  cordisInspect, credentials, credentialsController, deepseekAccount, deepseekLlmApiExtensions, directoryPicker,
+  directoryPickerController, dshHomePath, dynamicCordisRunner, fileReferences, fileUploads, fs, goals, headlessStartup,
+  hmr, inspector, invariants, jobController, jobs, launchEnvironment, llm, loader, lsp, mcpResources, messageFeedback,
+  officeToPdf, otel, permissionPresets, planMode, pluginInventory, pluginManager, pluginPackages, pluginRegistryProbe,
   productAnalytics, productTelemetry, profileContext, ptcRuntime, sandbox, sandboxPolicy, schedule, sessionController,
   sessionFeedback, sessionFileReferences, sessionPersistence, sessionProjectionCache, sessionProjections, sessionQuery,
   sessionReferenceResolver, sessionSkillCatalog, sessionTelemetry, sessionTitle, sessions, settings, settingsController,
@@ -91,42 +101,40 @@ slots: [
   settings.header, settings.models.footer, settings.models.provider-card, settings.onboarding, settings.plugins.tab,
   settings.section, settings.trigger, shell.leading, shell.overlay, shell.quota-notice, sidebar, sidebar.brand.mark,
   sidebar.brand.name, sidebar.footer.action, sidebar.panellist, sidebar.right.pane.tab, sidebar.right.pane.tab.title,
-  sidebar.right.tab.guide, sidebar.right.tab.guide.entry, sidebar.right.tab.menu.item, sidebar.settings,
-  sidebar.workspaces, sidebar.workspaces.directoryFlow, sidebar.workspaces.session.menu.item,
+  sidebar.right.tab.document, sidebar.right.tab.guide, sidebar.right.tab.guide.entry, sidebar.right.tab.menu.item,
+  sidebar.settings, sidebar.workspaces, sidebar.workspaces.directoryFlow, sidebar.workspaces.session.menu.item,
   sidebar.workspaces.session.row.action, tool.call.images, tool.call.toolview, tool.view.cordis,
 ]
 
 commands: [compact, export, feedback, goal, model, permission, plan]
 rows: [
-  agent, agent-default-model, agent-instructions, agent-loop, agent-preset-registry, agent-presets, agent-team,
-  api-remotes, approval, attachment-local, authentication-token, authorization, bash-sandbox, client-hmr, code-runtime,
-  command-compact, command-feedback, command-goal, commands, compaction-basic, config-editor, connection,
-  cordis-client-runner, cordis-host-runner, cordis-inspect-providers, credentials, deepseek-account,
-  deepseek-llm-api-extensions, deliverable-file-references, desktop-product-telemetry, directory-picker,
-  entry-customization, file-reference-local, file-upload, fs-observation-policy, fs-sandbox, goal, goal-round-driver,
-  harness-dev-context, headless-runner, headless-startup, hmr, image-offload, include, job-controller, jobs, llm,
-  llm-deepseek, llm-deepseek-account, llm-pi-ai, llm-retry, locale, mcp-manager, mcp-resources, message-feedback,
-  message-quotes, modules, office-kit, open-in-app, otel, permission, plan-mode, plugin-inventory, plugin-manager,
-  plugin-package-inventory-deepseek, product-analytics, ptc-runtime, pwsh-sandbox, remote-access, repeat-tool-reminder,
-  resources, sandbox, sandbox-policy, schedule, session, session-checkpoint-policy, session-controller,
-  session-log-deepseek, session-log-download, session-persistence-jsonl, session-projection, session-projection-cache,
-  session-query-sqlite, session-reference, session-stats, session-telemetry-otel, session-title, session-title-llm,
-  session-turn-outline, settings, settings-controller, shell-env, shortcuts, skill, skill-badge, skill-filesystem,
-  skill-office, spill-local, spill-policy, storage, storage-domain, storage-json, subagent, subagent-fork-in-process,
-  subagent-model-selection-settings, subagent-spawn-in-process, subprocess, system-prompt, terminal-controller,
-  timeout-policy, timer, token-meter, tool-agent-team, tool-bash, tool-executor-native, tool-executor-ptc, tool-fs,
+  account-controller, agent, agent-default-model, agent-instructions, agent-loop, agent-preset-registry, agent-presets,
+  api-remotes, approval, attachment-local, authorization, bash-sandbox, client-hmr, code-runtime, command-compact,
+  command-feedback, command-goal, commands, compaction-basic, config-editor, connection, cordis-client-runner,
+  cordis-host-runner, cordis-inspect-providers, credentials, deepseek-account, deepseek-llm-api-extensions,
+  desktop-product-telemetry, directory-picker, file-reference-local, file-upload, fs-observation-policy, fs-sandbox,
+  goal, goal-round-driver, harness-dev-context, headless-runner, headless-startup, hmr, image-offload, include,
+  job-controller, jobs, llm, llm-deepseek, llm-deepseek-account, llm-pi-ai, llm-retry, locale, mcp-resources,
+  message-feedback, modules, office-to-pdf, open-in-app, otel, permission, plan-mode, plugin-inventory, plugin-manager,
+  plugin-package-inventory-deepseek, preset-cordis, preset-minimal, preset-ptc, preset-standard, product-analytics,
+  ptc-runtime, pwsh-sandbox, remote-access, repeat-tool-reminder, resources, sandbox, sandbox-policy, schedule, session,
+  session-checkpoint-policy, session-controller, session-log-deepseek, session-log-download, session-persistence-jsonl,
+  session-projection, session-projection-cache, session-query-sqlite, session-reference, session-stats,
+  session-telemetry-otel, session-title, session-title-llm, session-turn-outline, settings, settings-controller,
+  shell-env, shortcuts, skill, skill-badge, skill-filesystem, spill-local, spill-policy, storage, storage-domain,
+  storage-json, subagent, subagent-fork-in-process, subagent-model-selection-settings, subagent-spawn-in-process,
+  subprocess, system-prompt, terminal-controller, timeout-policy, timer, token-meter, tool-bash, tool-fs,
   tool-fs-search, tool-goal, tool-jobs, tool-plugin-manager, tool-pwsh, tool-ralph, tool-result-pruner, tool-skill,
-  tool-str-replace-editor, tool-subagent, tool-subagent-control, tool-subagent-fork, tool-subagent-list-agents,
-  tool-todo, tool-web, tool-workflow, tool-working-directory, tools, typert, typert-gateway, typert-loader,
-  ui-account-notifications, ui-agent-preset, ui-agent-team, ui-approval, ui-attachment, ui-brand-official, ui-chat,
-  ui-commands, ui-context-menu, ui-conversation, ui-cordis, ui-deliverables, ui-file-actions, ui-file-drag, ui-goal,
-  ui-input-trigger, ui-jobs, ui-layout, ui-message-feedback, ui-model-selection, ui-open-in-app, ui-permission, ui-plan,
-  ui-plugin-manager, ui-reference, ui-renderer, ui-schedule, ui-secret-mask, ui-session, ui-session-status, ui-settings,
-  ui-settings-account, ui-settings-agent-loop, ui-settings-general, ui-settings-models, ui-settings-plugin-inventory,
-  ui-settings-plugins, ui-settings-session-log, ui-settings-shell, ui-settings-subagent, ui-settings-web-search,
-  ui-shortcuts, ui-sidebar, ui-sidebar-browser, ui-sidebar-documentpreview, ui-sidebar-files, ui-sidebar-right,
-  ui-sidebar-terminal, ui-skill, ui-subagent, ui-theme, ui-tool, ui-trajectory, ui-user-questions, ui-workflow-run,
-  ui-workspace, user-questions, web, web-deepseek-api, web-fetch-http, web-runtime, web-search-deepseek, web-startup,
-  webserver, workflow-ptc, workflow-worker-thread, working-directory, workspace, workspace-changes,
-  workspace-controller, workspace-dependencies, workspace-files,
+  tool-subagent, tool-subagent-control, tool-subagent-fork, tool-subagent-list-agents, tool-todo, tool-web,
+  tool-workflow, tool-working-directory, tools, typert, typert-gateway, typert-loader, ui-agent-preset, ui-approval,
+  ui-attachment, ui-brand-official, ui-chat, ui-commands, ui-conversation, ui-cordis, ui-deepseek-model-label-1017,
+  ui-deliverables, ui-goal, ui-input-trigger, ui-jobs, ui-layout, ui-message-feedback, ui-model-selection,
+  ui-open-in-app, ui-permission, ui-plan, ui-plugin-manager, ui-reference, ui-renderer, ui-schedule, ui-secret-mask,
+  ui-session, ui-settings, ui-settings-account, ui-settings-agent-loop, ui-settings-general, ui-settings-models,
+  ui-settings-plugin-inventory, ui-settings-plugins, ui-settings-session-log, ui-settings-shell, ui-settings-subagent,
+  ui-settings-web-search, ui-shortcuts, ui-sidebar, ui-sidebar-browser, ui-sidebar-documentpreview, ui-sidebar-files,
+  ui-sidebar-right, ui-sidebar-terminal, ui-skill, ui-subagent, ui-theme, ui-tool, ui-trajectory, ui-user-questions,
+  ui-workflow-run, ui-workspace, user-questions, web, web-deepseek-api, web-fetch-http, web-runtime,
+  web-search-deepseek, web-startup, webserver, workflow-ptc, workflow-worker-thread, working-directory, workspace,
+  workspace-changes, workspace-controller, workspace-files,
 ]

@@ -109,8 +109,14 @@ notes:
     text: "`role` is not a tool's argument. It names the agent to start."
   - after: general-agent-type
     text: The roles `general` and `explorer` are a plain `subagent` call; tell an explorer to change no file.
-  - when: '`subagent`|\bsubagent\('
+  - when: &subagent '`subagent`|\bsubagent\('
+    having: subagent.run_in_background
     text: "`subagent` takes only `description`, `prompt` and `run_in_background`; set that to false when you need the answer before going on."
+  - when: *subagent
+    lacking: subagent.run_in_background
+    text: >-
+      `subagent` takes `description`, `prompt` and an optional `cwd`, and always runs in the background, so leave out
+      run_in_background. When you need its answer before going on, end your turn: its report starts your next one.
   - when: 'todo_write`?\('
     text: "`todo_write` takes only `todos`, the whole list. It has no ids, owners or dependencies, so keep those in each item's text."
   - when: '\bweb_fetch\b'

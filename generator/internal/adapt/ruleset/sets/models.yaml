@@ -1,5 +1,5 @@
 # Opt-in: replaces Claude's model aliases, which select nothing in DSH. A port names another model with
-# tables: {model: {opus: deepseek-pro}}.
+# tables: {model: {opus: deepseek-v4-pro}}. A target that lists no deepseek-flash gets its default model (servedModel).
 
 tables:
   model:
