@@ -14,13 +14,16 @@ PLATFORMS = linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
 RELEASE_FLAGS = -web
 BINARIES = $(patsubst gen-windows-%,gen-windows-%.exe,$(addprefix gen-,$(PLATFORMS)))
 
-.PHONY: build test test-go test-ts fuzz lint lint-go lint-ts lint-python lint-ci format generate generated cross bench
+.PHONY: build test test-no-skip test-go test-ts fuzz lint lint-go lint-ts lint-python lint-ci format generate generated cross bench
 .PHONY: release binaries attach publish drift drift-dsh facts
 
 build:
 	go build -trimpath -o $(GEN) ./cmd/gen
 
 test: test-ts test-go
+
+test-no-skip:
+	bash .ci/with-conda uv=0.12.21 env GEN_TEST_NO_SKIP=1 $(MAKE) test GO_TEST=.ci/go-test
 
 test-go:
 	go run ./generator/internal/dev/toolchain -dsh >/dev/null
