@@ -1418,8 +1418,9 @@ var catalogue = [...]Entry{
 		Code:    "verify-host",
 		Area:    "Verifying and installing",
 		Meaning: "DSH fails even without the plugin, so nothing can be said about the plugin.",
-		Example: "A damaged DSH in gen's cache, or a broken one on PATH with `--dsh local`.",
-		Fix:     "Repair DSH as the hint says. gen installs it afresh if you delete `host/` in its cache.",
+		Example: "A DSH release that is newer than gen, a damaged one in gen's cache, or a broken one on PATH with `--dsh local`.",
+		Fix:     "For a newer release, upgrade gen. Repair DSH as the hint says. gen installs it afresh if you delete `host/` in its cache.",
+		Waiver:  "`gen install --unverified` installs without the checks that could not run.",
 	},
 	VerifyScreenshot: {
 		Code:    "verify-screenshot",

@@ -3,10 +3,12 @@ package host_test
 import (
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"path/filepath"
 	"testing"
 
 	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/dsh"
 	"dshgen/generator/internal/host"
 	"dshgen/generator/internal/hosttest"
 )
@@ -37,13 +39,36 @@ func TestReleaseThatCannotBeInstalled(t *testing.T) {
 	registry := httptest.NewServer(http.NotFoundHandler())
 	defer registry.Close()
 	t.Setenv("pnpm_config_registry", registry.URL)
+	t.Setenv("PIP_NO_INDEX", "1")
 	const version = "0.1.0-rc.999"
 	_, err := host.Setup(t.Context(), version, nil)
 	blamesTheMachine(t, err, "not run: DSH "+version+" cannot be installed")
 	contains(t, err.Error(), registry.URL)
+	contains(t, err.Error(), "deepseek-harness-runtime-bin==0.1.0rc999")
 	cache, _ := host.CacheDir()
 	if left, _ := filepath.Glob(filepath.Join(cache, "host", "dsh-"+version+"-*", "*")); len(left) > 0 {
 		t.Errorf("the failed install left %v", left)
+	}
+}
+
+func TestWheelWithOtherBytesIsRefused(t *testing.T) {
+	t.Setenv("PATH", hosttest.Host(t).Tools.String()+string(os.PathListSeparator)+os.Getenv("PATH"))
+	mirror := t.TempDir()
+	if err := os.WriteFile(filepath.Join(mirror, "deepseek_harness_runtime_bin-0.2.1rc2-py3-none-any.whl"), []byte("swapped"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	t.Setenv("GEN_CACHE", t.TempDir())
+	t.Setenv("PIP_NO_INDEX", "1")
+	t.Setenv("PIP_FIND_LINKS", mirror)
+	_, err := host.Setup(t.Context(), "0.2.1-rc.2", nil)
+	blamesTheMachine(t, err, "DO NOT MATCH THE HASHES")
+}
+
+func TestEachTestedReleaseIsPinned(t *testing.T) {
+	for _, release := range dsh.Tested() {
+		if pins, _ := os.ReadDir(filepath.Join("release", release)); len(pins) == 0 {
+			t.Errorf("release/%s holds no lockfile or requirements with digests", release)
+		}
 	}
 }
 

@@ -62,12 +62,12 @@ func TestBrokenPackagesFailWithTheirCause(t *testing.T) {
 			causes{"active": {"threw", "settings.enrol is not a function"}, "quiet": {"settings.enrol is not a function"}},
 		},
 		{
-			"unsatisfied host inject", hosttest.Plugin(name, `export const inject = ['configForms']; export function apply() {}`), false,
-			causes{"boot": {"waiting for service: configForms"}},
+			"unsatisfied host inject", hosttest.Plugin(name, `export const inject = ['absentService']; export function apply() {}`), false,
+			causes{"boot": {"waiting for service: absentService"}},
 		},
 		{
-			"unsatisfied nested inject", plugin(`ctx.inject(['configForms'], () => {})`), false,
-			causes{"active": {"never starts", "configForms"}},
+			"unsatisfied nested inject", plugin(`ctx.inject(['absentService'], () => {})`), false,
+			causes{"active": {"never starts", "absentService"}},
 		},
 		{
 			"skill without source", plugin(`ctx.skills.register({ name: 'kit-skill', description: 'Helps.', content: 'Body' })`), false,
@@ -100,8 +100,8 @@ func TestBrokenPackagesFailWithTheirCause(t *testing.T) {
 			causes{"registered": {"does nothing"}, "quiet": {"gave up early", "stderr: sorry"}},
 		},
 		{
-			"unsatisfied client inject", withClient(plugin(""), name, `return { inject: ['configForms'], apply() {} }`), true,
-			causes{"page": {"takes the whole app down", "waiting for service: configForms"}},
+			"unsatisfied client inject", withClient(plugin(""), name, `return { inject: ['absentService'], apply() {} }`), true,
+			causes{"page": {"takes the whole app down", "waiting for service: absentService"}},
 		},
 		{
 			"wrong client id", withClient(plugin(""), "kit", `return { apply() {} }`), true,
@@ -119,13 +119,13 @@ func TestBrokenPackagesFailWithTheirCause(t *testing.T) {
 		},
 		{
 			"silent faults in the page", withClient(plugin(""), name, `return { inject: ['slots'], apply(ctx) {
-				ctx.inject(['configForms'], () => {})
+				ctx.inject(['absentService'], () => {})
 				ctx.inject(['locale'], () => { throw new Error('kaboom in the page') })
-				ctx.slots.inject('plugins.bundle.config', () => () => {})
+				ctx.slots.inject('absent.slot', () => () => {})
 				ctx.slots.inject('settings.section', () => ctx.slots.register(
 					{ name: 'settings.section', id: 'kit', label: () => 'Kit' }, () => { throw new Error('kaboom in a component') }))
 			} }`), true,
-			causes{"page": {"waits for the service configForms", "kaboom in the page", "slot plugins.bundle.config", "kaboom in a component"}},
+			causes{"page": {"waits for the service absentService", "kaboom in the page", "slot absent.slot", "kaboom in a component"}},
 		},
 	} {
 		t.Run(broken.fault, func(t *testing.T) {
@@ -145,6 +145,7 @@ var verifier verify.Verifier
 
 func run(t *testing.T, request verify.Request) *verify.Report {
 	t.Helper()
+	request.DSH = hosttest.Default()
 	report, err := verifier.Run(t.Context(), request)
 	if err != nil {
 		t.Fatal(err)

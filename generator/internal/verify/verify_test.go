@@ -148,7 +148,7 @@ func TestWebOnlyPluginWithACompanion(t *testing.T) {
 	hosttest.Host(t)
 	companion := hosttest.Tarball(t, hosttest.Plugin("dsh-companion", `export function apply(ctx) { ctx.provide('companion', {}) }`))
 	pkg := hosttest.Plugin(name, `export const inject = ['webServer', 'companion', 'tools']; export function apply(ctx) { `+working+` }`)
-	report, err := (&verify.Verifier{With: []string{companion}}).Run(t.Context(), verify.Request{Tarball: hosttest.Tarball(t, pkg)})
+	report, err := (&verify.Verifier{With: []string{companion}}).Run(t.Context(), verify.Request{DSH: hosttest.Default(), Tarball: hosttest.Tarball(t, pkg)})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -169,7 +169,7 @@ func TestBrokenHostIsNotThePluginsFault(t *testing.T) {
 		t.Fatal(err)
 	}
 	t.Setenv("NODE_OPTIONS", fmt.Sprintf("--require %q", fault))
-	report, err := new(verify.Verifier).Run(t.Context(), verify.Request{Tarball: hosttest.Tarball(t, plugin(""))})
+	report, err := new(verify.Verifier).Run(t.Context(), verify.Request{DSH: hosttest.Default(), Tarball: hosttest.Tarball(t, plugin(""))})
 	if problems := diag.From(err); len(problems) != 1 || !problems[0].Environment || !strings.Contains(problems[0].Message, "this machine is broken") {
 		t.Fatalf("got %v", err)
 	}
@@ -188,7 +188,7 @@ func TestInterruptionPassesNothing(t *testing.T) {
 			interrupt()
 		}
 	}}
-	report, err := interrupted.Run(ctx, verify.Request{Tarball: hosttest.Tarball(t, plugin(""))})
+	report, err := interrupted.Run(ctx, verify.Request{DSH: hosttest.Default(), Tarball: hosttest.Tarball(t, plugin(""))})
 	if !errors.Is(err, context.Canceled) || report.Status != verify.NotRun || find(t, report, host.Headless, "remove").Status != verify.NotRun {
 		t.Errorf("got %v and %+v", err, report)
 	}

@@ -108,8 +108,11 @@ codes:
     meaning: >-
       DSH fails even without the plugin, so nothing can be said about the plugin.
     example: >-
-      A damaged DSH in gen's cache, or a broken one on PATH with `--dsh local`.
+      A DSH release that is newer than gen, a damaged one in gen's cache, or a broken one on PATH with `--dsh local`.
+    waiver: >-
+      `gen install --unverified` installs without the checks that could not run.
     fix: >-
+      For a newer release, upgrade gen.
       Repair DSH as the hint says. gen installs it afresh if you delete `host/` in its cache.
 
   verify-screenshot:

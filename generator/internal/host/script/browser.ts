@@ -31,6 +31,8 @@ const browser = await chromium.launch({
 const page = await browser.newPage({
   locale: config.locale,
   colorScheme: config.dark ? 'dark' : 'light',
+  // Without a GPU, the app's animations keep a core busy.
+  reducedMotion: 'reduce',
   viewport: { width: config.width, height: config.height },
 })
 
