@@ -34,7 +34,7 @@ var (
 	// Node prints the throwing line of source, and a caret under it, before an uncaught error.
 	throwSite = regexp.MustCompile(`(?m)^(?:file:|node:|/)\S*:\d+\n.*\n\s*\^+\s*$`)
 	errorKind = regexp.MustCompile(`^(?:\[cause\]: )?\w*Error: `)
-	noise     = regexp.MustCompile(`^(?:at .*|\.\.\. \d+ .*|[\[\]{},]*|Node\.js v.*|Progress: .*)$`)
+	noise     = regexp.MustCompile(`^(?:at .*|\.\.\. \d+ .*|[\[\]{},]*|Node\.js v.*|Progress: .*|Packages: [+-].*|\++|Packages are .* store\.|.* store is at: .*|Done in .* using pnpm .*)$`)
 )
 
 // Gist cuts a Node program's output down to its messages: no stack frames, no repeats.

@@ -44,7 +44,7 @@ func TestFailureLeavesTheProfileAsItWas(t *testing.T) {
 		}
 	}
 
-	refuse(broken, "does not compose")
+	refuse(broken, "cordis.patch.yml")
 	if plugins, _ := target.Plugins(); len(plugins.Installed) > 0 || slices.Contains(plugins.Mounted, name) {
 		t.Errorf("after a failed first install the profile has %+v", plugins)
 	}
@@ -54,12 +54,12 @@ func TestFailureLeavesTheProfileAsItWas(t *testing.T) {
 	if err != nil || first.Replaced {
 		t.Fatalf("got %+v, %v", first, err)
 	}
-	refuse(broken, "does not compose")
+	refuse(broken, "cordis.patch.yml")
 	corrupt := packed(t, hosttest.Plugin(name, "// corrupt"))
 	if err := os.Truncate(corrupt.Tarball, 40); err != nil {
 		t.Fatal(err)
 	}
-	refuse(corrupt, "pnpm failed")
+	refuse(corrupt, "nothing was installed")
 
 	if stdout := home.Turn("hello", host.Options{}).Raw.Output().Stdout; !strings.Contains(stdout, "the first build runs") {
 		t.Errorf("the earlier install no longer runs: %q", stdout)

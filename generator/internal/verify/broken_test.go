@@ -2,6 +2,7 @@ package verify_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -45,7 +46,7 @@ func withClient(base files, id, factory string) files {
 	return with(base, "client.js", fmt.Sprintf("window.__ModuleLoader__.load({ id: %q, factory(require) { %s } })", id, factory))
 }
 
-// causes maps a check to the words that its problems must hold.
+// causes maps a check to the words that its problems must hold. Where releases meet a fault at different steps, the key names each.
 type causes = map[string][]string
 
 func TestBrokenPackagesFailWithTheirCause(t *testing.T) {
@@ -58,20 +59,18 @@ func TestBrokenPackagesFailWithTheirCause(t *testing.T) {
 	}{
 		{"throw in apply", plugin(`throw new Error('kaboom in apply')`), false, causes{"boot": {"kaboom in apply"}}},
 		{
-			"throw in an inject callback", plugin(`ctx.inject(['settings'], ({ settings }) => { settings.enrol() })`), false,
-			causes{"active": {"threw", "settings.enrol is not a function"}, "quiet": {"settings.enrol is not a function"}},
+			"silent faults in the host", plugin(`ctx.inject(['settings'], ({ settings }) => { settings.enrol() })
+				ctx.inject(['absentService'], () => {})
+				ctx.skills.register({ name: 'kit-skill', description: 'Helps.', content: 'Body' })`), false,
+			causes{
+				"active": {"threw", "settings.enrol is not a function", "never starts", "absentService"},
+				"quiet":  {"settings.enrol is not a function"},
+				"skills": {"kit-skill is listed but does not load", "source"},
+			},
 		},
 		{
 			"unsatisfied host inject", hosttest.Plugin(name, `export const inject = ['absentService']; export function apply() {}`), false,
 			causes{"boot": {"waiting for service: absentService"}},
-		},
-		{
-			"unsatisfied nested inject", plugin(`ctx.inject(['absentService'], () => {})`), false,
-			causes{"active": {"never starts", "absentService"}},
-		},
-		{
-			"skill without source", plugin(`ctx.skills.register({ name: 'kit-skill', description: 'Helps.', content: 'Body' })`), false,
-			causes{"skills": {"kit-skill is listed but does not load", "source"}},
 		},
 		{
 			"braces in a section", plugin(`ctx.systemPrompt.section({ name: 'kit', order: 40, text: 'Use {{x}}' })`), false,
@@ -84,7 +83,7 @@ func TestBrokenPackagesFailWithTheirCause(t *testing.T) {
 		},
 		{
 			"missing patch file", with(plugin(""), "cordis.patch.yml", ""), false,
-			causes{"manifest": {"cordis.patch.yml"}, "compose": {"cordis.patch.yml", "ENOENT"}},
+			causes{"manifest": {"cordis.patch.yml"}, "add compose": {"cordis.patch.yml", "ENOENT"}},
 		},
 		{
 			"no dsh.bundle", with(plugin(""), "package.json", manifest(`"dsh": {}`)), false,
@@ -93,7 +92,7 @@ func TestBrokenPackagesFailWithTheirCause(t *testing.T) {
 		{
 			"second copy of a host package",
 			with(plugin(""), "package.json", manifest(`"dsh": {`+bundle+`}, "dependencies": {"@deepseek-ai/dsh-tools": "`+hosttest.Oldest()+`"}`)), false,
-			causes{"manifest": {"second copy"}, "copies": {"second copy of @deepseek-ai/dsh-tools"}, "turn": {"the turn failed"}},
+			causes{"manifest": {"second copy"}, "copies": {"second copy of @deepseek-ai/dsh-tools"}, "boot turn": {}},
 		},
 		{
 			"does nothing but warn", hosttest.Plugin(name, `export function apply(ctx) { ctx.logger.warn('gave up early'); console.error('sorry') }`), false,
@@ -113,9 +112,9 @@ func TestBrokenPackagesFailWithTheirCause(t *testing.T) {
 		},
 		{
 			"client that is never served",
-			with(withClient(plugin(""), name, `return { apply() {} }`), "package.json", manifest(`"dsh": {`+bundle+`, "client": {"platform": "web"}},
-				"exports": {".": "./index.js", "./client": "./client.js"}`)), true,
-			causes{"manifest": {"./package.json is not exported"}, "client": {"does not serve"}, "page": {"does not load the client half"}},
+			with(withClient(plugin(""), name, `return { apply() {} }`), "package.json", manifest(`"dsh": {`+bundle+`, "client": {"platform": "browser"}},
+				"exports": {".": "./index.js", "./client": "./client.js", "./package.json": "./package.json"}`)), true,
+			causes{"manifest": {`platform is not "web"`}, "client": {"does not serve"}, "page": {"does not load the client half"}},
 		},
 		{
 			"silent faults in the page", withClient(plugin(""), name, `return { inject: ['slots'], apply(ctx) {
@@ -166,17 +165,27 @@ func failsWith(t *testing.T, report *verify.Report, want causes) {
 	}
 	problems := map[string]string{}
 	for _, check := range report.Checks {
-		if check.Status == verify.Failed {
-			problems[check.Name] += strings.Join(check.Problems, "\n")
-			if want[check.Name] == nil {
-				t.Errorf("%s failed too: %v", check.Name, check.Problems)
+		if check.Status != verify.Failed {
+			continue
+		}
+		expected := false
+		for names := range want {
+			if slices.Contains(strings.Fields(names), check.Name) {
+				expected = true
+				problems[names] += strings.Join(check.Problems, "\n")
 			}
 		}
+		if !expected {
+			t.Errorf("%s failed too: %v", check.Name, check.Problems)
+		}
 	}
-	for check, words := range want {
+	for names, words := range want {
+		if problems[names] == "" {
+			t.Errorf("%s did not fail", names)
+		}
 		for _, word := range words {
-			if !strings.Contains(problems[check], word) {
-				t.Errorf("%s does not fail with %q", check, word)
+			if !strings.Contains(problems[names], word) {
+				t.Errorf("%s does not fail with %q", names, word)
 			}
 		}
 	}

@@ -26,7 +26,12 @@ const { chromium } = createRequire(config.anchor)('playwright-core') as typeof P
 const browser = await chromium.launch({
   executablePath: config.chromium,
   // The page needs nothing but DSH, so no other name resolves.
-  args: ['--disable-gpu', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1', '--no-proxy-server'],
+  args: [
+    '--disable-gpu',
+    '--disable-software-rasterizer',
+    '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+    '--no-proxy-server',
+  ],
 })
 const page = await browser.newPage({
   locale: config.locale,
@@ -35,6 +40,13 @@ const page = await browser.newPage({
   reducedMotion: 'reduce',
   viewport: { width: config.width, height: config.height },
 })
+
+// Blurring what lies behind a dialog is most of the drawing, and changes no layout.
+await page.addInitScript(`{
+  const sheet = new CSSStyleSheet()
+  sheet.replaceSync('*, ::before, ::after { backdrop-filter: none !important; transition-duration: 0s !important }')
+  document.adoptedStyleSheets = [sheet]
+}`)
 
 const errors = { page: [] as string[], console: [] as string[] }
 page.on('pageerror', (error) => errors.page.push(error.message))
