@@ -8,8 +8,8 @@ import { launchOf, offers } from './server.ts'
 import type { States } from './states.ts'
 import { atMost } from './states.ts'
 
-/** The MCP SDK's error code. Only packages with a bound server can import it. */
-const CONNECTION_CLOSED = -32000
+/** The error's code in versions 1 and 2 of the MCP SDK. Only packages with a bound server can import it. */
+const CONNECTION_CLOSED: unknown[] = [-32000, 'CONNECTION_CLOSED']
 
 /** Mounts the servers that all sessions share, through DSH's own client. One that is slow joins later. */
 export async function mountShared(port: Port, servers: Server[], states: States): Promise<void> {
@@ -75,10 +75,12 @@ function configOf(server: Server, { command, args, env, cwd, url, headers }: Lau
 /** The client wraps the real fault in others that say less. */
 function causeOf(error: unknown): string {
   if (error instanceof Error && error.cause !== undefined) return causeOf(error.cause)
-  const status = error instanceof Error && 'code' in error ? error.code : undefined
+  const { code, data } = (error ?? {}) as { code?: unknown; data?: { status?: unknown } }
+  // Version 1 of the SDK gives an HTTP status as the code.
+  const status = data?.status ?? code
   if (status === 401 || status === 403)
     return `it wants a valid token (HTTP ${status}); the plugin's README names the variable`
-  if (status === CONNECTION_CLOSED) return 'it ended before it had listed its tools'
+  if (CONNECTION_CLOSED.includes(code)) return 'it ended before it had listed its tools'
   return reasonOf(error).slice(0, 500)
 }
 
