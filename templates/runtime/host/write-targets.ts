@@ -1,4 +1,5 @@
 import { resolve } from 'node:path'
+import { possiblePaths } from '../seams/file-paths.ts'
 
 type Arguments = Readonly<Record<string, unknown>>
 
@@ -29,6 +30,6 @@ export function scriptTargets(args: Arguments, workingDirectory: string): string
   return words.flatMap((word, i) => {
     const flag = OUTPUT_FLAG.exec(word)
     const value = flag ? (flag[1] ?? words[i + 1]) : undefined
-    return value === undefined ? [] : [resolve(cwd, value)]
+    return value === undefined ? [] : possiblePaths(cwd, value)
   })
 }

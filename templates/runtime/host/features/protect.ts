@@ -1,9 +1,9 @@
-import { resolve } from 'node:path'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import type { ProtectData } from '../../data.gen.ts'
+import { possiblePaths } from '../../seams/file-paths.ts'
 import { workingDirectoryOf } from '../../seams/working-directory.ts'
 import { reasonOf } from '../ledger.ts'
-import { pathInside, realPath } from '../paths.ts'
+import { pathInside } from '../paths.ts'
 import type { Port } from '../port.ts'
 import { addStatus } from '../report.ts'
 import { scriptTargets, WRITE_TOOLS, writeTargets } from '../write-targets.ts'
@@ -18,11 +18,9 @@ export function mount(port: Port, { globs, pattern, tools, scriptTool }: Protect
     const args = (call.arguments ?? {}) as Record<string, unknown>
     const cwd = workingDirectoryOf(call.agent)
     const targets = call.name === scriptTool ? scriptTargets(args, cwd) : writeTargets(call.name, args)
-    // DSH lines differ on whether `..` starts from the folder as named or from its real place.
-    const starts = [cwd, realPath(cwd)]
     return targets.find((target) =>
-      starts.some((start) => {
-        const inside = pathInside(port.paths.root, resolve(start, target))
+      possiblePaths(cwd, target).some((path) => {
+        const inside = pathInside(port.paths.root, path)
         return inside !== undefined && isProtected.test(inside)
       }),
     )

@@ -1,4 +1,4 @@
-import { resolve } from 'node:path'
+import { possiblePaths } from '../../seams/file-paths.ts'
 import { expandHome } from '../data.ts'
 import type { Fields } from '../json.ts'
 import { writeTargets } from '../write-targets.ts'
@@ -15,18 +15,20 @@ export type Spellings = [CallView, ...CallView[]]
 
 /** Restates a DSH call as upstream's calls: one, or one for each query or patched file. */
 export function viewsOf(data: HooksData, form: FormName, call: Call, cwd: string): Spellings[] {
-  return restate(data, call).map(([tool, fields]) => {
-    const { file_path: path } = fields
-    // A guard that compares paths must not be passed by another spelling of the same one.
-    const input = typeof path === 'string' ? { ...fields, file_path: absolute(path, cwd) } : fields
+  const calls = restate(data, call).flatMap((restated) => withAbsolutePath(restated, cwd))
+  return calls.map(([tool, input]) => {
     const view = (name: string): CallView => ({ id: call.id, tool, name, input })
     const [first = tool, ...others] = data.tools[form]?.[tool] ?? serverNames(data, tool)
     return [view(first), ...others.map(view)]
   })
 }
 
-function absolute(path: string, cwd: string): string {
-  return /^~(?:$|[\\/])/.test(path) ? expandHome(path) : resolve(cwd, path)
+/** A guard that compares paths must not be passed by another spelling of the same one. */
+function withAbsolutePath([tool, input]: Restated, cwd: string): Restated[] {
+  const { file_path: path } = input
+  if (typeof path !== 'string') return [[tool, input]]
+  const paths = /^~(?:$|[\\/])/.test(path) ? [expandHome(path)] : possiblePaths(cwd, path)
+  return paths.map((file_path) => [tool, { ...input, file_path }])
 }
 
 function serverNames({ servers }: HooksData, tool: string): string[] {

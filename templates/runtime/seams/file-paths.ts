@@ -1,0 +1,22 @@
+import { dirname, isAbsolute, join, resolve, sep } from 'node:path'
+import { realPath } from '../host/paths.ts'
+
+/**
+ * The files that a tool's path may mean, as absolute paths: one, unless `..` follows a link. Earlier releases then drop
+ * the name before it, and DSH 0.2.1 leaves the link's target, as the system does. Only an asynchronous call tells
+ * which, so a guard checks each.
+ */
+export function possiblePaths(workingDirectory: string, path: string): string[] {
+  const names = path.split(sep === '/' ? '/' : /[\\/]/)
+  const written = resolve(workingDirectory, path)
+  if (!names.includes('..')) return [written]
+  const readings = [written, resolve(realPath(workingDirectory), path)]
+  // Windows itself drops the name.
+  if (sep === '/') {
+    const step = (folder: string, name: string): string =>
+      name === '..' ? dirname(realPath(folder)) : join(folder, name)
+    readings.push(names.reduce(step, isAbsolute(path) ? sep : workingDirectory))
+  }
+  const files = readings.map(realPath)
+  return readings.filter((_, i) => files.indexOf(files[i] as string) === i)
+}
