@@ -19,11 +19,11 @@ export function apply(_ctx, port) {
   addTool(port, {
     name: 'play',
     description: 'Runs a role.',
-    parameters: { prompt: { type: 'string', required: true }, idleMs: { type: 'number' } },
-    run: ({ prompt, idleMs }, { agent, signal }) =>
+    parameters: { prompt: { type: 'string', required: true }, idleMs: { type: 'number' }, resume: { type: 'string' }, cwd: { type: 'string' } },
+    run: ({ prompt, idleMs, resume, cwd }, { agent, signal }) =>
       runRole(port, {
-        name: 'player', persona: 'Play.', prompt, parent: agent, signal, idleMs,
-        allow: ['read', 'web_fetch'], model: 'deepseek-v4-pro', effort: 'max', maxSteps: 3,
+        name: 'player', persona: 'Play.', prompt, parent: agent, signal, idleMs, resume, cwd,
+        allow: ['read', 'no_such_tool'], model: 'deepseek-v4-pro', effort: 'max', maxSteps: 3,
         guard: (call) => (call.name === 'read' ? 'not that file' : undefined),
         setup: (own) => addTool(own, { name: 'own', description: 'Its own.', parameters: {}, run: () => 'mine' }),
       }).catch((error) => (error instanceof RoleError ? 'stopped: ' + error.reason : Promise.reject(error))),
@@ -39,13 +39,13 @@ func TestDelegatedAgents(t *testing.T) {
 		"host.js":                           roleDriver,
 		"plugin/.claude-plugin/plugin.json": `{"name": "crew"}`,
 		"plugin/hooks/hooks.json":           `{"hooks": {"PreToolUse": [{"matcher": "Bash", "hooks": [{"command": "echo no shell >&2; exit 2"}]}]}}`,
-		"plugin/agents/reader.md":           agent("tools: Read, Grep, WebFetch, Task, Bash(git log:*)"),
+		"plugin/agents/reader.md":           agent("tools: Read, Grep, Task, Bash(git log:*)"),
 		"plugin/agents/auditor.md":          agent("readonly: true"),
 		"plugin/agents/critic.md":           agent("disallowedTools: Write, Edit"),
 		"plugin/agents/builder.md":          agent("color: red"),
 	})
 	home := hosttest.Web(t, built.Tarball)
-	dsh := home.Start(host.Options{Model: func(request host.Request) host.Reply {
+	dsh := home.Start(host.Options{Drivers: []string{otherWriteTools}, Model: func(request host.Request) host.Reply {
 		switch task := request.UserText(); {
 		case strings.Contains(task, "[write]") && request.Step() == 0:
 			return host.Reply{Calls: []host.Call{
@@ -70,29 +70,28 @@ func TestDelegatedAgents(t *testing.T) {
 		_, err := os.Stat(filepath.Join(home.Work, "made.txt"))
 		return err == nil
 	}
-	wantTools := func(request host.Request, want ...string) {
-		t.Helper()
-		if got := slices.Sorted(slices.Values(request.ToolNames())); !slices.Equal(got, want) {
-			t.Errorf("the agent has %v, want %v", got, want)
-		}
-	}
 
 	s := dsh.Session()
 	assertHas(t, s.Use("crew_agent", host.Args{"agent": "reader", "prompt": "[write]"}), "the answer")
 	assertHas(t, lastChild(s).System(), "You keep {{braces}} as they are.")
-	wantTools(lastChild(s), "grep", "read", "read_image")
+	assertTools(t, lastChild(s), "grep", "read", "read_image")
 
 	s.Use("crew_agent", host.Args{"agent": "critic", "prompt": "look"})
 	assertHas(t, strings.Join(lastChild(s).ToolNames(), " "), "bash")
-	for _, tool := range []string{"write", "edit", "subagent", "subagent_fork", "workflow", "crew_agent"} {
+	for _, tool := range []string{"write", "edit", "apply_patch", "str_replace_editor", "subagent", "subagent_fork", "workflow", "crew_agent"} {
 		if _, has := lastChild(s).Tool(tool); has {
 			t.Errorf("an agent that may not write has %s", tool)
 		}
 	}
 
-	code := dsh.SessionWith(host.SessionOptions{Preset: "code"})
+	preset := "ptc"
+	if hosttest.Default() == "0.1.0-rc.8" {
+		preset = "code"
+	}
+	code := dsh.SessionWith(host.SessionOptions{Preset: preset})
 	code.Use("run_code", host.Args{"code": "return await tools.crew_agent({agent: 'auditor', prompt: '[write]'})", "description": "d"})
-	wantTools(lastChild(code), "glob", "grep", "read", "read_image", "skill", "todo_write", "web_search")
+	readers := []string{"glob", "grep", "read", "read_image", "skill", "todo_write", "web_fetch", "web_search"}
+	assertTools(t, lastChild(code), slices.DeleteFunc(readers, func(tool string) bool { return !slices.Contains(s.Requests()[0].ToolNames(), tool) })...)
 	program := "return await tools.bash({command: 'touch made.txt', description: 'd'})"
 	assertHas(t, code.Use("run_code", host.Args{"code": program, "description": "d"}), "no shell")
 	if made() {
@@ -107,11 +106,17 @@ func TestDelegatedAgents(t *testing.T) {
 
 	assertHas(t, s.Use("play", host.Args{"prompt": "[loop]"}), "stopped: max-steps")
 	player := lastChild(s)
-	wantTools(player, "own", "read")
+	assertTools(t, player, "own", "read")
 	if player.Model != "deepseek-v4-pro" || player.Effort != "max" || player.Step() != 2 {
 		t.Errorf("the role ran %s at %s until step %d", player.Model, player.Effort, player.Step())
 	}
 	assertHas(t, player.LastResults()[0].Text+player.LastResults()[1].Text, "mine", "not that file")
 	assertHas(t, s.Use("play", host.Args{"prompt": "[hang]", "idleMs": 300}), "stopped: idle")
+
+	t.Run("a role continues its session", func(t *testing.T) { testResumedRole(t, dsh.In(t)) })
+	t.Run("cancelling the turn ends the agent", func(t *testing.T) { testCancelledAgent(t, dsh.In(t)) })
+	t.Run("more agents than DSH runs at a time", func(t *testing.T) { testCrowdOfAgents(t, dsh.In(t)) })
+	t.Run("agents nest three deep", func(t *testing.T) { testNestedAgents(t, dsh.In(t)) })
+	t.Run("after a move, and woken again", func(t *testing.T) { testAgentsOfLaterReleases(t, home, dsh.In(t)) })
 	assertLacks(t, dsh.Stderr(), "[dsh-crew]")
 }

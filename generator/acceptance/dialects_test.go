@@ -52,7 +52,7 @@ func TestBothHalvesOfANewPortWork(t *testing.T) {
 	assertHas(t, dsh.Session().Use("fresh_count_words", host.Args{"text": "one two, three"}), `"words":3`)
 
 	page := dsh.Open(host.PageOptions{})
-	page.Click(`role=button[name="Settings"s]`)
+	page.OpenSettings()
 	page.Click(`role=button[name="fresh"]`)
 	page.Fill(`[aria-label="Text to count"]`, "one two")
 	page.WaitFor("text=Words: 2")

@@ -61,7 +61,7 @@ func TestClaudeHooks(t *testing.T) {
 	built := buildBridged(t, "kit", "hooks: {stopLimit: 3}\nskills: {prefix: kit-}\nagents: {delegate: true}\n", claudeHooksFixture(t))
 	home := hosttest.Headless(t, built.Tarball)
 	dsh := home.Start(host.Options{
-		Drivers: []string{hastyPlugin},
+		Drivers: []string{hastyPlugin, otherWriteTools},
 		Approve: func(approval host.Approval) bool { return approval.Reason == "say yes" },
 	})
 	var started hookedSession
@@ -88,6 +88,7 @@ func TestClaudeHooks(t *testing.T) {
 	})
 	t.Run("prompts", func(t *testing.T) { testPromptHooks(t, dsh) })
 	t.Run("guards", func(t *testing.T) { testGuardHooks(t, dsh) })
+	t.Run("in another folder", func(t *testing.T) { testHooksAfterAMove(t, dsh) })
 	t.Run("conditions", func(t *testing.T) { testHookConditions(t, dsh) })
 	t.Run("results", func(t *testing.T) { testResultHooks(t, dsh) })
 	t.Run("stops", func(t *testing.T) { testStopHooks(t, dsh) })
@@ -115,10 +116,20 @@ func testPromptHooks(t *testing.T, dsh *hosttest.DSH) {
 func testGuardHooks(t *testing.T, dsh *hosttest.DSH) {
 	s := newHookedSession(t, dsh, nil)
 	assertHas(t, s.Bash("touch forbidden"), "Error", "not with the bash tool")
+	sourcetest.Write(t, s.work, sourcetest.Files{"sub/deep/empty": ""})
+	symlink(t, filepath.Join(s.work, "sub", "deep"), filepath.Join(s.work, "link"))
+	s.Use("write", host.Args{"file_path": "link/../either", "content": "x"})
+	seen := ""
+	for _, run := range s.runs("before") {
+		seen += string(run.Input)
+	}
+	assertHas(t, seen, `"`+filepath.Join(s.work, "either"), `"`+filepath.Join(s.work, "sub", "either"))
 	s.Use("write", host.Args{"file_path": "sub/../a.txt", "content": "x"})
 	s.last("before", `"tool_name":"Write"`, `"file_path":"`+filepath.Join(s.work, "a.txt"))
 	s.Use("str_replace_editor", host.Args{"command": "create", "path": filepath.Join(s.work, "b.txt"), "file_text": "by the editor"})
 	s.last("before", `"tool_name":"Write"`, `"content":"by the editor"`)
+	s.Use("apply_patch", host.Args{"input": "*** Begin Patch\n*** Add File: c.txt\n+by a\n+patch\n*** End Patch"})
+	s.last("before", `"tool_name":"Write"`, `"content":"by a\npatch\n"`, `"file_path":"`+filepath.Join(s.work, "c.txt"))
 	s.Use("skill", host.Args{"name": "kit-plan"})
 	s.last("exec", `"skill":"kit:plan"`)
 
@@ -147,6 +158,28 @@ func testGuardHooks(t *testing.T, dsh *hosttest.DSH) {
 	assertHas(t, s.Use("grep", host.Args{"pattern": "x"}), "no-such-program failed, so this is refused")
 	assertHas(t, dsh.Stderr(), "exited with 1: it broke", "slow failed: it was stopped after 1 s", "a hook ended the turn: enough")
 	assertHas(t, s.Use("kit_status", host.Args{}), "its script lost.py is not in the payload")
+}
+
+func testHooksAfterAMove(t *testing.T, dsh *hosttest.DSH) {
+	s := newHookedSession(t, dsh, nil)
+	project, sub := s.work, filepath.Join(s.work, "sub")
+	s.Use("write", host.Args{"file_path": "sub/first.txt", "content": "x"})
+	changeDirectory(t, s.Session, "sub")
+	// The probe keeps its records in the folder that it runs in.
+	s.work = sub
+	s.Use("write", host.Args{"file_path": "a.txt", "content": "x"})
+	run := s.last("before", `"cwd":"`+sub+`"`, `"file_path":"`+filepath.Join(sub, "a.txt"))
+	assertHas(t, run.Transcript, `"file_path":"`+filepath.Join(sub, "first.txt"), `"file_path":"`+filepath.Join(sub, "a.txt"))
+	if got := run.Env["CLAUDE_PROJECT_DIR"]; got != project {
+		t.Errorf("the project is %s, want %s", got, project)
+	}
+
+	if err := os.RemoveAll(sub); err != nil {
+		t.Fatal(err)
+	}
+	s.work = project
+	s.Prompt("the folder is gone")
+	s.last("prompt", `"prompt":"the folder is gone"`, `"cwd":"`+project+`"`)
 }
 
 func testHookConditions(t *testing.T, dsh *hosttest.DSH) {
@@ -199,12 +232,14 @@ func testSubagentHooks(t *testing.T, dsh *hosttest.DSH) {
 	assertHas(t, child.UserText(), "Stay low.")
 	s.last("before", `"tool_name":"Task"`, `"subagent_type":"kit:scout"`)
 	s.last("done", `"agent_type":"kit:scout"`, `"agent_id":"`+child.Session, `"session_id":"`+s.ID, `"agent_transcript_path":"`)
+	s.wantRuns("stop", 1)
 	s.Use("subagent", host.Args{"description": "d", "prompt": "look", "run_in_background": false})
+	// Later releases run every such subagent in the background.
+	hosttest.Eventually(t, "the subagent's second stop", func() bool { return len(s.runs("done")) == 4 })
 	s.last("done", `"agent_type":"general-purpose"`)
 	s.wantRuns("born", 1)
 	s.wantRuns("start", 1)
 	s.wantRuns("prompt", 2)
-	s.wantRuns("stop", 2)
 }
 
 func TestCursorAndGeminiHooks(t *testing.T) {

@@ -63,25 +63,35 @@ func liveIntentServers(folder string) []int {
 	return slices.DeleteFunc(intentTrace(folder, "start"), func(pid int) bool { return syscall.Kill(pid, 0) != nil })
 }
 
+func buildIntent(t *testing.T, release string) string {
+	t.Helper()
+	return buildRef(t, "intent", generator.Options{Source: "testdata/intent", Strict: true, DSH: release}).Tarball
+}
+
+var _ = onEveryRelease(releaseCheck{name: "intent", profile: host.Headless, prepare: prepareIntent})
+
+func prepareIntent(t *testing.T, release string, home *hosttest.Home) preparedCheck {
+	return preparedCheck{
+		tarballs: []string{buildIntent(t, release)},
+		options:  host.Options{Config: map[string]any{intentPackage: map[string]any{"connectTimeoutMs": 120_000}}},
+		run: func(t *testing.T, dsh *hosttest.DSH) {
+			a, b := dsh.Session(), dsh.Session()
+			checkIntentTools(t, a.Prompt("hello").Last())
+			checkIntentIsolation(t, home, a, b)
+			callIntent(t, a, "intent_set_mode", host.Args{"mode": "off"})
+			assertLacks(t, a.Prompt("next").Last().System(), intentPolicy)
+		},
+	}
+}
+
 func TestIntent(t *testing.T) {
-	port, err := generator.Load("intent")
-	if err != nil {
-		t.Fatal(err)
-	}
-	result, err := generator.Build(t.Context(), port, generator.Options{Source: "testdata/intent", Out: t.TempDir(), Strict: true})
-	if err != nil {
-		t.Fatal(err)
-	}
-	home := hosttest.Headless(t, result.Packages[0].Tarball)
+	home := hosttest.Headless(t, buildIntent(t, ""))
 	folder := filepath.Join(home.Dir, "plugin-data", "intent-formation", "v1")
 	dsh := home.Start(host.Options{Env: []string{"HARMLESS=1"}, Config: map[string]any{intentPackage: map[string]any{"connectTimeoutMs": 120_000}}})
 	if started, live := intentTrace(folder, "start"), liveIntentServers(folder); len(started) != 1 || len(live) != 0 {
 		t.Errorf("loading started %v and left %v, want one short-lived process", started, live)
 	}
 	a, b := dsh.Session(), dsh.Session()
-	checkIntentTools(t, a.Prompt("hello").Last())
-	checkIntentIsolation(t, home, a, b)
-
 	system := func(s *hosttest.Session) string { return s.Prompt("next").Last().System() }
 	callIntent(t, a, "intent_set_mode", host.Args{"mode": "off"})
 	assertLacks(t, system(a), intentPolicy, "intent_start")
@@ -128,6 +138,8 @@ func TestIntent(t *testing.T) {
 func checkIntentTools(t *testing.T, request host.Request) {
 	t.Helper()
 	assertHas(t, request.System(), intentPolicy)
+	before, _, _ := strings.Cut(request.System(), intentPolicy)
+	assertHas(t, before, "create_goal")
 	tools := slices.DeleteFunc(slices.Clone(request.Tools), func(tool host.Tool) bool { return !strings.Contains(tool.Name, "intent") })
 	if len(tools) != 15 {
 		t.Errorf("%d tools appear, want 15: %v", len(tools), request.ToolNames())
