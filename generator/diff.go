@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 
 	"dshgen/generator/internal/diag"
-	"dshgen/generator/internal/feature"
 	"dshgen/generator/internal/pipeline"
 )
 
@@ -23,16 +22,16 @@ func Diff(ctx context.Context, port *Port, file string, options Options) (string
 		return "", failure(problems)
 	}
 	if file == "" {
-		return read.Adapted.Diff(""), nil
+		return read.Secrets.Keys.Redact(read.Adapted.Diff("")), nil
 	}
 	file, err := upstreamPath(read, path.Clean(filepath.ToSlash(file)))
 	if err != nil {
 		return "", err
 	}
-	return read.Adapted.Diff(file), nil
+	return read.Secrets.Keys.Redact(read.Adapted.Diff(file)), nil
 }
 
-func upstreamPath(read *feature.Input, name string) (string, error) {
+func upstreamPath(read *pipeline.Reading, name string) (string, error) {
 	if _, ok := read.Source.Plugin.Files.Find(name); ok {
 		return name, nil
 	}

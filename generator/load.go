@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/secret"
 	"dshgen/generator/internal/spec"
 	"dshgen/specs"
 )
@@ -51,7 +52,7 @@ func Load(ref string) (*Port, error) {
 func load(folder spec.Folder, name, file string) (*Port, error) {
 	s, problems := spec.Read(folder, name)
 	if s == nil {
-		return nil, problems.Sorted()
+		return nil, secret.HideLines(problems.Sorted())
 	}
 	return &Port{spec: s, path: file}, nil
 }

@@ -78,12 +78,12 @@ func (c *console) write(to io.Writer, text string) {
 
 // printf prints a line of the result.
 func (c *console) printf(format string, args ...any) {
-	c.write(c.stdout, fmt.Sprintf(format, args...)+"\n")
+	c.write(c.stdout, printableLines(fmt.Sprintf(format, args...))+"\n")
 }
 
 // notef prints a line that is not the result.
 func (c *console) notef(format string, args ...any) {
-	c.write(c.stderr, fmt.Sprintf(format, args...)+"\n")
+	c.write(c.stderr, printableLines(fmt.Sprintf(format, args...))+"\n")
 }
 
 // printJSON prints the result for a program.
@@ -95,7 +95,16 @@ func (c *console) printJSON(value any) {
 	if err := encoder.Encode(value); err != nil {
 		panic(err) // Results hold only plain data.
 	}
-	c.write(c.stdout, text.String())
+	// The encoder escapes only the controls below the space.
+	var escaped strings.Builder
+	for _, r := range text.String() {
+		if r > ' ' && steers(r) {
+			fmt.Fprintf(&escaped, `\u%04x`, r)
+		} else {
+			escaped.WriteRune(r)
+		}
+	}
+	c.write(c.stdout, escaped.String())
 }
 
 // report prints diagnostics, and returns the exitCode that they call for, or nil.

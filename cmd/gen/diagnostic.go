@@ -62,25 +62,35 @@ func excerpt(text string, column int) (line string, caret int) {
 // printable keeps upstream's text from steering the terminal.
 func printable(text string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
+		if steers(r) {
 			return ' '
 		}
 		return r
 	}, text)
 }
 
-// indented keeps further lines behind a bar, where a CI runner will not take them for its own commands.
-func indented(text string) string {
-	lines := strings.Split(strings.TrimSpace(text), "\n")
+// steers reports a character that moves the cursor, starts an escape code or reorders the text around it.
+func steers(r rune) bool { return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) }
+
+// printableLines is printable for text that may have several lines.
+func printableLines(text string) string {
+	lines := strings.Split(text, "\n")
 	for i, line := range lines {
 		lines[i] = printable(line)
 	}
-	return strings.Join(lines, "\n      | ")
+	return strings.Join(lines, "\n")
+}
+
+// indented keeps further lines behind a bar, where a CI runner will not take them for its own commands.
+func indented(text string) string {
+	return strings.ReplaceAll(printableLines(strings.TrimSpace(text)), "\n", "\n      | ")
 }
 
 // annotation is the workflow command that shows a diagnostic beside its line on GitHub.
 func annotation(d generator.Diagnostic) string {
-	data := strings.NewReplacer("%", "%25", "\r", "%0D", "\n", "%0A").Replace
+	data := func(text string) string {
+		return strings.NewReplacer("%", "%25", "\n", "%0A").Replace(printableLines(text))
+	}
 	property := func(text string) string { return strings.NewReplacer(":", "%3A", ",", "%2C").Replace(data(text)) }
 	level := map[any]string{generator.Error: "error", generator.Warning: "warning", generator.Note: "notice"}[d.Severity]
 	var place string

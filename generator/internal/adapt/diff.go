@@ -10,6 +10,7 @@ import (
 	"dshgen/generator/internal/adapt/mark"
 	"dshgen/generator/internal/adapt/rewrite"
 	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/visible"
 )
 
 const diffContext = 1
@@ -23,7 +24,7 @@ type change struct {
 }
 
 // Diff shows upstream against adapted text, for one upstream file, or for all when file is "".
-// It is in unified form, and each hunk is headed by the rules that made it.
+// It is in unified form, and each hunk is headed by the rules that made it. Characters that could hide text are spelled out.
 func (r *Result) Diff(file string) string {
 	changes := slices.Clone(r.changes)
 	slices.SortStableFunc(changes, func(a, b change) int { return strings.Compare(a.before.Path, b.before.Path) })
@@ -35,11 +36,11 @@ func (r *Result) Diff(file string) string {
 		}
 		if headed != c.before.Path {
 			headed = c.before.Path
-			fmt.Fprintf(&out, "--- upstream/%s\n+++ adapted/%s\n", headed, headed)
+			fmt.Fprintf(&out, "--- upstream/%s\n+++ adapted/%s\n", visible.Line(headed), visible.Line(headed))
 		}
 		c.writeHunks(&out)
 	}
-	return out.String()
+	return visible.Text(out.String())
 }
 
 func (c change) writeHunks(out *strings.Builder) {

@@ -82,6 +82,7 @@ const (
 	OutputWrite
 	PackCaseCollision
 	PackDuplicate
+	PackLocalPath
 	PackPath
 	PackWindowsName
 	PayloadAdd
@@ -111,6 +112,7 @@ const (
 	ConfigSwitch
 	ConfigType
 	ConfigValues
+	PayloadPrivate
 	SourceArchive
 	SourceCache
 	SourceChanged
@@ -119,6 +121,7 @@ const (
 	SourceDir
 	SourceFetch
 	SourceFileMissing
+	SourceIgnoreUnknown
 	SourceIntegrity
 	SourceInvalid
 	SourceLink
@@ -747,6 +750,13 @@ var catalogue = [...]Entry{
 		Example: "`payload.add` puts a file at `docs`, and upstream has a folder of that name.",
 		Fix:     "Leave one out with `payload.exclude`, or add yours under another path.",
 	},
+	PackLocalPath: {
+		Code:    "pack-local-path",
+		Area:    "Packaging",
+		Meaning: "A hook, a server or a document names the builder's home, or the folder of the source or the spec. The package would give that path away, and work on no other machine.",
+		Example: "A server whose argument is `/home/me/kit/server.js`.",
+		Fix:     "In the plugin, start the path from its root variable, such as `${CLAUDE_PLUGIN_ROOT}`.",
+	},
 	PackPath: {
 		Code:    "pack-path",
 		Area:    "Packaging",
@@ -951,6 +961,14 @@ var catalogue = [...]Entry{
 		Example: "`{type: enum}`",
 		Fix:     "List each choice once, as in `values: [fast, careful]`.",
 	},
+	PayloadPrivate: {
+		Code:    "payload-private",
+		Area:    "Sources",
+		Meaning: "Files of the source were left out of the package, as they hold credentials, git ignores them, or they are the rest of a project or a host's home.",
+		Example: "A plugin's folder with a `.env` in it.",
+		Fix:     "Usually nothing. To ship such a file, name it in `payload.include`, beside `.` for the rest of the plugin: `include: [., data/table.csv]`.",
+		Waiver:  "List the files in `payload.exclude`, and the note goes.",
+	},
 	SourceArchive: {
 		Code:    "source-archive",
 		Area:    "Sources",
@@ -1006,6 +1024,13 @@ var catalogue = [...]Entry{
 		Meaning: "gen needs the text of a file that the source does not have.",
 		Example: "A path is written in another letter case than the file's.",
 		Fix:     "Check the path and its case.",
+	},
+	SourceIgnoreUnknown: {
+		Code:    "source-ignore-unknown",
+		Area:    "Sources",
+		Meaning: "The source is a folder in a git repository, or has a `.gitignore`, and git could not list what it ignores. Those files may ship.",
+		Example: "`git` is not on PATH, or the repository belongs to another user.",
+		Fix:     "Make `git status` work in that folder, or choose the files with `payload.include`.",
 	},
 	SourceIntegrity: {
 		Code:    "source-integrity",

@@ -69,7 +69,8 @@ func TestSelect(t *testing.T) {
 		"added out of payload": {spec.Payload{Include: list("a.md"), Add: add("../index.js", "extra/one")}, "a.md", "payload-add"},
 		"added through a link": {spec.Payload{Include: list("a.md"), Add: add("b", "leaving")}, "a.md", "source-link"},
 	} {
-		selected, problems := payload.Select(port(t, content, test.choice))
+		described, src := port(t, content, test.choice)
+		selected, problems := payload.Select(described, src, nil)
 		if paths(selected) != test.paths || codes(problems) != test.codes {
 			t.Errorf("%s: selected %q, with: %v", name, paths(selected), problems)
 		}
@@ -79,14 +80,14 @@ func TestSelect(t *testing.T) {
 func TestIdleGlobsAreExpectedOfAnOverride(t *testing.T) {
 	described, src := port(t, files{"plugin/a": ""}, spec.Payload{Include: []string{"a", "b"}})
 	src.Origin.Kind = "override"
-	if _, problems := payload.Select(described, src); problems != nil {
+	if _, problems := payload.Select(described, src, nil); problems != nil {
 		t.Error(problems)
 	}
 }
 
 func TestPayloadLimitNamesTheLargestFile(t *testing.T) {
 	tree := &source.Tree{Files: fileset.Set{{Path: "a", Size: 1}, {Path: "huge", Size: limit.PayloadBytes}}}
-	_, problems := payload.Select(&spec.Spec{}, &source.Source{Plugin: tree})
+	_, problems := payload.Select(&spec.Spec{}, &source.Source{Plugin: tree}, nil)
 	if codes(problems) != "limit-payload" || !strings.Contains(problems[0].Hint, "huge") {
 		t.Error(problems)
 	}
@@ -95,7 +96,7 @@ func TestPayloadLimitNamesTheLargestFile(t *testing.T) {
 func build(t *testing.T, content files, choice spec.Payload, adapted map[string]string) (fileset.Set, diag.List) {
 	t.Helper()
 	described, src := port(t, content, choice)
-	selected, problems := payload.Select(described, src)
+	selected, problems := payload.Select(described, src, nil)
 	if problems != nil {
 		t.Fatal(problems)
 	}

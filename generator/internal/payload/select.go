@@ -10,25 +10,31 @@ import (
 	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/fileset"
 	"dshgen/generator/internal/limit"
+	"dshgen/generator/internal/privacy"
 	"dshgen/generator/internal/source"
 	"dshgen/generator/internal/spec"
 )
 
 // Select returns the files to ship, with paths relative to the plugin.
 // Past a limit it returns none, so that no later stage reads them.
-func Select(port *spec.Spec, src *source.Source) (fileset.Set, diag.List) {
+func Select(port *spec.Spec, src *source.Source, withheld privacy.Withheld) (fileset.Set, diag.List) {
 	include, exclude := newGlobs(port.Payload.Include), newGlobs(port.Payload.Exclude)
 	var files fileset.Set
+	private := leftOut{}
 	for _, file := range src.Plugin.Files {
 		included, excluded := include.match(file.Path), exclude.match(file.Path)
-		if (included || len(include) == 0) && !excluded {
+		switch reason := withheld[file.Path]; {
+		case !included && len(include) > 0, excluded:
+		case reason != "":
+			private[reason] = append(private[reason], file.Path)
+		default:
 			files = append(files, file)
 		}
 	}
 	var problems diag.List
 	for _, link := range src.Plugin.BadLinks {
 		included, excluded := include.reach(link.Path), exclude.match(link.Path)
-		if (included || len(include) == 0) && !excluded {
+		if (included || len(include) == 0) && !excluded && withheld[link.Path] == "" {
 			problems.Add(link.Problem)
 		}
 	}
@@ -38,10 +44,11 @@ func Select(port *spec.Spec, src *source.Source) (fileset.Set, diag.List) {
 		problems.Add(exclude.idle(port, "exclude")...)
 	}
 	for _, entry := range port.Payload.Add {
-		added, found := add(port, entry, files)
+		added, found := add(port, entry, files, private)
 		files = fileset.Sorted(append(files, added...))
 		problems.Add(found...)
 	}
+	problems.Add(private.notes(port, files)...)
 	if excess := checkSize(port, files); excess != nil {
 		return nil, append(problems, excess...)
 	}
@@ -49,7 +56,7 @@ func Select(port *spec.Spec, src *source.Source) (fileset.Set, diag.List) {
 }
 
 // add lists one entry of payload.add under its paths in the payload.
-func add(port *spec.Spec, entry spec.Entry[string], taken fileset.Set) ([]fileset.File, diag.List) {
+func add(port *spec.Spec, entry spec.Entry[string], taken fileset.Set, private leftOut) ([]fileset.File, diag.List) {
 	to, from := path.Clean(entry.Key), path.Clean(entry.Value)
 	if path.IsAbs(to) || to == ".." || strings.HasPrefix(to, "../") {
 		return nil, diag.List{diag.Errorf(diag.PayloadAdd, entry.At, "%q is not inside the payload", entry.Key).
@@ -69,6 +76,10 @@ func add(port *spec.Spec, entry spec.Entry[string], taken fileset.Set) ([]filese
 	}
 	var files []fileset.File
 	for _, file := range tree.Files {
+		if file.Path != from && privacy.IsCredential(file) {
+			private[privacy.Credentials] = append(private[privacy.Credentials], tree.Name(file.Path))
+			continue
+		}
 		if from != "." {
 			file.Path = strings.TrimPrefix(file.Path, from)
 		}

@@ -33,11 +33,14 @@ func (p *Package) assemble() diag.List {
 		running.Go(func() { client, clientProblems = bundle.Client(request) })
 	}
 	if len(p.Payload) > 0 {
-		running.Go(func() { shipped, payloadProblems = payload.Files(p.Payload, p.Changed, p.Source, p.Spec) })
+		running.Go(func() {
+			shipped, payloadProblems = payload.Files(p.Payload, p.Changed, p.Withheld.Public(p.Source), p.Spec)
+		})
 	}
 	description := cmp.Or(p.Spec.Package.Description.En, p.Inventory.Plugin.Description)
 	pages, pageProblems := report.Pages(report.Input{
 		Input: p.Input, Parts: p.Parts, ChangedFiles: len(p.Changed), Licence: p.Licence, Version: p.Version, Description: description,
+		Keys: p.Secrets.Keys,
 	})
 	data, err := p.portData()
 	running.Wait()

@@ -3,6 +3,7 @@ package pipeline
 
 import (
 	"context"
+	"slices"
 
 	"dshgen/generator/internal/adapt"
 	"dshgen/generator/internal/diag"
@@ -12,6 +13,7 @@ import (
 	"dshgen/generator/internal/fileset"
 	"dshgen/generator/internal/licence"
 	"dshgen/generator/internal/payload"
+	"dshgen/generator/internal/privacy"
 	"dshgen/generator/internal/scrub"
 	"dshgen/generator/internal/source"
 	"dshgen/generator/internal/spec"
@@ -28,7 +30,7 @@ type Request struct {
 
 // Package is a package that has not been written yet.
 type Package struct {
-	feature.Input
+	Reading
 	// Changed maps a payload path to its text, for the files that do not ship as upstream has them.
 	Changed map[string]string
 	Parts   []feature.Part
@@ -37,23 +39,39 @@ type Package struct {
 	Files   fileset.Set
 }
 
+// Reading is what the stages that work on upstream's text give.
+type Reading struct {
+	feature.Input
+	// Withheld are the files of the source that are private.
+	Withheld privacy.Withheld
+	// Secrets holds the keys that nothing may show.
+	Secrets scrub.Findings
+}
+
 // Read runs the stages that work on upstream's text. Its result is nil if the source could not be read through.
-func Read(request Request) (*feature.Input, diag.List) {
+func Read(request Request) (*Reading, diag.List) {
 	s, src := request.Spec, request.Source
 	inventory, problems := dialect.Discover(s, src, request.Target.Line)
-	selected, found := payload.Select(s, src)
+	withheld := privacy.Screen(s, src, inventory)
+	if withheld.Hides(inventory) {
+		inventory, problems = dialect.Discover(s, withheld.Discoverable(src), request.Target.Line)
+	}
+	selected, found := payload.Select(s, src, withheld)
+	secrets := scrub.Find(s, src, inventory, selected)
 	if problems.Add(found...); selected == nil && found.Failed() {
-		return nil, problems // Without a payload, every reference would be reported as dangling.
+		return nil, secrets.Keys.Hide(problems) // Without a payload, every reference would be reported as dangling.
 	}
 	adapted, found := adapt.Run(adapt.Input{
 		Spec: s, Source: src, Inventory: inventory, Payload: selected, Line: request.Target.Line,
 		Binding: request.Binding || src.Origin.Pinned || src.Origin.Kind == "path",
 	})
-	problems.Add(found...)
-	if adapted == nil {
+	if problems = secrets.Keys.Hide(append(problems, found...)); adapted == nil {
 		return nil, problems
 	}
-	return &feature.Input{Spec: s, Target: request.Target, Source: src, Inventory: inventory, Payload: selected, Adapted: adapted}, problems
+	return &Reading{
+		Input:    feature.Input{Spec: s, Target: request.Target, Source: src, Inventory: inventory, Payload: selected, Adapted: adapted},
+		Withheld: withheld, Secrets: secrets,
+	}, problems
 }
 
 // Plan runs every stage but writing, and goes on past errors to report them all. With errors, the package is nil.
@@ -65,21 +83,28 @@ func Plan(ctx context.Context, request Request) (*Package, diag.List) {
 	if err := ctx.Err(); err != nil {
 		return nil, diag.From(err)
 	}
-	pkg := &Package{Input: *in}
-	var found diag.List
-	pkg.Changed, found = scrub.Run(in.Inventory, in.Payload, in.Adapted)
-	problems.Add(found...)
-	pkg.Parts, found = planParts(*in)
-	problems.Add(found...)
-	if !problems.Failed() && pkg.isEmpty() {
-		return nil, append(problems, diag.Errorf(diag.SpecEmpty, request.Spec.At("source"), "the port has no document, hook, server or code to ship").
-			WithHint("point source (and its dir) at a plugin, turn on hooks or mcp, or add a host or client entry"))
-	}
-	problems.Add(pkg.assemble()...)
-	if problems.Failed() {
+	pkg := &Package{Reading: *in}
+	if problems = in.Secrets.Keys.Hide(pkg.plan(problems)); problems.Failed() {
 		return nil, problems
 	}
 	return pkg, problems
+}
+
+// plan fills the package in, and adds to the problems of reading it.
+func (p *Package) plan(problems diag.List) diag.List {
+	var found diag.List
+	p.Changed, found = p.Secrets.Run(p.Payload, p.Adapted)
+	problems.Add(found...)
+	p.Parts, found = planParts(p.Input)
+	problems.Add(found...)
+	if !problems.Failed() && p.isEmpty() {
+		return append(problems, diag.Errorf(diag.SpecEmpty, p.Spec.At("source"), "the port has no document, hook, server or code to ship").
+			WithHint("point source (and its dir) at a plugin, turn on hooks or mcp, or add a host or client entry"))
+	}
+	if problems.Add(p.assemble()...); problems.Failed() {
+		return problems
+	}
+	return slices.Concat(problems, scrub.Check(p.Files, p.Secrets.Keys), p.checkLocalPaths())
 }
 
 // isEmpty reports a package that would install and do nothing.

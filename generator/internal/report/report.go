@@ -2,6 +2,8 @@
 package report
 
 import (
+	"path"
+	"path/filepath"
 	"regexp"
 	"strings"
 
@@ -13,6 +15,8 @@ import (
 	"dshgen/generator/internal/licence"
 	"dshgen/generator/internal/manifest"
 	"dshgen/generator/internal/render"
+	"dshgen/generator/internal/secret"
+	"dshgen/generator/internal/visible"
 )
 
 // Input is all that the build knows.
@@ -22,6 +26,8 @@ type Input struct {
 	ChangedFiles         int
 	Licence              licence.Terms
 	Version, Description string
+	// Keys are taken out of the pages, which quote hooks that are left off.
+	Keys secret.Keys
 }
 
 // view is what the pages' templates see.
@@ -48,6 +54,9 @@ func Pages(in Input) ([]fileset.File, diag.List) {
 		v.All.Setup = append(v.All.Setup, part.Setup...)
 		v.All.Skipped = append(v.All.Skipped, part.Skipped...)
 	}
+	for i, skipped := range v.All.Skipped {
+		v.All.Skipped[i].Path, v.All.Skipped[i].Reason = in.withoutFolders(skipped.Path), in.withoutFolders(skipped.Reason)
+	}
 	v.Cost = costOf(in.Adapted.Documents, v.All.Promises)
 
 	var problems diag.List
@@ -59,9 +68,29 @@ func Pages(in Input) ([]fileset.File, diag.List) {
 	for _, name := range []string{"README.md", "NOTICE.md", "COMPATIBILITY.md"} {
 		text, err := render.Builtin("package/"+name+".tmpl", v)
 		problems.Add(diag.From(err)...)
+		text = visible.Text(in.Keys.Redact(text))
 		pages = append(pages, fileset.Text(name, strings.TrimSpace(blankLines.ReplaceAllString(text, "\n\n"))+"\n"))
 	}
 	return pages, problems
+}
+
+// quotedPath is an absolute path in a message, such as the target of a link.
+var quotedPath = regexp.MustCompile(`"(?:/|[A-Za-z]:/)[^"]*"`)
+
+// withoutFolders makes a place or a message from a diagnostic the same wherever the source lies on the builder's machine.
+func (in Input) withoutFolders(text string) string {
+	folders := []string{in.Source.Plugin.Name(""), filepath.ToSlash(in.Source.Local)}
+	if in.Source.Outer != nil {
+		folders = append(folders, in.Source.Outer.Name(""))
+	}
+	for _, folder := range folders {
+		if rest, ok := strings.CutPrefix(text, folder+"/"); ok && folder != "" {
+			return rest
+		} else if path.IsAbs(folder) {
+			text = strings.ReplaceAll(text, folder+"/", "")
+		}
+	}
+	return quotedPath.ReplaceAllString(text, "an absolute path")
 }
 
 // Policy words who may load a document.

@@ -16,6 +16,8 @@ import (
 	"dshgen/generator/internal/dialect"
 	"dshgen/generator/internal/licence"
 	"dshgen/generator/internal/render"
+	"dshgen/generator/internal/secret"
+	"dshgen/generator/internal/source"
 )
 
 var numberedWord = regexp.MustCompile(`\$\d`)
@@ -35,8 +37,11 @@ type draft struct {
 	Positional     comment
 	Hooks, Servers []comment
 
-	dir            string
-	from           upstream
+	dir  string
+	from upstream
+	// public is the plugin without its private files, and keys are what the spec and the summary must not show.
+	public         *source.Tree
+	keys           secret.Keys
 	hooks, servers []string
 }
 
@@ -71,14 +76,6 @@ func newDraft(name, dir string, from upstream) *draft {
 	d.addSource("integrity", pin.Integrity, "")
 	d.addSource("path", pin.Path, "")
 	d.addSource("dir", pin.Dir, "")
-	for _, link := range from.opened.Plugin.BadLinks {
-		d.Exclude = append(d.Exclude, line{Value: literalGlob(link.Path), Why: comment(link.Problem.Message)})
-	}
-	if pin.Path != "" {
-		for _, name := range secretFiles(from.opened) {
-			d.Exclude = append(d.Exclude, line{Value: literalGlob(name), Why: "it may hold secrets"})
-		}
-	}
 	return d
 }
 
@@ -105,8 +102,11 @@ func (d *draft) takeEntry(entry dialect.Entry, sharesFolder bool) {
 
 func (d *draft) takeInventory(inventory *dialect.Inventory, edits []dialect.Edit) {
 	plugin := inventory.Plugin
-	d.About = comment(about(cmp.Or(plugin.Name, d.Name), inventory))
-	d.Description = scalar(oneLine(plugin.Description))
+	for _, link := range d.public.BadLinks {
+		d.Exclude = append(d.Exclude, line{Value: literalGlob(link.Path), Why: comment(link.Problem.Message)})
+	}
+	d.About = comment(d.keys.Redact(about(cmp.Or(plugin.Name, d.Name), inventory)))
+	d.Description = scalar(oneLine(d.keys.Redact(plugin.Description)))
 	if d.License = scalar(licence.SPDX(plugin.License)); d.License == "" && !strings.EqualFold(plugin.License, licence.None) {
 		d.License = scalar(licence.Recognise(d.from.opened))
 	}
@@ -126,10 +126,10 @@ func (d *draft) takeInventory(inventory *dialect.Inventory, edits []dialect.Edit
 	}
 	d.Sections[len(d.Sections)-1].Delegate = len(inventory.Of(dialect.Agent)) > 0
 	for _, hook := range inventory.Hooks {
-		d.hooks = append(d.hooks, describeHook(hook))
+		d.hooks = append(d.hooks, d.keys.Redact(describeHook(hook)))
 	}
 	for _, server := range inventory.Servers {
-		d.servers = append(d.servers, describeServer(server))
+		d.servers = append(d.servers, d.keys.Redact(describeServer(server)))
 	}
 	d.Hooks, d.Servers = asComments(d.hooks), asComments(d.servers)
 }
@@ -171,7 +171,7 @@ func describeHook(hook dialect.Hook) string {
 }
 
 func describeServer(server dialect.Server) string {
-	target := strings.Join(append([]string{server.Command}, server.Args...), " ")
+	target := secret.Mask(append([]string{server.Command}, server.Args...)...)
 	if server.Transport != "stdio" {
 		target, _, _ = strings.Cut(server.URL, "?") // Keys are often in the query.
 		if link, err := url.Parse(target); err == nil && link.User != nil {

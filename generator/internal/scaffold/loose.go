@@ -18,7 +18,7 @@ func (d *draft) takeLooseFiles() bool {
 		return false
 	}
 	s := &d.Sections[i]
-	for _, file := range d.from.opened.Plugin.Files {
+	for _, file := range d.public.Files {
 		top, _, _ := strings.Cut(file.Path, "/")
 		name := strings.TrimSuffix(path.Base(file.Path), ".md")
 		isAboutIt := name == strings.ToUpper(name) || top[0] == '.' || top == "docs" || top == "examples"

@@ -14,7 +14,8 @@ import (
 	"dshgen/generator/internal/dsh"
 	"dshgen/generator/internal/editor"
 	"dshgen/generator/internal/pipeline"
-	"dshgen/generator/internal/source"
+	"dshgen/generator/internal/privacy"
+	"dshgen/generator/internal/scrub"
 	"dshgen/generator/internal/spec"
 )
 
@@ -109,7 +110,14 @@ func (d *draft) survey() (*dialect.Inventory, []dialect.Edit, diag.List) {
 	if problems.Failed() {
 		return nil, nil, problems
 	}
-	return dialect.Survey(request.Spec, request.Source, request.Target.Line)
+	inventory, edits, problems := dialect.Survey(request.Spec, request.Source, request.Target.Line)
+	withheld := privacy.Screen(request.Spec, request.Source, inventory)
+	if withheld.Hides(inventory) {
+		inventory, edits, problems = dialect.Survey(request.Spec, withheld.Discoverable(request.Source), request.Target.Line)
+	}
+	d.public = withheld.Public(request.Source).Plugin
+	d.keys = scrub.Find(request.Spec, request.Source, inventory, d.public.Files).Keys
+	return inventory, edits, d.keys.Hide(problems)
 }
 
 // try builds the draft in memory, and again whenever the findings improve it.
@@ -176,16 +184,4 @@ func ownFiles(dir string, from upstream) []string {
 	}
 	relative, _ := filepath.Rel(plugin, own) // within has shown that it exists.
 	return []string{path.Join(filepath.ToSlash(relative), spec.FileName), path.Join(filepath.ToSlash(relative), editor.Folder)}
-}
-
-// secretFiles are a working folder's environment files, which a package must never carry.
-func secretFiles(src *source.Source) []string {
-	var found []string
-	for _, file := range src.Plugin.Files {
-		name := path.Base(file.Path)
-		if name == ".env" || name == ".npmrc" || strings.HasSuffix(name, ".local") && strings.HasPrefix(name, ".env.") {
-			found = append(found, file.Path)
-		}
-	}
-	return found
 }

@@ -53,12 +53,12 @@ func (d *draft) attention(inventory *dialect.Inventory, edits []dialect.Edit, fi
 			notes = append(notes, fmt.Sprintf("%s is excluded: %s", edit.Key, edit.Reason))
 		}
 	}
-	for _, link := range d.from.opened.Plugin.BadLinks {
+	for _, link := range d.public.BadLinks {
 		notes = append(notes, fmt.Sprintf("%s is excluded: %s", link.Path, link.Problem.Message))
 	}
 	notes = append(notes, notCarried(inventory.Skipped)...)
 	var size int64
-	for _, file := range d.from.opened.Plugin.Files {
+	for _, file := range d.public.Files {
 		size += file.Size
 	}
 	if size > largePayload {
@@ -66,12 +66,12 @@ func (d *draft) attention(inventory *dialect.Inventory, edits []dialect.Edit, fi
 	}
 	notes = append(notes, summarise(findings)...)
 	for i, note := range notes {
-		notes[i] = oneLine(note)
+		notes[i] = oneLine(d.keys.Redact(note))
 	}
 	return notes
 }
 
-// summarise spells out the findings about the licence and about code that is left off, and counts all.
+// summarise spells out the findings about the licence, private files and code that is left off, and counts all.
 func summarise(findings diag.List) []string {
 	var notes []string
 	warnings := map[string]int{}
@@ -80,7 +80,8 @@ func summarise(findings diag.List) []string {
 		if isWarning {
 			warnings[finding.Code]++
 		}
-		if (diag.AboutLicence.Of(finding) || isWarning && diag.AboutUpstreamCode.Of(finding)) && !slices.Contains(notes, finding.Message) {
+		isSpelledOut := diag.AboutLicence.Of(finding) || diag.PayloadPrivate.Matches(finding) || isWarning && diag.AboutUpstreamCode.Of(finding)
+		if isSpelledOut && !slices.Contains(notes, finding.Message) {
 			notes = append(notes, finding.Message)
 		}
 	}

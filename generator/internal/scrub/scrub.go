@@ -1,96 +1,82 @@
 // Package scrub takes the credentials in upstream's server settings out of the files that ship,
-// whether or not the spec mounts those servers.
+// whether or not the spec mounts those servers, and checks that the finished package holds none.
 package scrub
 
 import (
-	"bytes"
+	"io"
 	"maps"
-	"path"
-	"slices"
 	"strings"
 
 	"dshgen/generator/internal/adapt"
 	"dshgen/generator/internal/diag"
-	"dshgen/generator/internal/dialect"
 	"dshgen/generator/internal/fileset"
+	"dshgen/generator/internal/limit"
 	"dshgen/generator/internal/secret"
-	"dshgen/generator/internal/sourcehost"
 )
 
-const largestSearchedFile = 4 << 20
-
-type scrubber struct {
-	inventory *dialect.Inventory
-	payload   fileset.Set
-	documents []adapt.Document
-	// texts holds what ships in place of each changed file.
-	texts map[string]string
-}
-
 // Run gives the text of every payload file that ships changed: by adapting, by this stage, or by both.
-func Run(inventory *dialect.Inventory, payload fileset.Set, adapted *adapt.Result) (texts map[string]string, problems diag.List) {
-	s := scrubber{inventory: inventory, payload: payload, documents: adapted.Documents, texts: map[string]string{}}
-	maps.Copy(s.texts, adapted.Files)
-	var secrets []string
+func (f Findings) Run(payload fileset.Set, adapted *adapt.Result) (texts map[string]string, problems diag.List) {
+	texts = map[string]string{}
+	maps.Copy(texts, adapted.Files)
 	for _, file := range payload {
-		if !s.declaresServers(file.Path) {
+		serversOnly, isSettings := f.serversOnly[file.Path]
+		if !isSettings && !f.Keys.HasUnmistakable() || file.Size > limit.DocumentBytes {
 			continue
 		}
-		text, found := secret.RemoveFromJSON(s.shippedText(file), secret.VariableName)
-		found = slices.DeleteFunc(found, secret.Found.IsStub)
-		if len(found) == 0 {
-			continue
+		before, isAdapted := texts[file.Path]
+		if !isAdapted {
+			before = textOf(file)
 		}
-		s.texts[file.Path] = text
-		problems.Add(diag.Notef(diag.MCPSecret, diag.Pos{File: file.Path}, "this file holds a credential, which is taken out of the package's copy"))
-		for _, one := range found {
-			if one.IsUnmistakable() {
-				secrets = append(secrets, one.Value)
-			}
+		after := before
+		if isSettings {
+			after, _ = secret.RemoveFromSettings(after, serversOnly)
 		}
-	}
-	for _, value := range secrets {
-		problems.Add(s.scrubCopies(value)...)
-	}
-	return s.texts, problems
-}
-
-func (s *scrubber) declaresServers(name string) bool {
-	base := path.Base(name)
-	if path.Ext(base) != ".json" {
-		return false
-	}
-	for _, server := range s.inventory.Servers {
-		if strings.HasSuffix(server.At.File, name) {
-			return true
+		// To change a binary file would break it, so a copy in one is left for Check to refuse.
+		if !strings.Contains(after, "\x00") {
+			after = f.Keys.Redact(after)
+		}
+		if after != before {
+			texts[file.Path] = after
+			problems.Add(diag.Notef(diag.MCPSecret, diag.Pos{File: file.Path}, "this file holds a credential, which is taken out of the package's copy"))
 		}
 	}
-	// A plugin may serve several hosts, and the files of them all ship.
-	return slices.ContainsFunc(sourcehost.Gather((*sourcehost.Host).ServerFiles), func(file string) bool { return path.Base(file) == base })
-}
-
-// scrubCopies looks for a credential in the rest of the package.
-func (s *scrubber) scrubCopies(value string) (problems diag.List) {
-	for _, file := range s.payload {
-		if text := s.shippedText(file); strings.Contains(text, value) {
-			s.texts[file.Path] = strings.ReplaceAll(text, value, "REDACTED")
-		}
-	}
-	holds := func(file fileset.File) bool { return bytes.Contains(file.Data, []byte(value)) }
-	for _, d := range s.documents {
-		if strings.Contains(d.Description, value) || strings.Contains(d.Text, value) || slices.ContainsFunc(d.Parts, holds) {
-			d.At.Text = "" // The line may hold the credential.
-			problems.Add(diag.Errorf(diag.MCPSecret, d.At, "%s repeats a credential of an MCP server, which would go into the package", d.Path).
+	for _, d := range adapted.Documents {
+		if key, _ := f.Keys.Find(strings.NewReader(wholeText(d))); key != nil {
+			problems.Add(diag.Errorf(diag.MCPSecret, d.At, "%s repeats a credential of %s, which would go into the package", d.Path, key.File).
 				WithHint("take it out with a rule or an override, or exclude the %s", d.Kind))
+		}
+	}
+	return texts, problems
+}
+
+func wholeText(d adapt.Document) string {
+	texts := []string{d.Description, d.Hint, d.Text}
+	for _, part := range d.Parts {
+		texts = append(texts, string(part.Data))
+	}
+	return strings.Join(texts, "\n")
+}
+
+// Check searches a finished package, names and contents, for the keys. It is the one check that no stage can get around.
+func Check(files fileset.Set, keys secret.Keys) (problems diag.List) {
+	if !keys.HasUnmistakable() {
+		return nil
+	}
+	for _, file := range files {
+		key, err := keyIn(file, keys)
+		if problems.Add(diag.From(err)...); key != nil {
+			problems.Add(diag.Errorf(diag.MCPSecret, diag.Pos{File: key.File}, "the %s in this file would also go into the package, in %s", key.Name, file.Path).
+				WithHint("take the copy out at its source, or leave out what holds it, with payload.exclude, hooks.exclude or mcp.use"))
 		}
 	}
 	return problems
 }
 
-func (s *scrubber) shippedText(file fileset.File) string {
-	if text, changed := s.texts[file.Path]; changed || file.Size > largestSearchedFile {
-		return text
+func keyIn(file fileset.File, keys secret.Keys) (*secret.Key, error) {
+	content, err := file.Open()
+	if err != nil {
+		return nil, err
 	}
-	content, _ := file.Read() // The payload stage reports a file that cannot be read.
-	return string(content)
+	defer content.Close()
+	return keys.Find(io.MultiReader(strings.NewReader(file.Path+" "), content))
 }

@@ -1,4 +1,4 @@
-// Package secret finds credentials that are written out in a server's settings.
+// Package secret finds credentials that are written out in a server's settings, and their copies elsewhere.
 package secret
 
 import (
@@ -7,20 +7,32 @@ import (
 )
 
 var (
-	wordBreak  = regexp.MustCompile(`([a-z])([A-Z])`)
-	secretName = regexp.MustCompile(`(?i)(?:^|[^a-z])(?:api)?(?:key|token|secret|pass|password|passwd|pat|credentials?|auth|authorization|cookie|signature|sig)$`)
-	publicName = regexp.MustCompile(`(?i)(?:public|publishable|project|sort|cache|primary|partition)[^a-z]?key$`)
-	// harmless are values that switch something, or say where a secret is.
-	harmless = regexp.MustCompile(`(?i)^(?:true|false|yes|no|on|off|none|oauth2?|basic|bearer|token|api[_-]?key|\d{1,5}|[~.]{0,2}/\S*|--?[a-z][a-z-]*)?$`)
-	scheme   = regexp.MustCompile(`(?i)^(?:bearer|basic|token) +`)
-	stub     = regexp.MustCompile(`(?i)your|xxx|^<.*>$|change-?me|example|placeholder|replace|[_-]here|\.\.\.`)
+	// harmless are values that switch something.
+	harmless = regexp.MustCompile(`(?i)^(?:true|false|yes|no|on|off|none|null|oauth2?|basic|bearer|token|api[_-]?key|\d{1,3}|--?[a-z][a-z-]*)?$`)
+	// location is a value that says where a secret is. A key in base64 may start with a slash too, but has no dot.
+	location = regexp.MustCompile(`^(?:(?:~|\.\.?|[A-Za-z]:)[/\\].*|/.*\.\w{1,8}|/.*/\..*|/[a-z_-]+(?:/[a-z_-]+)+|` +
+		`/(?:Users|app|data|dev|etc|home|mnt|opt|path|root|run|secrets|srv|tmp|usr|var|workspace)(?:/.*)?)$`)
+	shortNumber = regexp.MustCompile(`^\d{1,5}$`)
+	scheme      = regexp.MustCompile(`(?i)^(?:bearer|basic|token) +`)
+	variable    = regexp.MustCompile("\\$\\{|^\\$\\(|^`|^\\$[a-z_]+$|(?:^|\\W)\\$[A-Z_][A-Z0-9_]*$")
 
-	variable   = regexp.MustCompile(`\$\{|\$[A-Z_]+$`)
-	fallback   = regexp.MustCompile(`\$\{(\w+):-([^{}]+)\}`)
-	assignment = regexp.MustCompile(`(?:^|[?&; ])-{0,2}([\w-]+)(?:=|: ?)((?i:(?:bearer|basic) +)?[^?&;# ]+)`)
-	password   = regexp.MustCompile(`://[^/:@\s]*:([^/@\s]+)@`)
-	knownToken = regexp.MustCompile(`\b(?:[sr]k[-_][\w-]{20,}|gh[opsur]_\w{30,}|github_pat_\w{30,}|glpat-[\w-]{20,}|xox[a-z]-[\w-]{20,}|AKIA[A-Z0-9]{16}|AIza[\w-]{35}|eyJ[\w-]{10,}\.[\w-]{10,}\.[\w-]{10,})`)
+	stubWord = regexp.MustCompile(`(?i)your|xxx|change-?me|example|placeholder|replace|[_-]here|\.\.\.`)
+	// wordsOnly is text with no run of mixed letters and digits, as every real key has.
+	wordsOnly = regexp.MustCompile(`^[^A-Za-z0-9]*(?:(?:[a-z]+|[A-Z]+|(?:[A-Z][a-z]{2,})+|[a-z]+(?:[A-Z][a-z]{2,})+)(?:[^A-Za-z0-9]+|$))+$`)
+	stubShape = regexp.MustCompile(`^<.*>$|^[A-Z]+(?:_[A-Z]+)*_(?:KEY|TOKEN|SECRET|PASSWORD)$`)
+
+	fallback = regexp.MustCompile(`\$\{(\w+):-([^{}]+)\}`)
+	userInfo = regexp.MustCompile(`\b([a-z][a-z0-9+]*)://([^/:@\s"']*)(?::([^/@\s]*))?@`)
+	// assignments find a name and its value inside a longer text: NAME=value or Name: value, and --flag value.
+	assignments = []*regexp.Regexp{
+		regexp.MustCompile(`(?:^|[?&;,#\s"'{])-{0,2}([\w.-]+)(?:=|: ?| = )` + inlineValue),
+		regexp.MustCompile(`(?:^|\s)--?([\w-]+) +` + inlineValue),
+	}
+	knownToken = regexp.MustCompile(`\b(?:[sr]k[-_][\w-]{20,}|gh[opsur]_\w{30,}|github_pat_\w{30,}|glpat-[\w-]{20,}|xox[a-z]-[\w-]{20,}|AKIA[A-Z0-9]{16}|` +
+		`AIza[\w-]{35}|(?:npm|hf|ntn|lin_api)_[A-Za-z0-9]{30,}|eyJ[\w-]{10,}\.[\w-]{10,}\.[\w-]{10,})`)
 )
+
+const inlineValue = `(?:"([^"]*)"|'([^']*)'|((?i:(?:bearer|basic|token) +)?[^?&;#\s"']+))`
 
 // Found is one credential.
 type Found struct {
@@ -30,54 +42,144 @@ type Found struct {
 }
 
 // IsStub reports a value that only shows the user where to put their own.
-func (f Found) IsStub() bool { return stub.MatchString(f.Value) }
+func (f Found) IsStub() bool {
+	return stubShape.MatchString(f.Value) || stubWord.MatchString(f.Value) && wordsOnly.MatchString(f.Value)
+}
 
 // IsUnmistakable reports a value that means nothing else wherever it stands, as the password "postgres" would.
 func (f Found) IsUnmistakable() bool {
-	return len(f.Value) >= 12 && strings.ContainsAny(f.Value, "0123456789") && !strings.Contains(f.Value, " ")
+	if len(f.Value) >= 12 && strings.ContainsAny(f.Value, "0123456789") && !strings.Contains(f.Value, " ") {
+		return true
+	}
+	return strengthOf(f.Name) == strong && len(f.Value) >= 16 || looksLikeKey(f.Value)
+}
+
+// IsCertain reports a credential that is one by its name and by its look, even in a text that is not a setting.
+func (f Found) IsCertain() bool {
+	return strengthOf(f.Name) == strong && len(f.Value) >= 16 && looksLikeKey(f.Value) && !strings.ContainsAny(f.Value, "$(){}[]<>|") || knownToken.MatchString(f.Value)
+}
+
+func looksLikeKey(value string) bool {
+	return len(value) >= 8 && !wordsOnly.MatchString(value) && !strings.ContainsAny(value, " .") || len(value) >= 20 && !strings.ContainsAny(value, " ./_-")
+}
+
+// remover takes the credentials out of texts, and remembers them.
+type remover struct {
+	// variableFor names the variable to put in a credential's place. For "" the credential stays.
+	variableFor func(Found) string
+	found       []Found
+	depth       int
 }
 
 // Remove puts ${VARIABLE} in place of each credential in a setting, and returns what it took out.
 // The setting's name is its key, or the flag before it.
 func Remove(name, text string, variableFor func(name string) string) (string, []Found) {
-	var found []Found
-	take := func(name, value string) string {
-		prefix := scheme.FindString(value)
-		if value = value[len(prefix):]; harmless.MatchString(value) || variable.MatchString(value) {
-			return prefix + value
-		}
-		found = append(found, Found{Name: name, Value: value})
-		return prefix + "${" + variableFor(name) + "}"
-	}
+	r := &remover{variableFor: func(found Found) string { return variableFor(found.Name) }}
+	return r.setting(name, text), r.found
+}
+
+func (r *remover) setting(name, text string) string {
 	text = replace(text, fallback, func(groups []string) string {
-		if (isSecretName(groups[1]) || knownToken.MatchString(groups[2])) && take(groups[1], groups[2]) != groups[2] {
+		if r.named(groups[1], groups[2]) != groups[2] || knownToken.MatchString(groups[2]) && r.take(groups[1], groups[2]) != groups[2] {
 			return "${" + groups[1] + "}"
 		}
 		return groups[0]
 	})
-	if isSecretName(name) {
-		text = take(name, text)
+	// A document under a credential's name, such as a service account, goes as a whole. Its keys are still worth knowing.
+	inner := text
+	if strings.Contains(text, `"`) && strings.ContainsAny(text, "{[") {
+		inner = r.document(text, false)
 	}
-	text = replace(text, password, func(groups []string) string {
-		return strings.TrimSuffix(groups[0], groups[1]+"@") + take("password", groups[1]) + "@"
-	})
-	text = replace(text, assignment, func(groups []string) string {
-		if !isSecretName(groups[1]) {
-			return groups[0]
-		}
-		return strings.TrimSuffix(groups[0], groups[2]) + take(groups[1], groups[2])
-	})
-	text = replace(text, knownToken, func(groups []string) string { return take("token", groups[0]) })
-	return text, found
+	if whole := r.named(name, text); whole != text {
+		return whole
+	}
+	text = replace(inner, userInfo, r.login)
+	for _, assignment := range assignments {
+		text = r.assigned(text, assignment)
+	}
+	return replace(text, knownToken, func(groups []string) string { return r.take("token", groups[0]) })
 }
 
-func isSecretName(name string) bool {
-	name = wordBreak.ReplaceAllString(name, "${1}_$2")
-	return secretName.MatchString(name) && !publicName.MatchString(name)
+// named takes a value if its name makes it a credential.
+func (r *remover) named(name, value string) string {
+	switch strength := strengthOf(name); {
+	case strength == none, strength == remote && (!looksLikeKey(scheme.ReplaceAllString(value, "")) || len(value) < 16):
+		return value
+	case shortNumber.MatchString(value) && !strings.Contains(strings.ToLower(name), "passw"), location.MatchString(value),
+		name == "PWD" && strings.HasPrefix(value, "/"):
+		return value
+	}
+	return r.take(name, value)
 }
+
+func (r *remover) take(name, value string) string {
+	prefix := scheme.FindString(value)
+	found := Found{Name: name, Value: value[len(prefix):]}
+	if harmless.MatchString(found.Value) || variable.MatchString(found.Value) {
+		return value
+	}
+	standIn := r.variableFor(found)
+	if standIn == "" {
+		return value
+	}
+	r.found = append(r.found, found)
+	return prefix + "${" + standIn + "}"
+}
+
+// login takes the password of a URL, and a token that stands in the place of its user.
+func (r *remover) login(groups []string) string {
+	user, password := groups[2], groups[3]
+	isFiller := password == "" || password == "x" || password == "x-oauth-basic"
+	if strings.Contains(groups[1], "http") && isFiller && len(user) >= 8 {
+		return strings.Replace(groups[0], "://"+user, "://"+r.take("token", user), 1)
+	}
+	return strings.TrimSuffix(groups[0], password+"@") + r.take("password", password) + "@"
+}
+
+// assigned also looks into the value of a pair that is no credential, as that may hold a pair: --env=TOKEN=abc.
+func (r *remover) assigned(text string, pattern *regexp.Regexp) string {
+	var out strings.Builder
+	for reread := 0; ; {
+		at := pattern.FindStringSubmatchIndex(text)
+		if at == nil {
+			return out.String() + text
+		}
+		value := at[4:]
+		for value[0] < 0 {
+			value = value[2:]
+		}
+		out.WriteString(text[:at[2]])
+		isVariable := strings.HasSuffix(out.String(), "${")
+		out.WriteString(text[at[2]:value[0]])
+		before := text[value[0]:value[1]]
+		after := before
+		if !isVariable {
+			after = r.named(text[at[2]:at[3]], before)
+		}
+		if after == before && strings.ContainsAny(before, "=: ") && reread < mostReread {
+			text, reread = text[value[0]:], reread+len(before)
+		} else {
+			out.WriteString(after)
+			text = text[value[1]:]
+		}
+	}
+}
+
+// mostReread bounds the bytes of one text that are searched twice, which a=a=a=… would make quadratic.
+const mostReread = 64 << 10
 
 func replace(text string, pattern *regexp.Regexp, with func(groups []string) string) string {
-	return pattern.ReplaceAllStringFunc(text, func(match string) string { return with(pattern.FindStringSubmatch(match)) })
+	var out strings.Builder
+	from := 0
+	for _, at := range pattern.FindAllStringSubmatchIndex(text, -1) {
+		groups := make([]string, len(at)/2)
+		for i := range groups {
+			groups[i] = text[max(at[2*i], 0):max(at[2*i+1], 0)]
+		}
+		out.WriteString(text[from:at[0]] + with(groups))
+		from = at[1]
+	}
+	return out.String() + text[from:]
 }
 
 // FlagBefore gives the name of the flag whose value is args[i], or "".
@@ -86,4 +188,13 @@ func FlagBefore(args []string, i int) string {
 		return ""
 	}
 	return strings.TrimLeft(args[i-1], "-")
+}
+
+// Mask returns a command line that is safe to show: its words, with a variable in place of each credential.
+func Mask(words ...string) string {
+	masked := make([]string, len(words))
+	for i, word := range words {
+		masked[i], _ = Remove(FlagBefore(words, i), word, VariableName)
+	}
+	return strings.Join(masked, " ")
 }

@@ -58,7 +58,11 @@ func (g gitRemote) publicURL() string {
 }
 
 func (g gitRemote) origin(*snapshot) Origin {
-	return Origin{Kind: "git", Git: g.publicURL(), Commit: g.commit, Pinned: true}
+	origin := Origin{Kind: "git", Git: g.publicURL(), Commit: g.commit, Pinned: true}
+	if filepath.IsAbs(g.address) || strings.HasPrefix(g.address, "/") || strings.HasPrefix(g.address, "file:") {
+		origin.Git = "" // A folder of the builder's machine is no one else's concern.
+	}
+	return origin
 }
 
 func (g gitRemote) fetch(ctx context.Context, into cacheEntry, progress func(string)) (*snapshot, error) {

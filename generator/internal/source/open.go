@@ -44,7 +44,7 @@ func Open(ctx context.Context, request Request) (*Source, diag.List) {
 		problems.Add(diag.Notef(diag.SourceUnpinned, request.Spec.ValueAt("source", "npm"), "nothing pins the content of this package").
 			WithHint("add `integrity: %s`", opened.Origin.Integrity))
 	}
-	return opened, problems
+	return opened, append(problems, opened.findIgnored(ctx)...)
 }
 
 func (r Request) open(ctx context.Context) (*Source, error) {

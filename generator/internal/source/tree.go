@@ -37,8 +37,10 @@ type Source struct {
 	// Dir is Plugin's path from the source's root; "" is the root.
 	Dir string
 	// Local is the root on disk when the user may edit it, and empty for a fetched or built-in source.
-	Local  string
-	Origin Origin
+	Local string
+	// Ignored holds the paths in Plugin that git ignores.
+	Ignored map[string]bool
+	Origin  Origin
 }
 
 // Origin says what was really used. It holds nothing that differs between machines.

@@ -12,6 +12,7 @@ import (
 	"dshgen/generator/internal/adapt"
 	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/dialect"
+	"dshgen/generator/internal/secret"
 )
 
 // Change is one difference between two pins.
@@ -115,7 +116,7 @@ func (s *survey) servers() things {
 	found := things{}
 	for _, server := range s.read.Inventory.Servers {
 		server.At = diag.Pos{}
-		runs := cmp.Or(server.URL, strings.Join(append([]string{server.Command}, server.Args...), " "))
+		runs := cmp.Or(secret.Mask(server.URL), secret.Mask(append([]string{server.Command}, server.Args...)...))
 		found[server.Name] = thing{state: fmt.Sprintf("%#v", server), detail: runs}
 	}
 	return found

@@ -7,7 +7,6 @@ import (
 
 	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/dsh"
-	"dshgen/generator/internal/feature"
 	"dshgen/generator/internal/pipeline"
 	"dshgen/generator/internal/source"
 	"dshgen/generator/internal/spec"
@@ -27,7 +26,7 @@ func (r Request) compare(ctx context.Context, moved *spec.Spec, report *Report) 
 	before, problems := r.survey(ctx, r.Spec, target)
 	switch {
 	case before != nil:
-		report.Changes = changes(before, after)
+		report.Changes = after.redact(before.redact(changes(before, after)))
 		report.Diagnostics = newFindings(before, after)
 		report.Drift = len(report.Changes) > 0
 	case problems[0].Environment:
@@ -45,7 +44,7 @@ func (r Request) compare(ctx context.Context, moved *spec.Spec, report *Report) 
 type survey struct {
 	source *source.Source
 	// read is nil if the spec's errors kept the documents from being adapted.
-	read     *feature.Input
+	read     *pipeline.Reading
 	problems diag.List
 }
 
@@ -60,11 +59,21 @@ func (r Request) survey(ctx context.Context, port *spec.Spec, target dsh.Target)
 	planned, problems := pipeline.Plan(ctx, request)
 	result := &survey{source: opened, problems: problems.Sorted()}
 	if planned != nil {
-		result.read = &planned.Input
+		result.read = &planned.Reading
 	} else {
 		result.read, _ = pipeline.Read(request)
 	}
 	return result, nil
+}
+
+// redact takes the pin's keys out of the changes, which quote commands.
+func (s *survey) redact(changes []Change) []Change {
+	for i, change := range changes {
+		if s.read != nil {
+			changes[i].Name, changes[i].Detail = s.read.Secrets.Keys.Redact(change.Name), s.read.Secrets.Keys.Redact(change.Detail)
+		}
+	}
+	return changes
 }
 
 // identity is a finding apart from what moves with the pin: line numbers, and the source's label.

@@ -108,3 +108,8 @@ codes:
     meaning: The licence that the spec or upstream's manifest declares is not an SPDX expression. The package does not name it, and points at its licence file if it has one.
     example: '`license: Apache 2`'
     fix: Set `package.license` to an SPDX expression, such as `Apache-2.0`, or to `SEE LICENSE IN LICENSE`.
+
+  pack-local-path:
+    meaning: A hook, a server or a document names the builder's home, or the folder of the source or the spec. The package would give that path away, and work on no other machine.
+    example: A server whose argument is `/home/me/kit/server.js`.
+    fix: In the plugin, start the path from its root variable, such as `${CLAUDE_PLUGIN_ROOT}`.

@@ -156,3 +156,14 @@ codes:
       A file that belongs to another user and has mode 600.
     fix: >-
       Make it readable, or add it to `payload.exclude`.
+
+  source-ignore-unknown:
+    meaning: The source is a folder in a git repository, or has a `.gitignore`, and git could not list what it ignores. Those files may ship.
+    example: '`git` is not on PATH, or the repository belongs to another user.'
+    fix: Make `git status` work in that folder, or choose the files with `payload.include`.
+
+  payload-private:
+    meaning: Files of the source were left out of the package, as they hold credentials, git ignores them, or they are the rest of a project or a host's home.
+    example: A plugin's folder with a `.env` in it.
+    fix: 'Usually nothing. To ship such a file, name it in `payload.include`, beside `.` for the rest of the plugin: `include: [., data/table.csv]`.'
+    waiver: List the files in `payload.exclude`, and the note goes.

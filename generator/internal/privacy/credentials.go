@@ -1,0 +1,61 @@
+package privacy
+
+import (
+	"bytes"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"dshgen/generator/internal/fileset"
+)
+
+// The names are in lower case. A name with a folder in it matches the end of a path.
+var (
+	credentialNames = strings.Fields(`.envrc .dev.vars .netrc _netrc .npmrc .pypirc .pgpass .my.cnf .htpasswd .git-credentials .vault-token
+		.dockercfg .s3cfg .boto .docker/config.json .kube/config .cargo/credentials.toml .gem/credentials gh/hosts.yml kubeconfig
+		.credentials.json credentials.json application_default_credentials.json token.json secrets.json secrets.yaml secrets.yml secrets.toml
+		.claude.json .claude.json.backup settings.local.json claude.local.md .claude/history.jsonl .codex/auth.json .codex/history.jsonl
+		oauth_creds.json google_accounts.json mcp-oauth-tokens.json .bash_history .zsh_history`)
+	credentialEndings = strings.Fields(`.env .p12 .pfx .jks .keystore .ppk .kdbx .tfstate .tfstate.backup .tfvars`)
+	credentialFolders = strings.Fields(`.ssh .aws .gnupg .secrets .claude/projects .codex/sessions .gemini/tmp`)
+	sshKeys           = strings.Fields(`id_rsa id_dsa id_ecdsa id_ed25519`)
+	// templateWords mark a file that shows which values to set, as .env.example does.
+	templateWords = strings.Fields(`example sample template tmpl dist`)
+	// keyExtensions are those of files that may be a private key, or only a certificate or a program.
+	keyExtensions = []string{"", ".pem", ".key", ".p8", ".asc"}
+)
+
+// largestKey is well above the size of a private key in PEM form.
+const largestKey = 32 << 10
+
+// IsCredential reports a file that holds keys, logins or one person's settings. A link is judged by its target's name too.
+func IsCredential(file fileset.File) bool {
+	if hasCredentialName(file.Path) || file.Disk != "" && filepath.Base(file.Disk) != path.Base(file.Path) && hasCredentialName(filepath.Base(file.Disk)) {
+		return true
+	}
+	if file.Size > largestKey || !slices.Contains(keyExtensions, strings.ToLower(path.Ext(file.Path))) {
+		return false
+	}
+	content, _ := file.Read() // The payload stage reports a file that cannot be read.
+	return bytes.HasPrefix(bytes.TrimSpace(content), []byte("-----BEGIN ")) && bytes.Contains(content, []byte("PRIVATE KEY"))
+}
+
+func hasCredentialName(name string) bool {
+	name = "/" + strings.ToLower(name)
+	base := path.Base(name)
+	has := func(list []string, test func(entry string) bool) bool { return slices.ContainsFunc(list, test) }
+	switch {
+	case has(credentialFolders, func(folder string) bool { return strings.Contains(name, "/"+folder+"/") }),
+		has(credentialNames, func(known string) bool { return strings.HasSuffix(name, known) && name[len(name)-len(known)-1] == '/' }):
+		return true
+	case has(strings.FieldsFunc(base, func(r rune) bool { return r == '.' || r == '-' || r == '_' }), func(word string) bool { return slices.Contains(templateWords, word) }):
+		return false
+	case strings.HasSuffix(base, ".json"):
+		return strings.HasPrefix(base, "client_secret") || strings.HasPrefix(base, "service-account") || strings.HasPrefix(base, "service_account") ||
+			strings.HasPrefix(base, ".env.")
+	}
+	return has([]string{".env.", ".env-", ".env_", ".envrc."}, func(start string) bool { return strings.HasPrefix(base, start) }) ||
+		has(credentialEndings, func(ending string) bool { return strings.HasSuffix(base, ending) }) ||
+		has(sshKeys, func(key string) bool { return strings.HasPrefix(base, key) && !strings.HasSuffix(base, ".pub") })
+}
