@@ -512,7 +512,7 @@ var catalogue = [...]Entry{
 	MCPSecret: {
 		Code:    "mcp-secret",
 		Area:    "MCP servers",
-		Meaning: "An MCP server's credential is written out. In upstream's server it is a warning: gen takes it out of the package, which reads it from the environment. In the spec, or repeated in a document, it is an error.",
+		Meaning: "An MCP server's credential is written out. In upstream's server it is a warning: gen takes it out of the package, which reads it from the environment. In the spec, or repeated where gen cannot take it out, as in a document or a hook, it is an error.",
 		Example: "`env: {API_KEY: …}` with the key itself as the value.",
 		Fix:     "Write `${API_KEY}` in its place, and set that variable where DSH runs. Take it out of a document with a rule or an override.",
 		traits:  AboutUpstreamCode,

@@ -23,7 +23,7 @@ codes:
   mcp-secret:
     meaning: >-
       An MCP server's credential is written out. In upstream's server it is a warning: gen takes it out of the package,
-      which reads it from the environment. In the spec, or repeated in a document, it is an error.
+      which reads it from the environment. In the spec, or repeated where gen cannot take it out, as in a document or a hook, it is an error.
     example: >-
       `env: {API_KEY: …}` with the key itself as the value.
     fix: >-
