@@ -1,12 +1,15 @@
 package acceptance
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/otiai10/copy"
 
 	"dshgen/generator"
 	"dshgen/generator/internal/host"
@@ -29,16 +32,15 @@ type arsHost struct {
 	source, root string
 }
 
-func startARS(t *testing.T, source string, config map[string]any) arsHost {
+const arsPackage = "dsh-academic-research-skills"
+
+func arsIn(t *testing.T, dsh *hosttest.DSH, source string) arsHost {
 	t.Helper()
-	built := buildRef(t, testenv.Root(t, "specs/ars"), generator.Options{Source: source, Strict: true})
-	installed := hosttest.Headless(t, built.Tarball)
-	options := host.Options{Config: map[string]any{built.Name: config}}
-	root, err := filepath.EvalSymlinks(installed.PackageDir(built.Name))
+	root, err := filepath.EvalSymlinks(dsh.Home().PackageDir(arsPackage))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return arsHost{installed.Start(options), source, root}
+	return arsHost{dsh, source, root}
 }
 
 // load returns a skill as the model comes to know it, following it from part to part.
@@ -106,59 +108,95 @@ func arsSkills() map[string]string {
 	}
 }
 
+// environmentProbe imports every pinned requirement of the port, and says where from.
+const environmentProbe = `import sys, yaml, ruamel.yaml, jsonschema, pypdf, defusedxml, openpyxl, markdown_it, linkify_it
+print("prefix", sys.prefix, "pyyaml", yaml.__version__, "pypdf", pypdf.__version__)
+`
+
+// TestARSFromUpstream does as a user does: a plain build with dsh on PATH, then the line that it prints.
 func TestARSFromUpstream(t *testing.T) {
-	switches := map[string]any{"tools": false, "webSearch": false, "commercialMode": true}
-	ars := startARS(t, upstream.Dir(t, "ars"), switches)
+	t.Parallel()
+	testenv.Program(t, "python3")
+	buildRef(t, "ars", generator.Options{Source: upstream.Dir(t, "ars"), Strict: true})
+	source := t.TempDir()
+	if err := errors.Join(
+		copy.Copy(upstream.Dir(t, "ars"), source), os.MkdirAll(source+"/scripts", 0o755),
+		os.WriteFile(source+"/scripts/environment_probe.py", []byte(environmentProbe), 0o644),
+	); err != nil {
+		t.Fatal(err)
+	}
+	user := newUserShell(t, hosttest.Web(t), "SOURCE="+source)
+	built := user.run(`gen build ars --source "$SOURCE"`)
+	assertHas(t, built, "for DSH "+hosttest.Default()+".")
+	user.run(regexp.MustCompile(`dsh plugin .*`).FindString(built))
+
+	ars := arsIn(t, user.home.Start(host.Options{}), source)
 	ars.checkSkills(t, arsSkills())
 	ars.checkCommands(t)
+	session := ars.Session()
+	assertHas(t, session.Prompt("Hello.").Last().System(), "Academic Research Skills 3.", ars.root+"/payload", "commands (16): /ars-3w",
+		"Cheng-I Wu", "non-commercial", "only for academic work")
 
-	request := ars.Session().Prompt("Hello.").Last()
-	assertHas(t, request.System(), "Academic Research Skills 3.19.0", ars.root+"/payload", "Skills (4)", "commands (16): /ars-3w",
-		"Cheng-I Wu", "non-commercial", "only for academic work", "marked as commercial")
-	assertLacks(t, request.System(), "For its literature searches")
-	assertLacks(t, strings.Join(request.ToolNames(), " "), "ars_")
+	assertHas(t, session.Use("ars_env_setup", host.Args{}), "plugin-data/ars/venv")
+	assertHas(t, session.Use("ars_script", host.Args{"script": "scripts/environment_probe.py"}),
+		"plugin-data/ars/venv", "pyyaml 6.0.3 pypdf 6.21.2")
 	ars.AssertClean()
 }
 
 func TestARSInThePinnedShape(t *testing.T) {
-	testenv.Program(t, "python3")
-	ars := startARS(t, testenv.Root(t, "generator/acceptance/testdata/ars"), map[string]any{})
+	t.Parallel()
+	source := testenv.Root(t, "generator/acceptance/testdata/ars")
+	built := buildRef(t, "ars", generator.Options{Source: source, Strict: true})
+	switches := map[string]any{arsPackage: host.Args{"tools": false, "webSearch": false, "commercialMode": true}}
+	ars := arsIn(t, hosttest.Headless(t, built.Tarball).Start(host.Options{Config: switches}), source)
 	skills := arsSkills()
 	skills["sr-screener"], skills["ars-agent-screening-reviewer"] = "sr-screener/SKILL.md", "agents/screening_reviewer_agent.md"
 	ars.checkSkills(t, skills)
 	ars.checkCommands(t)
 
 	session := ars.Session()
-	assertHas(t, session.Command("/ars-plan").Last().UserText(), "the `skill` tool with `name: \"academic-paper\"`. Once it has loaded")
 	assertHas(t, ars.load(session, "ars-agent-screening-reviewer"), ars.root+"/payload/sr-screener", "You are `ars-agent-screening-reviewer`")
-
-	t.Run("the screener's commands run as written", func(t *testing.T) {
-		session := ars.In(t).Session()
-		_, block, _ := strings.Cut(ars.load(session, "sr-screener"), "```bash\n")
-		block, _, _ = strings.Cut(block, "```")
-		assertHas(t, session.Bash(block), "prepare_records --inputs exports/", "build_workflow ta --jobs pilot", "build_workflow ft")
-	})
-	t.Run("a subagent is told how to run a payload script", func(t *testing.T) {
-		session := ars.In(t).Session()
-		session.Use("subagent", host.Args{"description": "Check", "prompt": "Be the child.", "run_in_background": false})
-		child := ars.WaitRequest(func(r host.Request) bool { return slices.Contains(r.UserMessages(), "Be the child.") })
-		assertHas(t, child.System(), "For its literature searches")
-		assertLacks(t, child.System(), "marked as commercial")
-		told := regexp.MustCompile("run `([^`]+<name>[^`]+)` in `bash`").FindStringSubmatch(child.System())
-		if told == nil {
-			t.Fatalf("its prompt names no command:\n%s", child.System())
-		}
-		assertHas(t, session.Bash(strings.Replace(told[1], "<name>", "run_ledger", 1)+" show"), "run_ledger show")
-	})
-	t.Run("tools and guard", func(t *testing.T) {
-		session := ars.In(t).Session()
-		assertHas(t, strings.Join(session.Prompt("Hello.").Last().ToolNames(), " "), "ars_env_setup", "ars_script", "ars_status")
-		assertHas(t, session.Use("ars_script", host.Args{"script": "scripts/audit.sh"}), "audited")
-		assertHas(t, session.Use("write", host.Args{"file_path": ars.root + "/index.js", "content": ""}), "part of the ars plugin")
-		assertHas(t, session.Use("ars_status", host.Args{}), "ars-agent-screening-reviewer", `"phaseFence":"unavailable"`, "deepseek-flash")
-	})
+	request := session.Prompt("Hello.").Last()
+	assertHas(t, request.System(), "Skills (5)", "marked as commercial")
+	assertLacks(t, request.System(), "For its literature searches")
+	assertLacks(t, strings.Join(request.ToolNames(), " "), "ars_")
 	if _, err := os.Stat(filepath.Join(ars.root, "payload/docs/design/snapshots/page.html")); err == nil {
 		t.Error("a third party's page was shipped")
 	}
 	ars.AssertClean()
+}
+
+var _ = onEveryRelease(releaseCheck{name: "ars", profile: host.Headless, prepare: prepareARS})
+
+func prepareARS(t *testing.T, release string, _ *hosttest.Home) preparedCheck {
+	source := testenv.Root(t, "generator/acceptance/testdata/ars")
+	built := buildRef(t, "ars", generator.Options{Source: source, DSH: release, Strict: true})
+	return preparedCheck{tarballs: []string{built.Tarball}, run: func(t *testing.T, dsh *hosttest.DSH) {
+		testenv.Program(t, "python3")
+		ars, session := arsIn(t, dsh, source), dsh.Session()
+		assertHas(t, session.Command("/ars-plan").Last().UserText(), "the `skill` tool with `name: \"academic-paper\"`. Once it has loaded")
+
+		_, block, _ := strings.Cut(ars.load(session, "sr-screener"), "```bash\n")
+		block, _, _ = strings.Cut(block, "```")
+		assertHas(t, session.Bash(block), "prepare_records --inputs exports/", "build_workflow ta --jobs pilot", "build_workflow ft")
+
+		assertHas(t, session.Use("ars_script", host.Args{"script": "scripts/audit.sh"}), "audited")
+		assertHas(t, session.Use("write", host.Args{"file_path": ars.root + "/index.js", "content": ""}), "part of the ars plugin")
+		assertHas(t, session.Use("ars_status", host.Args{}), "ars-agent-screening-reviewer", "phaseFence", "deepseek-flash")
+		ars.checkSubagent(t, release)
+	}}
+}
+
+// checkSubagent runs a payload script as a subagent is told to.
+func (a arsHost) checkSubagent(t *testing.T, release string) {
+	t.Helper()
+	session := a.Session()
+	prompt := childrenOf(t, a.DSH, session, stockSubagent(release, "Be the child."))[0].System()
+	assertHas(t, prompt, "For its literature searches")
+	assertLacks(t, prompt, "marked as commercial")
+	told := regexp.MustCompile("run `([^`]+ars-python[^`]+<name>[^`]+)` in `bash`").FindStringSubmatch(prompt)
+	if told == nil {
+		t.Fatalf("its prompt names no command:\n%s", prompt)
+	}
+	assertHas(t, session.Bash(strings.Replace(told[1], "<name>", "run_ledger", 1)+" show"), "run_ledger show")
 }

@@ -58,7 +58,7 @@ func TestPstackText(t *testing.T) {
 	t.Run("only the user loads a skill", pstack.checkInvocation)
 	t.Run("every document and file is adapted", pstack.checkTexts)
 	t.Run("each of Cursor's features has its counterpart", pstack.checkCounterparts)
-	t.Run("transcripts are read as the text says", pstack.checkTranscripts)
+	t.Run("the text fits the limits on subagents", pstack.checkNesting)
 	t.Run("the automations are left out and reported", func(t *testing.T) {
 		if _, err := os.Stat(filepath.Join(pstack.payload, "automations")); err == nil {
 			t.Error("automations/ was shipped")
@@ -67,6 +67,37 @@ func TestPstackText(t *testing.T) {
 		assertHas(t, readText(t, filepath.Join(root, "README.md")), "`automations/` is left out")
 	})
 	pstack.AssertClean()
+}
+
+var _ = onEveryRelease(releaseCheck{name: "pstack", profile: host.Headless, prepare: preparePstack})
+
+func preparePstack(t *testing.T, release string, _ *hosttest.Home) preparedCheck {
+	built := buildRef(t, "pstack", generator.Options{Source: upstream.Dir(t, "pstack"), DSH: release, Strict: true})
+	// With the default model as the only route, other checks' subagents keep their model.
+	model := factsOf(release).DefaultModel
+	config := host.Args{"pool": []string{provider + model}, "quarantineMs": 0}
+	return preparedCheck{
+		tarballs: []string{built.Tarball},
+		options:  host.Options{Config: map[string]any{built.Name: config}},
+		run: func(t *testing.T, dsh *hosttest.DSH) {
+			pstack := pstackHost{DSH: dsh}
+			assertHas(t, pstack.injected(t, "how"), "Explain Mode", "`Role: how explorer`")
+			child := childrenOf(t, dsh, dsh.Session(), stockSubagent(release, "Role: mechanical\nRename foo to bar."))
+			assertHas(t, routesOf(child), model+" @ low")
+			pstack.checkTranscripts(t)
+		},
+	}
+}
+
+// checkNesting holds what the playbook says of nested subagents against what DSH tells one.
+func (p pstackHost) checkNesting(t *testing.T) {
+	run := p.In(t)
+	child := childrenOf(t, run, run.Session(), stockSubagent(hosttest.Default(), "Run the track."))[0]
+	limited := strings.Contains(child.System()+child.UserText(), "remaining levels 0")
+	playbook := readText(t, filepath.Join(p.payload, "skills/poteto-mode/playbooks/orchestrate.md"))
+	if flat := strings.Contains(playbook, "keep the tree flat"); flat != limited {
+		t.Errorf("DSH forbids nesting: %t, but the playbook says so: %t", limited, flat)
+	}
 }
 
 func readText(t *testing.T, file string) string {
@@ -218,6 +249,7 @@ func (p pstackHost) checkTranscripts(t *testing.T) {
 	session.Prompt("Mend the quokka.", host.Use("bash", host.Args{"command": "echo $((6 * 7))", "description": "d"}), host.Say("It is mended."))
 	assertHas(t, session.Bash(block+"cat .pstack/transcript-*"), "[user] Mend the quokka.", "[call] bash", "[result] 42", "[assistant] It is mended.")
 
+	// The workspace has a second session by now, which the search must leave out.
 	sessions := `bash "` + pstackRoot + `/dsh/sessions.sh" `
 	other := p.In(t).Session()
 	// The text is split so that this session's own log does not hold it.

@@ -2,8 +2,6 @@ package acceptance
 
 import (
 	"os"
-	"os/exec"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -25,11 +23,6 @@ func TestTutorial(t *testing.T) {
 		script.Write(block[1])
 	}
 
-	programs := t.TempDir()
-	compile := exec.CommandContext(t.Context(), testenv.Program(t, "go"), "build", "-o", programs, "dshgen/cmd/gen")
-	if output, err := compile.CombinedOutput(); err != nil {
-		t.Fatalf("%v\n%s", err, output)
-	}
 	repository := sourcetest.NewRepository(t)
 	repository.Commit(sourcetest.Files{
 		".claude-plugin/plugin.json": `{"name": "kit", "version": "1.0.0", "license": "MIT"}`,
@@ -38,15 +31,7 @@ func TestTutorial(t *testing.T) {
 	})
 
 	home := hosttest.Web(t)
-	path := strings.Join([]string{programs, hosttest.Host(t).Tools.String(), os.Getenv("PATH")}, string(filepath.ListSeparator))
-	shell := exec.CommandContext(hosttest.Context(t), testenv.Program(t, "sh"), "-exc", script.String())
-	shell.Dir = t.TempDir()
-	shell.Env = append(os.Environ(),
-		"REPO="+repository.URL(), "PATH="+path, "GEN_CACHE="+t.TempDir(), "DSH_HOME="+home.Dir, "DSH_TELEMETRY_DISABLED=1")
-	output, err := shell.CombinedOutput()
-	if err != nil {
-		t.Fatalf("%v\n%s", err, output)
-	}
+	newUserShell(t, home, "REPO="+repository.URL()).run(script.String())
 
 	session := home.Start(host.Options{}).Session()
 	assertHas(t, session.Command("/kit-plan main.go").Last().UserText(), "Plan how to tidy main.go.")
