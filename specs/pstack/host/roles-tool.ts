@@ -68,8 +68,9 @@ async function availableRoutes({ ctx: { llm } }: Port): Promise<string[]> {
 
 function emptyPoolAdvice(port: Port): string {
   return (
-    "The pool is empty, so subagents keep their parent's model. The user can check models under Settings, " +
-    `Subagent model selection, where DSH has it; or else list routes as "pool" in the config of the ${port.package} row ` +
+    "The pool is empty, so subagents keep their parent's model. The user can check models in the " +
+    `Subagent model selection (under Plugins, or Settings before DSH 0.1.7), where DSH has it; ` +
+    `or else list routes as "pool" in the config of the ${port.package} row ` +
     "in the profile's cordis.patch.yml."
   )
 }
