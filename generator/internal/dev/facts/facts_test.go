@@ -18,7 +18,7 @@ func TestFactsHoldInTheRealHost(t *testing.T) {
 		}
 		t.Run(line.Version, func(t *testing.T) {
 			t.Parallel()
-			seen, err := observe(hosttest.Context(t), hosttest.Release(line.Version).Host(t), hosttest.Browser(t), line)
+			seen, err := observe(t.Context(), hosttest.Release(line.Version).Host(t), hosttest.Browser(t), line)
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -9,14 +9,11 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
-	"time"
 
 	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/dsh"
 	"dshgen/generator/internal/host"
 )
-
-const bootLimit = 5 * time.Minute
 
 func main() {
 	if len(os.Args) != 3 {
@@ -45,8 +42,6 @@ func run(dir, release string) error {
 	if err != nil {
 		return err
 	}
-	ctx, cancel := context.WithTimeout(ctx, bootLimit)
-	defer cancel()
 	line, err := observe(ctx, installed, browser, target.Line)
 	if err != nil {
 		return err

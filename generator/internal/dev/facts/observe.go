@@ -8,6 +8,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/Masterminds/semver/v3"
 	"github.com/goccy/go-yaml"
@@ -15,6 +16,9 @@ import (
 	"dshgen/generator/internal/dsh"
 	"dshgen/generator/internal/host"
 )
+
+// patience bounds both boots and the page together, on a loaded machine.
+const patience = 10 * time.Minute
 
 // observation gathers a line from the stock profiles of a release.
 type observation struct {
@@ -26,6 +30,8 @@ type observation struct {
 // observe boots each stock profile once. It takes from known what no stock profile shows: the gate,
 // the Node range, the tools that write, and the tools and services of packages that a user may add.
 func observe(ctx context.Context, installed *host.Host, browser *host.Browser, known *dsh.Line) (*dsh.Line, error) {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
 	o := observation{known: known, line: dsh.Line{
 		Version: installed.Version, Ran: true, Gate: known.Gate, Node: known.Node, Changes: changesAfter(installed.Version, known),
 		Cordis: known.Cordis, Schemastery: known.Schemastery,
