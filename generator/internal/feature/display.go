@@ -24,18 +24,15 @@ type localeMeta struct {
 	Description string `json:"description,omitempty"`
 }
 
-// Display ships the title, the description and the icon to the lines that show them.
-// The icon is checked for every line, so that a spec that builds today still builds after an upgrade.
+// Display ships the title, the description and the icon. DSH shows them from 0.1.7, which also admits
+// the packages of every earlier target.
 func Display(in *Input) (Part, diag.List) {
 	icon, problems := readIcon(in.Spec)
-	if !in.Target.Line.DisplayMetadata {
-		return Part{}, problems
-	}
-	part := Part{Name: "display", Icon: icon.Path}
-	if icon.Path != "" {
-		part.Files = append(part.Files, icon)
-	}
 	title, description := DisplayText(in)
+	if icon.Path == "" {
+		icon = monogram(title.En, in.Spec.Package.Name)
+	}
+	part := Part{Name: "display", Icon: icon.Path, Files: fileset.Set{icon}}
 	locales := map[string]localeMeta{"en": {Title: title.En, Description: description.En}}
 	if title.Zh != "" || description.Zh != "" {
 		locales["zh"] = localeMeta{Title: cmp.Or(title.Zh, title.En), Description: cmp.Or(description.Zh, description.En)}
@@ -52,9 +49,15 @@ func Display(in *Input) (Part, diag.List) {
 // DisplayText gives the title and the description that DSH shows.
 func DisplayText(in *Input) (title, description spec.Localized) {
 	title, description = in.Spec.Package.Title, in.Spec.Package.Description
-	title.En = cmp.Or(title.En, in.Spec.Package.Name)
+	title.En = cmp.Or(title.En, titleOf(in.Spec.Name))
 	description.En = cmp.Or(description.En, in.Inventory.Plugin.Description)
 	return title, description
+}
+
+// titleOf writes a port's name, which is in ASCII kebab-case, as words: code-review gives "Code review".
+func titleOf(name string) string {
+	first := min(1, len(name))
+	return strings.ToUpper(name[:first]) + strings.ReplaceAll(name[first:], "-", " ")
 }
 
 // readIcon returns the zero File if there is no icon that DSH would show.

@@ -17,11 +17,8 @@ func displayInput(t *testing.T, version, icon, content string) *feature.Input {
 	return featuretest.Input(t, lines, version, fstest.MapFS{icon: {Data: []byte(content)}})
 }
 
-func TestDisplayShipsToTheLinesThatShowIt(t *testing.T) {
-	if part, problems := feature.Display(displayInput(t, "0.1.0-rc.8", "art/kit.svg", "<svg/>")); len(part.Files)+len(problems) > 0 {
-		t.Errorf("a line without display metadata got %v, %v", part.Files, problems)
-	}
-	part, problems := feature.Display(displayInput(t, "0.1.7-rc.1", "art/kit.svg", "<svg/>"))
+func TestDisplayShipsToEveryLine(t *testing.T) {
+	part, problems := feature.Display(displayInput(t, "0.1.0-rc.8", "art/kit.svg", "<svg/>"))
 	got := map[string]string{}
 	for _, file := range part.Files {
 		got[file.Path] = strings.Join(strings.Fields(string(file.Data)), "")
@@ -33,6 +30,22 @@ func TestDisplayShipsToTheLinesThatShowIt(t *testing.T) {
 	}
 	if difference := cmp.Diff(want, got); difference != "" || len(problems) > 0 || part.Icon != "icon.svg" {
 		t.Error(difference, problems, part.Icon)
+	}
+}
+
+func TestEveryPackageHasATitleAndAnIcon(t *testing.T) {
+	for _, test := range []struct{ identity, title, initials string }{
+		{`name: "@acme/dsh-code-review"`, "Code review", ">CR<"},
+		{`name: dsh-kit, title: "<Port> a plugin"`, "Port", ">PP<"},
+		{`name: dsh-kit, title: 工具`, "工具", ">工<"},
+	} {
+		part, problems := feature.Display(featuretest.Input(t, "package: {"+test.identity+"}", "0.1.0-rc.8", fstest.MapFS{}))
+		if len(problems) > 0 || len(part.Files) != 2 || part.Files[0].Path != part.Icon {
+			t.Fatalf("%s: got %+v, %v", test.identity, part, problems)
+		}
+		if icon, locale := string(part.Files[0].Data), string(part.Files[1].Data); !strings.Contains(icon, test.initials) || !strings.Contains(locale, test.title) {
+			t.Errorf("%s: want %s and %s, got %s%s", test.identity, test.initials, test.title, icon, locale)
+		}
 	}
 }
 

@@ -59,14 +59,14 @@ type Folder struct {
 type Package struct {
 	Name         string      `yaml:"name" spec:"required" doc:"The npm name, which is also the id of the plugin's row in DSH."`
 	Version      string      `yaml:"version" default:"0.1.0" doc:"A semantic version."`
-	Title        Localized   `yaml:"title" doc:"The name that DSH shows. Defaults to the package name."`
+	Title        Localized   `yaml:"title" doc:"The name that DSH shows. Defaults to the port's name, as words."`
 	Description  Localized   `yaml:"description" doc:"One sentence. Defaults to upstream's."`
 	License      string      `yaml:"license" doc:"An SPDX expression. Defaults to upstream's."`
 	Author       string      `yaml:"author" doc:"The author of the port."`
 	Homepage     string      `yaml:"homepage" doc:"A URL."`
 	Repository   string      `yaml:"repository" doc:"The URL of the port's repository."`
 	Private      bool        `yaml:"private" doc:"Keeps the package out of registries."`
-	Icon         string      `yaml:"icon" spec:"path" doc:"An SVG, PNG, JPEG or WebP file beside the spec, of at most 256 KiB. DSH shows it from 0.1.7."`
+	Icon         string      `yaml:"icon" spec:"path" doc:"An SVG, PNG, JPEG or WebP file beside the spec, of at most 256 KiB. DSH shows it from 0.1.7. Defaults to the title's initials."`
 	Notice       string      `yaml:"notice" doc:"Attribution and terms, for NOTICE.md and the README."`
 	Readme       string      `yaml:"readme" spec:"path" doc:"A Markdown file beside the spec, placed in the package's README."`
 	Dependencies Map[string] `yaml:"dependencies" doc:"npm packages that the host half imports, with their ranges. DSH installs them with the plugin."`
