@@ -9,18 +9,28 @@ export interface Call {
   request: unknown
 }
 
-/** Where the browser posts a package's calls. */
+/** The calls of the settings card. Their receiver is not the package's name, which is left to the port's own code. */
+export interface CardCalls {
+  /** DSH does not tell a command the language of the page that ran it. */
+  useLanguage(language: string): void
+}
+
+export function cardReceiver(packageName: string): string {
+  return `${packageName}~~card`
+}
+
+/** Where the browser posts the calls of one receiver. */
 export interface Address {
   channel: string
   endpoint: string
 }
 
 /** DSH 0.1.0 gives a plugin a channel of its own. A channel's name cannot hold the signs of an npm scope. */
-export function ownAddress(packageName: string): Address {
-  return { channel: `/plugin.${packageName.replace('@', '').replace('/', '~')}`, endpoint: 'call' }
+export function ownAddress(receiver: string): Address {
+  return { channel: `/plugin.${receiver.replace('@', '').replace('/', '~')}`, endpoint: 'call' }
 }
 
 /** Later releases give it a route on DSH's own channel, where `~` is not allowed. */
-export function sharedAddress(packageName: string): Address {
-  return { channel: '/api', endpoint: `plugin.${packageName.replace('@', '').replaceAll(/[/~]/g, '$$')}/call` }
+export function sharedAddress(receiver: string): Address {
+  return { channel: '/api', endpoint: `plugin.${receiver.replace('@', '').replaceAll(/[/~]/g, '$$')}/call` }
 }

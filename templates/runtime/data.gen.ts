@@ -59,7 +59,7 @@ export interface ConfigField {
   max?: number
   /** The choices of an enum. */
   values?: string[]
-  /** It changes without a restart, and appears on the settings card. */
+  /** It changes without a restart. */
   live?: boolean
   /** For a live boolean: a command that takes on, off or status. */
   command?: string

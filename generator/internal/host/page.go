@@ -58,6 +58,11 @@ func (p *Page) Close() {
 // Goto loads a URL.
 func (p *Page) Goto(ctx context.Context, url string) error { return p.do(ctx, "goto", "", url, nil) }
 
+// Resize changes the size of the window.
+func (p *Page) Resize(ctx context.Context, width, height int) error {
+	return p.do(ctx, "resize", "", fmt.Sprintf(`{"width": %d, "height": %d}`, width, height), nil)
+}
+
 // Click clicks an element.
 func (p *Page) Click(ctx context.Context, selector string) error {
 	return p.do(ctx, "click", selector, "", nil)

@@ -69,6 +69,12 @@ func (p *Page) AssertClean() {
 	reportStuck(p.t, fibers)
 }
 
+// Resize changes the size of the window.
+func (p *Page) Resize(width, height int) {
+	p.t.Helper()
+	must(p.t, p.Raw.Resize(Context(p.t), width, height))
+}
+
 // Click clicks an element.
 func (p *Page) Click(selector string) {
 	p.t.Helper()

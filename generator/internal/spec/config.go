@@ -18,7 +18,7 @@ type ConfigField struct {
 	Min         *float64  `yaml:"min" json:"min,omitempty" doc:"The least number."`
 	Max         *float64  `yaml:"max" json:"max,omitempty" doc:"The greatest number."`
 	Values      []string  `yaml:"values" json:"values,omitempty" doc:"The choices of an enum."`
-	Live        bool      `yaml:"live" json:"live,omitempty" doc:"It changes without a restart, and appears on the settings card."`
+	Live        bool      `yaml:"live" json:"live,omitempty" doc:"It changes without a restart."`
 	Command     string    `yaml:"command" json:"command,omitempty" doc:"For a live boolean: a command that takes on, off or status."`
 	Switches    []string  `yaml:"switches" json:"switches,omitempty" doc:"For a boolean: the features that it turns on and off."`
 	Label       Localized `yaml:"label" json:"label,omitzero" doc:"Its name on the settings card."`

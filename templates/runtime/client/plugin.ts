@@ -20,7 +20,11 @@ export interface ClientPlugin {
 declare const bundledStyles: string
 
 /** Mounts each part alone: a throw in a client's `apply` would replace the whole app with an error page. */
-export function createClient({ port, inject, parts }: ClientData, mounts: Record<string, Mount>): ClientPlugin {
+export function createClient(
+  { port: identity, inject, parts }: ClientData,
+  mounts: Record<string, Mount>,
+): ClientPlugin {
+  const port = { ...identity, hasCard: parts.some((part) => part.name === 'config') }
   function apply(ctx: Context): void {
     if (bundledStyles !== '') ctx.effect(() => addStyles(port, bundledStyles))
     for (const part of parts) {

@@ -6,4 +6,6 @@ export interface ClientPort {
   readonly version: string
   /** The DSH release that the package was built for. */
   readonly dsh: string
+  /** @internal */
+  readonly hasCard?: boolean
 }

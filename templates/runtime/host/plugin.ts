@@ -53,7 +53,8 @@ export function createPlugin(moduleUrl: string, mounts: Record<string, Mount>): 
   }
 
   const inject = [...new Set(parts.flatMap((part) => part.inject))]
-  return { name: packageName, inject, Config: configSchema(fields), apply }
+  const hasCard = parts.some((part) => stageOf(part) === 'settings')
+  return { name: packageName, inject, Config: configSchema(fields, hasCard), apply }
 }
 
 /** DSH keeps a misspelt key without a word. */

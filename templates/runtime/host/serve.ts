@@ -16,6 +16,10 @@ export type Handlers<Api extends Calls<Api>> = {
  * Call it once for a port. In a profile without a browser it does nothing.
  */
 export function serve<Api extends Calls<Api>>(port: Port, handlers: Handlers<Api>): void {
+  serveAs(port, port.package, handlers)
+}
+
+export function serveAs<Api extends Calls<Api>>(port: Port, receiver: string, handlers: Handlers<Api>): void {
   const answer: Answer = async ({ name, request }, signal) => {
     try {
       if (!Object.hasOwn(handlers, name)) throw new Error(`${port.package} has no call named ${name}`)
@@ -26,6 +30,6 @@ export function serve<Api extends Calls<Api>>(port: Port, handlers: Handlers<Api
     }
   }
   optional(port, 'calls from the browser are not answered', ['connection'], (connected) =>
-    receiveCalls(connected, answer),
+    receiveCalls(connected, receiver, answer),
   )
 }

@@ -20,7 +20,7 @@ func Plan(in *feature.Input) (feature.Part, diag.List) {
 		problems.Add(settleField(in, &fields[i], fields[:i])...)
 	}
 	part := feature.Part{Name: "config", Auxiliary: true, Fields: fields, Readme: []feature.Section{settingsSection(in, fields)}}
-	addLiveSettings(in, &part)
+	addCard(in, &part)
 	return part, problems
 }
 
@@ -31,6 +31,7 @@ func mergeFields(in *feature.Input) (fields []feature.Field, problems diag.List)
 	}
 	for _, part := range in.Earlier {
 		for _, wanted := range part.Config {
+			wanted.Value = worded(wanted.Key, wanted.Value)
 			i := slices.IndexFunc(fields, func(field feature.Field) bool { return field.Name == wanted.Key })
 			switch {
 			case i < 0:

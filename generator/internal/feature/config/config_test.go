@@ -92,9 +92,14 @@ func TestConfigDefaultsAndMerging(t *testing.T) {
 	}
 }
 
-func TestConfigAddsCodeForLiveFieldsAlone(t *testing.T) {
-	if part, _ := Plan(configInput(t, "a: {type: boolean}")); part.Host != nil || part.Client != nil {
-		t.Error("a config without live fields adds code")
+func TestConfigAddsACard(t *testing.T) {
+	plain := configInput(t, "a: {type: boolean}")
+	if part, _ := Plan(plain); part.Client == nil || len(part.Client.Data.(cardData).Fields) != 2 {
+		t.Errorf("want a card with the fields that need a restart, got %+v", part)
+	}
+	plain.Spec.Config = nil
+	if part, _ := Plan(plain); part.Host != nil || part.Client != nil {
+		t.Error("the announcement's switch alone adds code")
 	}
 	part, _ := Plan(configInput(t, "a: {type: boolean, live: true, command: kit}"))
 	if part.Host == nil || part.Client == nil || len(part.Host.Inject) > 0 || len(part.Promises.Commands) != 1 {

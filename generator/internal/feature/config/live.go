@@ -3,6 +3,7 @@ package config
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 
 	"dshgen/generator/internal/feature"
@@ -26,26 +27,28 @@ type cardData struct {
 	Fields      []feature.Field `json:"fields"`
 }
 
-// addLiveSettings gives live fields their store, their commands and their card.
+// hasCard is false for a port whose one setting is the switch that every announcement brings:
+// that is not worth a client half.
+func hasCard(in *feature.Input, fields []feature.Field) bool {
+	return len(in.Spec.Config) > 0 || slices.ContainsFunc(fields, func(field feature.Field) bool { return field.Name != "announce" })
+}
+
+// addCard gives the fields their store, their commands and their card.
 // The host part injects nothing, because the rest of the plugin, its safety code above all, would wait for it too.
-func addLiveSettings(in *feature.Input, part *feature.Part) {
-	var live []feature.Field
+func addCard(in *feature.Input, part *feature.Part) {
+	if !hasCard(in, part.Fields) {
+		return
+	}
 	for _, field := range part.Fields {
-		if field.Live {
-			live = append(live, field)
-		}
 		if field.Command != "" {
 			part.Promises.Commands = append(part.Promises.Commands, promise.Command{Name: field.Command, Input: "status"})
 		}
-	}
-	if len(live) == 0 {
-		return
 	}
 	data := liveData{Namespace: settingsNamespace(in.Spec.Package.Name)}
 	part.Host = &feature.Code{Module: "host/config/live.ts", Data: data, LoadsSettings: true}
 	title, description := feature.DisplayText(in)
 	part.Client = &feature.Code{Module: "client/card/index.tsx", Inject: []string{"slots", "locale"}, Data: cardData{
-		liveData: data, Title: title, Description: description, Fields: live,
+		liveData: data, Title: title, Description: description, Fields: part.Fields,
 	}}
 }
 

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"slices"
 	"strings"
 
 	"dshgen/generator/internal/feature"
@@ -25,9 +24,9 @@ func settingsSection(in *feature.Input, fields []feature.Field) feature.Section 
 		"Give settings in the profile's `cordis.patch.yml` (for the web profile, in `~/.dsh/profiles/web/`), then restart DSH:",
 		fmt.Sprintf("```yaml\n- id: %s\n  config:\n    %s: %s\n```", literal(in.Spec.Package.Name), fields[0].Name, literal(fields[0].Default)),
 	}
-	if slices.ContainsFunc(fields, func(field feature.Field) bool { return field.Live }) {
-		paragraphs = append(paragraphs, "Live settings are also on the plugin's card in DSH's Plugins page. "+
-			"What you save there applies at once, and is kept across restarts.")
+	if hasCard(in, fields) {
+		paragraphs = append(paragraphs, "They are also on the plugin's card, in DSH's Plugins page. "+
+			"What you save there is kept across restarts, and a live setting applies at once.")
 	}
 	return feature.Section{Title: "Settings", Body: strings.Join(paragraphs, "\n\n")}
 }

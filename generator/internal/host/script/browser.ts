@@ -77,6 +77,7 @@ const methods: Methods<Params> = {
   screenshot: async ({ text, timeout }) => {
     await page.screenshot({ path: text, timeout, animations: 'disabled' })
   },
+  resize: ({ text }) => page.setViewportSize(JSON.parse(text) as Playwright.ViewportSize),
   errors: () => errors,
 }
 

@@ -2,30 +2,31 @@ import { type FormEvent, type ReactNode, useState } from 'react'
 import type { Field, Localized } from '../../field.ts'
 import styles from './card.module.css'
 import { FieldRow, labelOf } from './control.tsx'
-import { type Editor, useEditor } from './editor.ts'
-import type { Form } from './form.ts'
+import { type Editor, useEditorState, useShown } from './editor.ts'
 import type { Wording } from './words.ts'
 
-export interface CardProps {
+export interface CardContent {
   title: Localized
   description: Localized
   fields: Field[]
-  form: Form
   wording: Wording
 }
 
+type CardProps = CardContent & { editor: Editor }
+
 /** The settings as one of a list of plugins, each of which opens in place. */
-export function Card({ title, description, fields, form, wording }: CardProps): ReactNode {
-  const editor = useEditor(form, fields)
-  const [open, setOpen] = useState(false)
+export function Card({ title, description, editor, wording }: CardProps): ReactNode {
+  const { unsaved } = useEditorState(editor)
+  const [open, setOpen] = useState(unsaved)
+  useShown(editor)
   return (
     <li className={styles.card} data-open={open}>
       <button type="button" className={styles.header} aria-expanded={open} onClick={() => setOpen(!open)}>
         <span className={styles.names}>
           <strong>{wording.local(title)}</strong>
           <span>{wording.local(description)}</span>
+          {unsaved && !open && <span className={styles.badge}>{wording.t('unsaved')}</span>}
         </span>
-        {editor.unsaved && <span className={styles.badge}>{wording.t('unsaved')}</span>}
         {/* DSH's own icons change their names between releases. */}
         <svg viewBox="0 0 14 14" aria-hidden="true">
           <path d="M2.8 5.2 7 9.4l4.2-4.2" />
@@ -37,23 +38,32 @@ export function Card({ title, description, fields, form, wording }: CardProps): 
 }
 
 /** The settings on a page that already names the plugin. */
-export function Page({ fields, form, wording }: CardProps): ReactNode {
-  return <Fields editor={useEditor(form, fields)} wording={wording} />
+export function Page({ editor, wording }: CardProps): ReactNode {
+  useShown(editor)
+  return <Fields editor={editor} wording={wording} />
+}
+
+/** Follows a user who has left the card with changes that are not saved. */
+export function Reminder({ title, editor, wording }: CardProps): ReactNode {
+  const { unsaved, shown } = useEditorState(editor)
+  if (!unsaved || shown > 0) return null
+  return (
+    <form className={`${styles.form} ${styles.floating}`} onSubmit={saveWith(editor)}>
+      <p role="alert">{wording.t('unsavedElsewhere', { title: wording.local(title) ?? '' })}</p>
+      <Footer editor={editor} wording={wording} />
+    </form>
+  )
 }
 
 function Fields({ editor, wording }: { editor: Editor; wording: Wording }): ReactNode {
   const { t } = wording
-  const { status, writable } = editor.snapshot
-  const submit = (event: FormEvent): void => {
-    event.preventDefault()
-    void editor.save()
-  }
-  const refused = editor.refused.map((field) => labelOf(field, wording)).join(', ')
+  const { snapshot, rows } = useEditorState(editor)
+  const { status, writable } = snapshot
   return (
-    <form className={styles.form} onSubmit={submit}>
+    <form className={styles.form} onSubmit={saveWith(editor)} data-settings-card>
       {status === 'unavailable' && <p className={styles.notice}>{t('unavailable')}</p>}
       {status === 'ready' && !writable && <p className={styles.notice}>{t('readOnly')}</p>}
-      {editor.rows.map((row) => (
+      {rows.map((row) => (
         <FieldRow
           key={row.field.name}
           row={row}
@@ -62,18 +72,38 @@ function Fields({ editor, wording }: { editor: Editor; wording: Wording }): Reac
           onChange={(draft) => editor.stage(row.field, draft)}
         />
       ))}
-      {/* A button that is disabled outright would drop the keyboard's focus as soon as it has been used. */}
-      <div className={styles.footer}>
-        <p className={styles.problem} role="alert">
-          {refused !== '' && t('refused', { fields: refused })}
-        </p>
-        <button type="button" aria-disabled={!editor.unsaved || editor.saving} onClick={editor.discard}>
-          {t('discard')}
-        </button>
-        <button type="submit" aria-disabled={!editor.canSave}>
-          {t(editor.saving ? 'saving' : 'save')}
-        </button>
-      </div>
+      <Footer editor={editor} wording={wording} />
     </form>
   )
+}
+
+function Footer({ editor, wording }: { editor: Editor; wording: Wording }): ReactNode {
+  const { t } = wording
+  const { unsaved, saving, canSave, refused, waiting } = useEditorState(editor)
+  const naming = (fields: Field[]) => ({ fields: fields.map((field) => labelOf(field, wording)).join(', ') })
+  return (
+    <div className={styles.footer} data-unsaved={unsaved}>
+      <div className={styles.outcome}>
+        <p className={styles.problem} role="alert">
+          {refused.length > 0 && t('refused', naming(refused))}
+        </p>
+        <output>{waiting.length > 0 && t('restartNow', naming(waiting))}</output>
+      </div>
+      {unsaved && <span className={styles.badge}>{t('unsaved')}</span>}
+      {/* A button that is disabled outright would drop the keyboard's focus as soon as it has been used. */}
+      <button type="button" aria-disabled={!unsaved || saving} onClick={() => editor.discard()}>
+        {t('discard')}
+      </button>
+      <button type="submit" aria-disabled={!canSave}>
+        {t(saving ? 'saving' : 'save')}
+      </button>
+    </div>
+  )
+}
+
+function saveWith(editor: Editor): (event: FormEvent) => void {
+  return (event) => {
+    event.preventDefault()
+    void editor.save()
+  }
 }

@@ -20,7 +20,7 @@ export function FieldRow({ row, disabled, wording, onChange }: RowProps): ReactN
   const id = useId()
   const { field, value, inherited } = row
   const { t } = wording
-  const control = <Control id={id} row={row} disabled={disabled} onChange={onChange} />
+  const control = <Control id={id} row={row} disabled={disabled} wording={wording} onChange={onChange} />
   const reset = (): void => {
     onChange(draftOf(inherited))
     // The button is about to go, and would take the focus with it.
@@ -29,15 +29,18 @@ export function FieldRow({ row, disabled, wording, onChange }: RowProps): ReactN
   return (
     <div className={styles.field}>
       <div className={styles.head}>
-        <label htmlFor={id}>{labelOf(field, wording)}</label>
-        {value !== undefined && !sameValue(value, inherited) && (
-          <>
-            <span className={styles.badge}>{t('overridden')}</span>
-            <button type="button" className={styles.reset} disabled={disabled} onClick={reset}>
-              {t('reset')}
-            </button>
-          </>
-        )}
+        <div className={styles.naming}>
+          <label htmlFor={id}>{labelOf(field, wording)}</label>
+          {!field.live && <span className={styles.badge}>{t('onRestart')}</span>}
+          {value !== undefined && !sameValue(value, inherited) && (
+            <>
+              <span className={styles.badge}>{t('overridden')}</span>
+              <button type="button" className={styles.reset} disabled={disabled} onClick={reset}>
+                {t('reset')}
+              </button>
+            </>
+          )}
+        </div>
         {field.type === 'boolean' && control}
       </div>
       {field.type !== 'boolean' && control}
@@ -58,7 +61,7 @@ function hintOf({ field, value }: Row, { t, local }: Wording): (string | false |
   ]
 }
 
-function Control({ id, row, disabled, onChange }: Omit<RowProps, 'wording'> & { id: string }): ReactNode {
+function Control({ id, row, disabled, wording, onChange }: RowProps & { id: string }): ReactNode {
   const { field, draft, value, inherited } = row
   const common = { id, name: field.name, disabled, 'aria-describedby': `${id}-hint` }
   if (typeof draft === 'boolean') {
@@ -79,7 +82,7 @@ function Control({ id, row, disabled, onChange }: Omit<RowProps, 'wording'> & { 
         <select {...text}>
           {field.values?.map((choice) => (
             <option key={choice} value={choice}>
-              {choice}
+              {choice || wording.t('emptyChoice')}
             </option>
           ))}
         </select>

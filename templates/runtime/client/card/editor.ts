@@ -1,54 +1,100 @@
-import { useCallback, useState, useSyncExternalStore } from 'react'
+import { useEffect, useSyncExternalStore } from 'react'
 import type { Field } from '../../field.ts'
 import { type Draft, type Drafts, type Form, type Row, rowsOf, type Snapshot, save } from './form.ts'
 
-/** The edits that the user has staged, with what can be done to them. */
-export interface Editor {
+/** What the user has done. */
+interface Session {
+  drafts: Drafts
+  saving: boolean
+  /** The fields that DSH refused at the last save. */
+  refused: Field[]
+  /** The fields of the last save that apply only after a restart. */
+  waiting: Field[]
+  /** How many places show the card now. */
+  shown: number
+}
+
+export interface EditorState extends Session {
   snapshot: Snapshot
   rows: Row[]
   unsaved: boolean
-  saving: boolean
   canSave: boolean
-  /** The fields that DSH refused at the last save. */
-  refused: Field[]
-  stage(field: Field, draft: Draft): void
-  discard(): void
-  save(): Promise<void>
 }
 
-export function useEditor(form: Form, fields: Field[]): Editor {
-  const subscribe = useCallback((listener: () => void) => form.subscribe(listener), [form])
-  const snapshot = useSyncExternalStore(subscribe, () => form.getSnapshot())
-  const [drafts, setDrafts] = useState<Drafts>(new Map())
-  const [saving, setSaving] = useState(false)
-  const [refused, setRefused] = useState<Field[]>([])
-  const rows = rowsOf(fields, snapshot, drafts)
-  const unsaved = rows.some((row) => row.unsaved)
-  const canSave = unsaved && !saving && rows.every((row) => row.value !== undefined)
-  return {
-    snapshot,
-    rows,
-    unsaved,
-    saving,
-    canSave,
-    refused,
-    stage(field, draft) {
-      if (saving) return
-      setDrafts((staged) => new Map(staged).set(field.name, draft))
-      setRefused([])
-    },
-    discard() {
-      if (saving) return
-      setDrafts(new Map())
-      setRefused([])
-    },
-    async save() {
-      if (!canSave) return
-      setSaving(true)
-      const kept = await save(form, rows)
-      setDrafts(new Map(kept.map(({ field, draft }) => [field.name, draft])))
-      setRefused(kept.map(({ field }) => field))
-      setSaving(false)
-    },
+/** The edits that the user has staged. It lives outside React, so that they outlast a card that is closed. */
+export class Editor {
+  private readonly form: Form
+  private readonly fields: Field[]
+  private readonly listeners = new Set<() => void>()
+  private session: Session = { drafts: new Map(), saving: false, refused: [], waiting: [], shown: 0 }
+  private state: EditorState | undefined
+
+  constructor(form: Form, fields: Field[]) {
+    this.form = form
+    this.fields = fields
   }
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    const unsubscribe = this.form.subscribe(listener)
+    this.listeners.add(listener)
+    return () => {
+      unsubscribe()
+      this.listeners.delete(listener)
+    }
+  }
+
+  /** Gives the same object until something changes, as React requires. */
+  readonly getState = (): EditorState => {
+    const snapshot = this.form.getSnapshot()
+    if (this.state?.snapshot !== snapshot) {
+      const rows = rowsOf(this.fields, snapshot, this.session.drafts)
+      const unsaved = rows.some((row) => row.unsaved)
+      const canSave = unsaved && !this.session.saving && rows.every((row) => row.value !== undefined)
+      this.state = { ...this.session, snapshot, rows, unsaved, canSave }
+    }
+    return this.state
+  }
+
+  stage(field: Field, draft: Draft): void {
+    const { saving, drafts } = this.session
+    if (!saving) this.update({ drafts: new Map(drafts).set(field.name, draft), refused: [], waiting: [] })
+  }
+
+  discard(): void {
+    if (!this.session.saving) this.update({ drafts: new Map(), refused: [] })
+  }
+
+  async save(): Promise<void> {
+    const { canSave, rows } = this.getState()
+    if (!canSave) return
+    this.update({ saving: true })
+    const kept = await save(this.form, rows)
+    this.update({
+      saving: false,
+      drafts: new Map(kept.map(({ field, draft }) => [field.name, draft])),
+      refused: kept.map(({ field }) => field),
+      waiting: rows.filter((row) => row.unsaved && !row.field.live && !kept.includes(row)).map(({ field }) => field),
+    })
+  }
+
+  /** Counts a card as shown, and returns the undo. */
+  show(): () => void {
+    this.update({ shown: this.session.shown + 1 })
+    return () => this.update({ shown: this.session.shown - 1, waiting: [] })
+  }
+
+  private update(change: Partial<Session>): void {
+    this.session = { ...this.session, ...change }
+    this.state = undefined
+    for (const listener of [...this.listeners]) listener()
+  }
+}
+
+export function useEditorState(editor: Editor): EditorState {
+  return useSyncExternalStore(editor.subscribe, editor.getState)
+}
+
+/** Tells the editor that its card is on the screen. */
+export function useShown(editor: Editor): void {
+  useEffect(() => editor.show(), [editor])
 }

@@ -9,7 +9,7 @@ export interface Snapshot {
   writable: boolean
 }
 
-/** The live fields, as either of DSH's settings models offers them. */
+/** The fields, as either of DSH's settings models offers them. */
 export interface Form {
   getSnapshot(): Snapshot
   subscribe(listener: () => void): () => void

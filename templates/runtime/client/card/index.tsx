@@ -1,19 +1,39 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { CardData } from '../../data.gen.ts'
+import { inLanguage } from '../../field.ts'
 import { addCard } from '../../seams/settings/client.ts'
 import type { ClientPort } from '../port.ts'
 import { optional } from '../report.ts'
+import { addToSlot } from '../slot.tsx'
 import { addDictionary } from '../words.ts'
+import { Reminder } from './card.tsx'
+import { followCommands } from './commands.tsx'
+import type { Editor } from './editor.ts'
 import { type Wording, words } from './words.ts'
 
-/** Shows the live fields among DSH's plugin settings. */
+/** Shows the fields among DSH's plugin settings. */
 export function mount(ctx: Context, port: ClientPort, { namespace, ...content }: CardData): void {
   const wording: Wording = {
     t: addDictionary(ctx, `${port.package}:settings`, words),
-    local: (text) => (ctx.locale.getSnapshot().active.startsWith('zh') && text?.zh) || text?.en,
+    local: (text) => text && inLanguage(text, ctx.locale.getSnapshot().active),
   }
   // On every line, this service comes with the one that the adapter needs: so the adapter can tell absent from late.
-  optional(ctx, port, 'the settings card is not shown', ['settingsSchema'], (scope) =>
-    addCard(scope, port, namespace, { ...content, wording }),
-  )
+  optional(ctx, port, 'the settings card is not shown', ['settingsSchema'], (scope) => {
+    const editor = addCard(scope, port, namespace, { ...content, wording })
+    addToSlot(scope, 'shell.overlay', { id: `${port.package}:unsaved` }, () => (
+      <Reminder {...content} editor={editor} wording={wording} />
+    ))
+    scope.effect(() => confirmLeaving(editor))
+  })
+  const commands = content.fields.flatMap((field) => field.command ?? [])
+  if (commands.length > 0) followCommands(ctx, port, commands)
+}
+
+/** Has the browser ask before it closes a page with unsaved changes. Returns the undo. */
+function confirmLeaving(editor: Editor): () => void {
+  const object = (event: Event): void => {
+    if (editor.getState().unsaved) event.preventDefault()
+  }
+  window.addEventListener('beforeunload', object)
+  return () => window.removeEventListener('beforeunload', object)
 }

@@ -3,6 +3,10 @@ import type { Translate } from '../words.ts'
 
 const en = {
   unsaved: 'Unsaved',
+  unsavedElsewhere: 'Your changes to the settings of {title} are not saved.',
+  onRestart: 'Needs a restart',
+  restartNow: 'Saved. Restart DSH to apply: {fields}.',
+  emptyChoice: '(none)',
   overridden: 'Overridden',
   reset: 'Reset to default',
   discard: 'Discard',
@@ -20,6 +24,10 @@ const en = {
 
 const zh: typeof en = {
   unsaved: '未保存',
+  unsavedElsewhere: '你对“{title}”设置的修改尚未保存。',
+  onRestart: '需要重启',
+  restartNow: '已保存。重启 DSH 后生效：{fields}。',
+  emptyChoice: '（无）',
   overridden: '已覆盖',
   reset: '恢复默认',
   discard: '放弃修改',

@@ -1,14 +1,17 @@
 import Schema from '@deepseek-ai/schemastery'
 import type { Field } from '../../field.ts'
-import { liveSchema } from '../../seams/settings/schema.ts'
+import { editableSchema } from '../../seams/settings/schema.ts'
 
-/** The plugin's Config export. Defaults live here, because a user's patch replaces a row's whole config. */
-export function configSchema(fields: Field[]): Schema {
-  const members = fields.map((field) => [field.name, field.live ? liveSchema(fieldSchema(field)) : fieldSchema(field)])
-  return Schema.object(Object.fromEntries(members))
+/**
+ * The plugin's Config export. Defaults live here, because a user's patch replaces a row's whole config.
+ * The fields of a plugin with a card are all editable, whether or not they wait for a restart.
+ */
+export function configSchema(fields: Field[], editable: boolean): Schema {
+  const member = (field: Field): Schema => (editable ? editableSchema(fieldSchema(field)) : fieldSchema(field))
+  return Schema.object(Object.fromEntries(fields.map((field) => [field.name, member(field)])))
 }
 
-function fieldSchema(field: Field): Schema {
+export function fieldSchema(field: Field): Schema {
   let schema = typeSchema(field)
   if (field.min !== undefined) schema = schema.min(field.min)
   if (field.max !== undefined) schema = schema.max(field.max)

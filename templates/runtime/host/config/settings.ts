@@ -1,5 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
-import type { Field, Value, Values } from '../../field.ts'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { Field, Localized, Value, Values } from '../../field.ts'
 import { currentValue } from '../../seams/settings/schema.ts'
 import { expandHome } from '../data.ts'
 
@@ -7,21 +8,28 @@ import { expandHome } from '../data.ts'
 // biome-ignore lint/suspicious/noEmptyInterface: only an interface can be augmented.
 export interface Config {}
 
+/** Says what a setting means for one session, where its value alone would mislead. */
+export type Caveat = (agent: Agent) => Localized | undefined
+
 /** The plugin's settings: the profile's, under those that the user saved. */
 export class Settings {
-  /** Each member is current at each read, and a path is absolute. */
+  /** A live member is current at each read, and any other is as at the start. A path is absolute. */
   readonly values: Readonly<Record<string, unknown>>
   readonly fields: Field[]
   /** The plugin's own context, by which DSH knows whose settings these are. */
   readonly owner: Context
+  /** By the name of the field. */
+  readonly caveats = new Map<string, Caveat>()
   private readonly given: Record<string, unknown>
   private saved: (() => Values) | undefined
+  private atStart: Values
   private readonly listeners = new Set<() => void>()
 
   constructor(owner: Context, fields: Field[], given: Record<string, unknown>) {
     this.owner = owner
     this.fields = fields
     this.given = given
+    this.atStart = this.snapshot()
     const members = fields.map((field) => [field.name, { enumerable: true, get: () => this.read(field) }])
     this.values = Object.defineProperties({}, Object.fromEntries(members))
   }
@@ -31,8 +39,16 @@ export class Settings {
     return (currentValue(this.given[field.name]) ?? field.default) as Value
   }
 
+  private latest(field: Field): Value {
+    return this.saved?.()[field.name] ?? this.fromProfile(field)
+  }
+
+  private snapshot(): Values {
+    return Object.fromEntries(this.fields.map((field) => [field.name, this.latest(field)]))
+  }
+
   private read(field: Field): Value {
-    const value = (field.live ? this.saved?.()[field.name] : undefined) ?? this.fromProfile(field)
+    const value = (field.live ? undefined : this.atStart[field.name]) ?? this.latest(field)
     return field.type === 'path' && typeof value === 'string' && value !== '' ? expandHome(value) : value
   }
 
@@ -43,7 +59,9 @@ export class Settings {
 
   /** Lays saved values over the profile's. They stay if their service goes, so that no switch flips back unasked. */
   adopt(saved: () => Values): void {
+    const first = this.saved === undefined
     this.saved = saved
+    if (first) this.atStart = this.snapshot()
     this.changed()
   }
 

@@ -9,10 +9,10 @@ import route from './route.ts'
 export type Answer = (call: Call, signal: AbortSignal) => ReturnType<ConnectionRpcHandler>
 
 export interface CallReceiver extends Adapter<Context> {
-  receive(port: Port, answer: Answer): void
+  receive(ctx: Context, receiver: string, answer: Answer): void
 }
 
-/** Hands the calls of the package's client half to `answer`. Needs `connection`. */
-export function receiveCalls(port: Port, answer: Answer): void {
-  pickAdapter(port, 'its connection service', port.ctx, [route, ownChannel]).receive(port, answer)
+/** Hands the client half's calls of one receiver to `answer`. Needs `connection`. */
+export function receiveCalls(port: Port, receiver: string, answer: Answer): void {
+  pickAdapter(port, 'its connection service', port.ctx, [route, ownChannel]).receive(port.ctx, receiver, answer)
 }

@@ -5,8 +5,8 @@ import type { CallReceiver } from './host.ts'
 /** These releases have no login, so only a page on DSH's own machine is answered. */
 export default {
   fits: (ctx) => !('fetch' in ctx.connection),
-  receive({ ctx, package: name }, answer) {
-    ctx.connection.rpc.handle(ownAddress(name).channel, (_, call, signal) => answer(call as Call, signal), {
+  receive(ctx, receiver, answer) {
+    ctx.connection.rpc.handle(ownAddress(receiver).channel, (_, call, signal) => answer(call as Call, signal), {
       authority: 'loopback',
     })
   },

@@ -15,8 +15,8 @@ interface Routes {
 /** DSH checks the page's login before it hands a request to a route, which must answer in DSH's own envelope. */
 export default {
   fits: (ctx) => 'fetch' in ctx.connection,
-  receive({ ctx, package: name }, answer) {
-    const { channel, endpoint } = sharedAddress(name)
+  receive(ctx, receiver, answer) {
+    const { channel, endpoint } = sharedAddress(receiver)
     const routes = (ctx.connection as unknown as { fetch: Routes }).fetch
     routes.register({
       path: `${channel}/${endpoint}`,

@@ -1,7 +1,7 @@
 import type Schema from '@deepseek-ai/schemastery'
 
-/** From DSH 0.1.7, a live field is a volatile member of Config. An older Schemastery must not stop the boot. */
-export function liveSchema(schema: Schema): Schema {
+/** From DSH 0.1.7, a card can save only the volatile members of Config. An older Schemastery has none. */
+export function editableSchema(schema: Schema): Schema {
   return typeof schema.volatile === 'function' ? (schema.volatile() as Schema) : schema
 }
 

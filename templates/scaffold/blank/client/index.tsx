@@ -1,11 +1,11 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { addToSlot, type ClientPort } from 'dshgen/client'
+import { addPage, type ClientPort } from 'dshgen/client'
 import { type ReactElement, useState } from 'react'
 import { countWords } from '../words.ts'
 
-/** Adds a page to DSH's settings. */
+/** Adds a page to DSH's Settings, and to the plugin's entry on the Plugins page. */
 export function apply(ctx: Context, port: ClientPort): void {
-  addToSlot(ctx, 'settings.section', { id: port.name, order: 90, label: () => port.name }, Counter)
+  addPage(ctx, port, { label: () => port.name }, Counter)
 }
 
 function Counter(): ReactElement {

@@ -1,0 +1,57 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { SessionId } from '@deepseek-ai/dsh-client-runtime/client'
+import { type ReactNode, useEffect, useState } from 'react'
+import { type CardCalls, cardReceiver } from '../../channel.ts'
+import { callsTo } from '../calls.ts'
+import type { ClientPort } from '../port.ts'
+import { optional } from '../report.ts'
+import { addToSlot } from '../slot.tsx'
+import styles from './card.module.css'
+
+// The declarations that we check against lack the package that sends this event.
+declare module '@deepseek-ai/cordis' {
+  interface Events {
+    'command/executed'(sessionId: SessionId, name: string, result: { text?: string }): void
+  }
+}
+
+const ANSWER_SHOWN_MS = 10_000
+
+/** Has the settings' commands answer in the page's language, and where the user can see it. */
+export function followCommands(ctx: Context, port: ClientPort, commands: string[]): void {
+  const what = 'the answers of commands may not show'
+  optional(ctx, port, what, ['connection', 'locale'], (scope) => shareLanguage(scope, port))
+  optional(ctx, port, what, ['sessions', 'slots'], (scope) => {
+    addToSlot(scope, 'shell.overlay', { id: `${port.package}:answer` }, () => (
+      <Answer ctx={scope} commands={commands} />
+    ))
+  })
+}
+
+function shareLanguage(ctx: Context, port: ClientPort): void {
+  const call = callsTo<CardCalls>(ctx, cardReceiver(port.package))
+  // A call fails while DSH is away. The commands then stay as they are until the connection is back.
+  const share = (): void => void call('useLanguage', ctx.locale.getSnapshot().active).catch(() => {})
+  ctx.on('locale/change', share)
+  ctx.on('connection/reset', share)
+  share()
+}
+
+/** DSH shows a command's answer in the conversation, which is hidden until the session's first turn. */
+function Answer({ ctx, commands }: { ctx: Context; commands: string[] }): ReactNode {
+  const [answer, setAnswer] = useState<{ text?: string }>()
+  useEffect(() => {
+    const stop = ctx.on('command/executed', (sessionId, name, result) => {
+      const isBlank = ctx.sessions.list.getSnapshot().byId[sessionId]?.blank !== false
+      if (commands.includes(name)) setAnswer(isBlank ? result : undefined)
+    })
+    return () => void stop()
+  }, [ctx, commands])
+  useEffect(() => {
+    const timer = answer && window.setTimeout(setAnswer, ANSWER_SHOWN_MS, undefined)
+    return () => window.clearTimeout(timer)
+  }, [answer])
+  return answer?.text ? (
+    <output className={`${styles.form} ${styles.floating} ${styles.answer}`}>{answer.text}</output>
+  ) : null
+}
