@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react'
+import { Command } from './command.tsx'
 import styles from './steps.module.css'
 import type { Word } from './words.ts'
 
@@ -15,6 +16,7 @@ export function Steps({ t }: { t: (word: Word) => string }): ReactElement {
   return (
     <section className={styles.page}>
       <h2>{t('title')}</h2>
+      <p>{t('about')}</p>
       <p>{t('intro')}</p>
       <label>
         {t('source')}
@@ -24,7 +26,7 @@ export function Steps({ t }: { t: (word: Word) => string }): ReactElement {
         {steps.map(([word, command]) => (
           <li key={word}>
             {t(word)}
-            <code>{command}</code>
+            <Command line={command} t={t} />
           </li>
         ))}
       </ol>
@@ -32,6 +34,9 @@ export function Steps({ t }: { t: (word: Word) => string }): ReactElement {
   )
 }
 
+/** Quotes a text for a POSIX shell. A leading `~/` stays outside the quotes, where the shell expands it. */
 function shellWord(text: string): string {
+  if (text === '~' || text === '~/') return text
+  if (text.startsWith('~/')) return `~/${shellWord(text.slice(2))}`
   return /^[\w@:./-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw`'\''`)}'`
 }
