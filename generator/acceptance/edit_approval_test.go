@@ -43,13 +43,14 @@ type gated struct {
 	t    *testing.T
 	home *hosttest.Home
 	user *approver
+	dsh  *hosttest.DSH
 }
 
 func startGated(home *hosttest.Home, options host.Options) (*hosttest.DSH, func(*testing.T) gated) {
 	user := &approver{}
 	options.Approve = user.approve
 	dsh := home.Start(options)
-	return dsh, func(t *testing.T) gated { return gated{dsh.In(t).Session(), t, home, user} }
+	return dsh, func(t *testing.T) gated { return gated{dsh.In(t).Session(), t, home.In(t), user, dsh.In(t)} }
 }
 
 // given makes a file that the model has read, as DSH wants before a change.
@@ -103,13 +104,19 @@ const otherGuards = `export function apply(ctx) {
 }`
 
 func TestEditApprovalGate(t *testing.T) {
+	t.Parallel()
 	home := hosttest.Headless(t, buildRef(t, "edit-approval", generator.Options{}).Tarball)
-	dsh, session := startGated(home, host.Options{Drivers: []string{otherGuards}, Config: map[string]any{approvalPackage: map[string]any{
-		"editTools": []string{"write", "edit", "str_replace_editor"}, "bashAllow": []string{"git status", "echo"},
-	}}})
+	giveSettings(t, home, approvalPackage, "{bashAllow: [git status, echo]}")
+	var editorTool string
+	if release := hosttest.Default(); release != "0.1.0-rc.8" && release != "0.1.2-rc.1" {
+		// Later releases ship this tool without mounting it.
+		editorTool = `- insert: [{id: editor, name: "@deepseek-ai/dsh-tool-str-replace-editor"}]`
+	}
+	dsh, session := startGated(home, host.Options{Model: subagentWrites(), Patch: editorTool, Drivers: []string{otherGuards, patchTool}})
 	for name, test := range map[string]func(gated){
 		"edits": testGatedEdits, "the original's faults": testGatedFaults, "the editor tool": testGatedEditor,
-		"commands": testGatedCommands, "other plugins": testGatedNeighbours,
+		"commands": testGatedCommands, "other plugins": testGatedNeighbours, "another working directory": testGatedWorkingDirectory,
+		"a patch": testGatedPatch, "calls that would fail": testGatedHopelessCalls, "subagents": testGatedSubagents,
 	} {
 		t.Run(name, func(t *testing.T) { test(session(t)) })
 	}
@@ -118,6 +125,7 @@ func TestEditApprovalGate(t *testing.T) {
 		g.Command("/permission danger-full-access")
 		g.asks("write", writeOf("unasked.txt", "x"))
 		g.holds("unasked.txt", "x")
+		assertHas(t, g.Command("/approval-edit").Text, "Ask before edits: on", "nothing is asked in this session")
 	})
 	dsh.AssertClean()
 	dsh.Stop()
@@ -173,14 +181,20 @@ func testGatedFaults(g gated) {
 	g.asks("write", writeOf("crlf.txt", "a\nB\nc\n"),
 		"write · crlf.txt (modify): 0 insertions, 0 deletions", "Only the line endings or the byte order mark change.")
 
-	for name, content := range map[string]string{"binary.dat": "\x00\xff", "huge.txt": strings.Repeat("line\n", 1<<20)} {
-		g.given(name, content)
-		reason, _ := g.answer(false, "write", writeOf(name, "the new text"))
-		assertHas(g.t, reason, "write · "+name+"\nNo preview: ", "the new text")
-		if g.home.Read(name) != content {
-			g.t.Errorf("%s was changed", name)
-		}
+	g.given("ending.txt", "a\n")
+	g.asks("write", writeOf("ending.txt", "a"),
+		"write · ending.txt (modify): 1 insertion, 1 deletion", "    1| -a", "    1| +a", `\ No line break at the end of the file`)
+
+	huge := strings.Repeat("line\n", 1<<20)
+	g.given("huge.txt", huge)
+	reason, _ := g.answer(false, "write", writeOf("huge.txt", "the new text"))
+	assertHas(g.t, reason, "write · huge.txt\nNo preview: the file is over 4 MiB.", "the new text")
+	if g.home.Read("huge.txt") != huge {
+		g.t.Error("huge.txt was changed")
 	}
+	// DSH cannot read a binary file, and so will not overwrite one.
+	g.given("binary.dat", "\x00\xff")
+	g.refuses("write", writeOf("binary.dat", "the new text"), "has not been read")
 }
 
 func testGatedEditor(g gated) {
@@ -205,14 +219,14 @@ func testGatedCommands(g gated) {
 
 	g.asks("bash", commandOf("  git \t status --short"))
 	g.asks("bash", host.Args{"command": "touch after.txt", "description": "Touch", "workdir": ".", "timeoutMs": 60000},
-		"bash · Touch", "workdir: . · timeout 60000ms", "$ touch after.txt")
+		"bash · Touch", "In the folder: .", "Time limit in milliseconds: 60000", "$ touch after.txt")
 	g.holds("after.txt", "")
 	for _, line := range []string{
 		"git status; touch x", "echo && touch x", "echo & touch x", "echo | tee x", "echo > x", "echo\ntouch x",
 		"echo $(touch x)", "echo `touch x`", "echo <(touch x)", "git statusx",
 	} {
 		reason, _ := g.answer(false, "bash", commandOf(line))
-		assertHas(g.t, reason, "bash · Try it", "$ "+strings.ReplaceAll(line, "\n", "\n$ "))
+		assertHas(g.t, reason, "bash · Try it", "$ "+strings.ReplaceAll(line, "\n", "\n  "))
 	}
 	g.asks("bash", host.Args{"command": "true", "description": "Wider", "sandbox_permissions": "danger-full-access", "justification": "Why"},
 		"escalate sandbox to danger-full-access: Why")

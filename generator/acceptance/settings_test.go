@@ -1,6 +1,7 @@
 package acceptance
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -17,8 +18,6 @@ import (
 const (
 	panelSpec    = "testdata/settings"
 	panelPackage = "@kit/dsh-panel"
-	saveButton   = `role=button[name="Save"]`
-	unsavedBadge = `text="Unsaved"`
 )
 
 // panelRun is the fixture in the web profile, with its card open.
@@ -44,9 +43,11 @@ func (r panelRun) assertConfig(t *testing.T, want map[string]any) {
 }
 
 func TestSettingsInTheBrowser(t *testing.T) {
-	home := hosttest.Web(t, buildRef(t, panelSpec, generator.Options{}).Tarball)
-	dsh := home.Start(host.Options{Config: map[string]any{panelPackage: map[string]any{"ratio": 0.25}}})
-	page := dsh.Open(host.PageOptions{Height: 1100})
+	t.Parallel()
+	home := hosttest.Web(t, buildRef(t, panelSpec, generator.Options{}).Tarball, buildRef(t, "example", generator.Options{}).Tarball)
+	giveSettings(t, home, panelPackage, "{ratio: 0.25}")
+	dsh := home.Start(host.Options{})
+	page := dsh.Open(host.PageOptions{})
 
 	page.Click(`text="Double 21"`)
 	page.WaitFor("text=42, not today")
@@ -56,27 +57,64 @@ func TestSettingsInTheBrowser(t *testing.T) {
 	}
 	assertHas(t, reported.Console[0], "[@kit/dsh-panel] the broken part", "on purpose")
 
-	openPluginCard(page, "Panel kit")
 	run := panelRun{home: home, dsh: dsh, page: page}
+	t.Run("the example's page", func(t *testing.T) { testExamplePage(t, dsh.In(t), page.In(t)) })
+	openPluginCard(page, panelPackage, "Panel kit")
 	t.Run("edits are staged until Save", func(t *testing.T) { testStagedSettings(t, run.in(t)) })
 	t.Run("a default clears the field", func(t *testing.T) { testClearedSettings(t, run.in(t)) })
 	t.Run("a switch turns features on and off", func(t *testing.T) { testLiveSwitch(t, run.in(t)) })
+	t.Run("leaving keeps unsaved changes", func(t *testing.T) { testLeftCard(t, run.in(t)) })
 	t.Run("the language changes in place", func(t *testing.T) {
 		run := run.in(t)
 		setAppearance(run.dsh, run.page, "dark", "zh")
-		assertHas(t, run.page.Text(`li:has-text("面板工具")`), "重试次数", "放弃修改", "Ratio")
+		assertHas(t, run.page.Text(settingsCard), "重试次数", "放弃修改", "Ratio")
 		run.page.WaitFor(`text="加倍 21"`)
 		setAppearance(run.dsh, run.page, "light", "en")
 	})
 	dsh.AssertClean()
+	t.Run("a field that is not live waits for a restart", func(t *testing.T) {
+		run := run.in(t)
+		run.page.WaitFor(`label:text-is("cache") + :text-is("Needs a restart")`)
+		run.page.Fill(`[name=cache]`, home.Work)
+		run.page.Click(saveButton)
+		run.page.WaitFor(`text="Saved. Restart DSH to apply: cache."`)
+		if config := fromJSON[map[string]any](t, run.session.Use("panel_config", host.Args{})); config["cache"] == home.Work {
+			t.Error("the field changed without a restart")
+		}
+	})
 	t.Run("a refused write is shown", func(t *testing.T) { testRefusedSettings(t, run.in(t)) })
+	dsh.Stop()
+	panelRun{session: home.Start(host.Options{}).Session()}.assertConfig(t, map[string]any{"cache": home.Work, "effort": "high"})
+}
+
+func testLeftCard(t *testing.T, run panelRun) {
+	const reminder = `form:has-text("Your changes to the settings of Panel kit are not saved.")`
+	page := run.page
+	page.Fill(`[name=greeting]`, "kept")
+	var objects bool
+	page.Eval(`!dispatchEvent(new Event('beforeunload', {cancelable: true}))`, &objects)
+	if !objects {
+		t.Error("the browser would close the page without asking")
+	}
+	leavePlugins(page)
+	page.WaitFor(reminder)
+	photograph(t, run.dsh, page, "reminder")
+	openPluginCard(page, panelPackage, "Panel kit")
+	page.WaitGone(reminder)
+	page.WaitUntil(`document.querySelector('[name=greeting]').value === 'kept'`)
+
+	leavePlugins(page)
+	page.Click(reminder + ` >> role=button[name="Save"]`)
+	page.WaitGone(reminder)
+	run.assertConfig(t, map[string]any{"greeting": "kept"})
+	openPluginCard(page, panelPackage, "Panel kit")
 }
 
 func testStagedSettings(t *testing.T, run panelRun) {
 	page := run.page
 	var userHome string
 	run.dsh.Eval(`return process.getBuiltinModule('node:os').homedir()`, &userHome)
-	assertHas(t, page.Text("form"), "Greeting {x} <i>", "How often a call is tried.")
+	assertHas(t, page.Text(settingsCard), "Greeting {x} <i>", "How often a call is tried.")
 
 	page.Fill(`role=textbox[name="Retries"]`, "10")
 	page.WaitFor(`text="Enter a whole number. The least is 1. The most is 9."`)
@@ -88,6 +126,7 @@ func testStagedSettings(t *testing.T, run panelRun) {
 	page.Fill(`[name=tags]`, " x \n\ny z")
 	page.Fill(`[name=log]`, "~/kit.log")
 	page.WaitFor(unsavedBadge)
+	assertFitsAPhone(t, page, settingsCard)
 	photograph(t, run.dsh, page, "card-of-every-type")
 	run.assertConfig(t, map[string]any{
 		"retries": 3.0, "ratio": 0.25, "greeting": "<b>{hi}</b>", "effort": "low", "tags": []any{"a"},
@@ -96,12 +135,12 @@ func testStagedSettings(t *testing.T, run panelRun) {
 
 	page.Press("Enter")
 	page.WaitGone(unsavedBadge)
-	// The ratio is the spec's default, but not the profile's: clearing it would bring back 0.25.
+	// The ratio is the spec's default, but not the profile's: it must not go back to 0.25.
 	run.assertConfig(t, map[string]any{
 		"retries": 7.0, "noticed": 7.0, "ratio": 0.5, "greeting": "", "effort": "high", "tags": []any{"x", "y z"},
 		"log": filepath.Join(userHome, "kit.log"),
 	})
-	assertHas(t, savedSettings(t, run.home), "kit-dsh-panel:", "retries: 7", "~/kit.log")
+	assertHas(t, savedSettings(t, run.dsh), "retries: 7", "~/kit.log")
 }
 
 func testClearedSettings(t *testing.T, run panelRun) {
@@ -115,7 +154,7 @@ func testClearedSettings(t *testing.T, run panelRun) {
 	page.Click(saveButton)
 	page.WaitGone(unsavedBadge)
 	run.assertConfig(t, map[string]any{"retries": 3.0, "tags": []any{"a"}, "effort": "high"})
-	assertLacks(t, savedSettings(t, run.home), "retries", "tags")
+	assertLacks(t, savedSettings(t, run.dsh), "retries", "tags")
 }
 
 func testLiveSwitch(t *testing.T, run panelRun) {
@@ -148,18 +187,23 @@ func testLiveSwitch(t *testing.T, run panelRun) {
 
 	session.Command("/panel-announce off")
 	session.Command("/panel-announce on")
-	assertLacks(t, savedSettings(t, run.home), "announce")
+	assertLacks(t, savedSettings(t, run.dsh), "announce")
 }
 
 func testRefusedSettings(t *testing.T, run panelRun) {
 	// A folder in the file's place fails the write even for root.
-	file := filepath.Join(run.home.Dir, "settings.yaml")
+	file := settingsFile(run.dsh)
 	if err := os.Rename(file, file+".aside"); err != nil {
 		t.Fatal(err)
 	}
 	if err := os.Mkdir(file, 0o755); err != nil {
 		t.Fatal(err)
 	}
+	defer func() {
+		if err := errors.Join(os.Remove(file), os.Rename(file+".aside", file)); err != nil {
+			t.Error(err)
+		}
+	}()
 	run.page.Fill(`[name=retries]`, "5")
 	run.page.Click(saveButton)
 	run.page.WaitFor(`text=DSH did not save: Retries.`)
@@ -170,17 +214,21 @@ func testRefusedSettings(t *testing.T, run panelRun) {
 	}
 }
 
+// Only the releases up to 0.1.5 keep saved settings apart from the profile, and can have them arrive late or broken.
 func TestSettingsAtBoot(t *testing.T) {
-	home := hosttest.Headless(t, buildRef(t, panelSpec, generator.Options{}).Tarball)
+	t.Parallel()
+	oldest := hosttest.Oldest()
+	home := hosttest.Release(oldest).Home(t, host.Headless, buildRef(t, panelSpec, generator.Options{DSH: oldest}).Tarball)
 	save := func(section string) {
 		if err := os.WriteFile(filepath.Join(home.Dir, "settings.yaml"), []byte("kit-dsh-panel: "+section), 0o644); err != nil {
 			t.Fatal(err)
 		}
 	}
-	save("{announce: false}")
-	dsh := home.Turn("go", host.Options{Config: map[string]any{panelPackage: map[string]any{"retrys": 2}}})
+	save("{announce: false, cache: " + home.Work + "}")
+	dsh := home.Turn("go", host.Options{Model: host.Steps(host.Use("panel_config", host.Args{})), Config: map[string]any{panelPackage: map[string]any{"retrys": 2}}})
 	first := dsh.Requests()[0]
 	assertLacks(t, first.System()+strings.Join(first.ToolNames(), " "), "The panel kit is installed.", "panel_status")
+	assertHas(t, dsh.Requests()[1].LastResults()[0].Text, home.Work)
 	assertHas(t, dsh.Stderr(), "the setting retrys is ignored", "retries")
 
 	save("{announce: false, effort: extreme}")

@@ -3,22 +3,22 @@ import type { Row } from '../reason.ts'
 import styles from './panel.module.css'
 import type { T } from './words.ts'
 
-export function Line({ row: { before, after, text }, t }: { row: Row; t: T }): ReactNode {
-  if (!before && !after) {
-    const [, count] = /^ ⋯ (\d+) more$/.exec(text) ?? []
+const SIGNS = { same: '', removed: '−', added: '+' }
+
+export function Line({ row, t }: { row: Row; t: T }): ReactNode {
+  if (row.kind === 'note' || row.kind === 'command') {
     return (
-      <tr data-kind={text.startsWith('$ ') ? 'command' : 'note'}>
-        <td colSpan={4}>{count ? t('more', { count }) : text}</td>
+      <tr data-kind={row.kind}>
+        <td colSpan={4}>{row.kind === 'note' ? t(row.note) + row.text : row.text || ' '}</td>
       </tr>
     )
   }
-  const [kind, sign] = before && after ? ['same', ''] : before ? ['removed', '−'] : ['added', '+']
   return (
-    <tr data-kind={kind}>
-      <th>{before}</th>
-      <th>{after}</th>
-      <th className={styles.sign}>{sign}</th>
-      <td>{text}</td>
+    <tr data-kind={row.kind}>
+      <th>{row.before}</th>
+      <th>{row.after}</th>
+      <th className={styles.sign}>{SIGNS[row.kind]}</th>
+      <td>{row.text}</td>
     </tr>
   )
 }

@@ -1,16 +1,27 @@
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useEffect, useState } from 'react'
 import { useBorrowedFocus } from './focus.ts'
 import { Line } from './line.tsx'
 import styles from './panel.module.css'
 import type { Outcome, Pending } from './pending.ts'
 import type { T } from './words.ts'
 
+/** The next question appears where the last one was, and the second click of a double-click must not answer it. */
+const UNANSWERABLE_MS = 700
+/** The page stalls on many more rows than this at once. */
+const ROWS_AT_ONCE = 2000
+
 /** Stands in for DSH's approval panel, which would run the diff's lines together. */
 export function Panel({ pending, t }: { pending: Pending; t: T }): ReactNode {
   const { tool, subject, change, rows } = pending.question
   const [open, setOpen] = useState(true)
-  const [state, setState] = useState<'asking' | 'answered' | 'failed'>('asking')
+  const [state, setState] = useState<'new' | 'asking' | 'answered' | 'failed'>('new')
+  const [shown, setShown] = useState(ROWS_AT_ONCE)
+  useEffect(() => {
+    const timer = window.setTimeout(() => setState('asking'), UNANSWERABLE_MS)
+    return () => window.clearTimeout(timer)
+  }, [])
+  const disabled = state === 'new' || state === 'answered'
   // The panel takes the focus, never a button: a key that was meant for the composer must not answer.
   const panel = useBorrowedFocus()
   const answer = (outcome: Outcome): void => {
@@ -18,7 +29,7 @@ export function Panel({ pending, t }: { pending: Pending; t: T }): ReactNode {
     pending.answer(outcome).catch(() => setState('failed'))
   }
   // biome-ignore lint/suspicious/noArrayIndexKey: the rows never move.
-  const lines = rows.map((row, index) => <Line key={index} row={row} t={t} />)
+  const lines = rows.slice(0, shown).map((row, index) => <Line key={index} row={row} t={t} />)
   return (
     <div className={styles.seat} data-approval-key={pending.key}>
       <section ref={panel} className={styles.panel} tabIndex={-1} aria-label={t('waiting')}>
@@ -43,14 +54,19 @@ export function Panel({ pending, t }: { pending: Pending; t: T }): ReactNode {
             <table className={styles.rows}>
               <tbody>{lines}</tbody>
             </table>
+            {rows.length > shown && (
+              <button type="button" className={styles.more} onClick={() => setShown(shown + ROWS_AT_ONCE)}>
+                {t('more', { count: rows.length - shown })}
+              </button>
+            )}
           </section>
         )}
         <footer className={styles.answers}>
           <span role="alert">{state === 'failed' && t('failed')}</span>
-          <Button variant="outline" disabled={state === 'answered'} onClick={() => answer('rejected')}>
+          <Button variant="outline" disabled={disabled} onClick={() => answer('rejected')}>
             {t('reject')}
           </Button>
-          <Button variant="primary" disabled={state === 'answered'} onClick={() => answer('allowed-once')}>
+          <Button variant="primary" disabled={disabled} onClick={() => answer('allowed-once')}>
             {t('allow')}
           </Button>
         </footer>

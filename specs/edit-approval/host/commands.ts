@@ -1,22 +1,28 @@
 import type {} from '@deepseek-ai/dsh-sandbox-policy'
-import type { ToolExecution } from '@deepseek-ai/dsh-tools'
+import type { ToolDefinition, ToolExecution } from '@deepseek-ai/dsh-tools'
 import type { Port } from 'dshgen/host'
-import type { Question, Row } from '../reason.ts'
+import { noteRow, type Question, type Row } from '../reason.ts'
 import { isAllowed } from './allow.ts'
+import type { Folders } from './folders.ts'
 import type { Arguments } from './simulate.ts'
 
 /** What to ask about a call of a shell tool, if anything. */
-export function commandQuestion(port: Port, call: ToolExecution, args: Arguments): Question | undefined {
+export function commandQuestion(
+  port: Port,
+  call: ToolExecution,
+  args: Arguments,
+  folders: Folders,
+): Question | undefined {
   const { command, description } = args
   if (typeof command === 'string' && (command.trim() === '' || isAllowed(command, port.config.bashAllow)))
     return undefined
   if (isEscalation(port, call, args)) return undefined
   const lines = (typeof command === 'string' ? command : JSON.stringify(args)).split('\n')
-  const subject = typeof description === 'string' && description.trim() !== '' ? description : 'run a command'
+  const subject = typeof description === 'string' ? description : ''
   return {
     tool: call.name,
     subject,
-    rows: [...optionsOf(args), ...lines.map((line) => ({ text: `$ ${line}` }))],
+    rows: [...optionsOf(args, folders), ...lines.map((text): Row => ({ kind: 'command', text }))],
   }
 }
 
@@ -24,18 +30,21 @@ export function commandQuestion(port: Port, call: ToolExecution, args: Arguments
  * DSH asks by itself before it widens the sandbox. The arguments alone prove nothing:
  * a tool that does not take them, such as the minimal preset's shell, ignores them and runs the command.
  */
-function isEscalation({ ctx }: Port, { name, agent }: ToolExecution, args: Arguments): boolean {
+function isEscalation({ ctx }: Port, call: ToolExecution, args: Arguments): boolean {
+  const { name, agent } = call
   if (typeof args.sandbox_permissions !== 'string' || typeof args.justification !== 'string') return false
-  const declared = ctx.get('tools')?.get(name, agent)?.parameters.properties ?? {}
+  // After DSH 0.2.3-alpha.2 a call carries its tool, which `get` may no longer list.
+  const tool = (call as { definition?: ToolDefinition }).definition ?? ctx.get('tools')?.get(name, agent)
+  const declared = tool?.parameters.properties ?? {}
   const mode = ctx.get('sandboxPolicy')?.resolve({ session: agent?.session }).mode
   return Object.hasOwn(declared, 'sandbox_permissions') && mode !== undefined && mode !== args.sandbox_permissions
 }
 
-function optionsOf({ workdir, run_in_background, timeoutMs }: Arguments): Row[] {
-  const options = [
-    typeof workdir === 'string' && `workdir: ${workdir}`,
-    run_in_background === true && 'background',
-    typeof timeoutMs === 'number' && `timeout ${timeoutMs}ms`,
-  ].filter(Boolean)
-  return options.length > 0 ? [{ text: options.join(' · ') }] : []
+function optionsOf({ workdir, run_in_background, timeoutMs }: Arguments, { moved, nameOf }: Folders): Row[] {
+  const folder = typeof workdir === 'string' ? workdir : undefined
+  return [
+    (moved || folder !== undefined) && noteRow('folder', nameOf(folder ?? '.')),
+    run_in_background === true && noteRow('background'),
+    typeof timeoutMs === 'number' && noteRow('timeout', String(timeoutMs)),
+  ].filter((row) => row !== false)
 }

@@ -5,6 +5,9 @@ export type Arguments = Record<string, unknown>
 /** A call that DSH's tool would fail. Its message is for the model. */
 export class WouldFail extends Error {}
 
+/** A call whose effect the plugin cannot work out. */
+export class UnknownCall extends Error {}
+
 /** The text that a call would leave in a file. `before` is undefined if the file does not exist. */
 export function simulate(tool: string, args: Arguments, before: string | undefined): string {
   switch (tool === 'str_replace_editor' ? `editor ${args.command}` : tool) {
@@ -16,17 +19,22 @@ export function simulate(tool: string, args: Arguments, before: string | undefin
       if (before !== undefined) throw new WouldFail('the file exists, and create does not overwrite')
       return textOf(args, 'file_text')
     case 'editor str_replace':
-      return replace(existing(before), textOf(args, 'old_str'), textOf({ new_str: '', ...args }, 'new_str'), false)
+      return replace(
+        existing(before),
+        textOf(args, 'old_str'),
+        textOf({ new_str: args.new_str ?? '' }, 'new_str'),
+        false,
+      )
     case 'editor insert':
       return insert(existing(before), args.insert_line, textOf(args, 'new_str'))
     default:
-      throw new Error('the plugin does not know what this call does')
+      throw new UnknownCall()
   }
 }
 
 export function textOf(args: Arguments, name: string): string {
   const value = args[name]
-  if (typeof value !== 'string') throw new Error(`the call has no text as its ${name}`)
+  if (typeof value !== 'string') throw new UnknownCall()
   return value
 }
 

@@ -1,0 +1,40 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { PreToolDecision, ToolExecution } from '@deepseek-ai/dsh-tools'
+import type { ApprovalOutcome, ApprovalRequest } from '@deepseek-ai/dsh-user-approval'
+import { isSubagent } from 'dshgen/host'
+
+export const REFUSAL =
+  'The user approves each such call, and cannot be asked from a subagent. Report what you would have done.'
+
+/** The agent that the user talks to: this one, or the one that its subagents descend from. Undefined if it has gone. */
+export function userFacing(ctx: Context, agent: Agent | undefined): Agent | undefined {
+  if (agent === undefined || !isSubagent(agent)) return agent
+  const { parentSession } = agent.session.header
+  return userFacing(ctx, parentSession && ctx.get('agents')?.get(parentSession))
+}
+
+/** Asks in the user's conversation, as DSH rejects every question that a subagent puts in its own. */
+export async function askThrough(
+  ctx: Context,
+  agent: Agent,
+  call: ToolExecution,
+  reason: string,
+): Promise<PreToolDecision> {
+  const request = { agent, toolName: call.name, reason, signal: call.signal }
+  const outcome = await (agent.status === 'idle'
+    ? askBetweenTurns(ctx, request)
+    : ctx.get('approval')?.request(request))
+  if (outcome === 'allowed-once') return { kind: 'allow' }
+  return { kind: 'deny', reason: outcome === 'rejected' ? `the user rejected this ${call.name} call` : REFUSAL }
+}
+
+/**
+ * The parent of a background subagent waits between turns, where the approval service refuses to ask because it
+ * could not log the question. The page that answers has no such need, so this goes to it directly.
+ */
+async function askBetweenTurns(ctx: Context, request: ApprovalRequest): Promise<ApprovalOutcome> {
+  const { scopeTarget } = await import('@deepseek-ai/dsh-scope')
+  const target = scopeTarget(request.agent, request.agent) as never
+  return ctx.waterfall(target, 'approval/request', request, () => Promise.resolve<ApprovalOutcome>('unavailable'))
+}
