@@ -1177,8 +1177,8 @@ var catalogue = [...]Entry{
 		Code:    "limit-nesting",
 		Area:    "The spec",
 		Meaning: "A spec or rule set nests values more than 32 deep.",
-		Example: "An alias names a value that holds that alias.",
-		Fix:     "Flatten the values, and remove the circle.",
+		Example: "A default that is a list inside a list, 40 times over.",
+		Fix:     "Flatten the values, and check that no alias names a value that holds it.",
 	},
 	LimitPayload: {
 		Code:    "limit-payload",

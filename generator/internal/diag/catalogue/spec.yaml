@@ -30,9 +30,9 @@ codes:
     meaning: >-
       A spec or rule set nests values more than 32 deep.
     example: >-
-      An alias names a value that holds that alias.
+      A default that is a list inside a list, 40 times over.
     fix: >-
-      Flatten the values, and remove the circle.
+      Flatten the values, and check that no alias names a value that holds it.
 
   limit-payload:
     meaning: >-
