@@ -42,6 +42,8 @@ func (f *alphaHost) browser(t *testing.T) {
 	symlink(t, "../problem.md", filepath.Join(home.Work, "knowledge/link.md"))
 
 	page := dsh.Open(host.PageOptions{Width: 1280, Height: 900})
+	// Without a GPU, the animated dots of running roles cost more than all the rest of this test.
+	page.Eval(`void document.head.insertAdjacentHTML('beforeend', '<style>*, ::before, ::after { animation: none !important }</style>')`, nil)
 	page.Submit("Odd squares")
 	s := alphaSession{Session: dsh.Attach(dsh.WaitRequest(func(host.Request) bool { return true }).Session), t: t, dsh: dsh, work: home.Work}
 	s.Idle()
@@ -68,11 +70,13 @@ func (f *alphaHost) browser(t *testing.T) {
 	checkOrchestratorScope(s)
 
 	finalGate.open()
+	hosttest.Eventually(t, "the second theorem check", func() bool { return len(requestsOf(dsh, "checker", true)) == 2 })
 	page.WaitFor(`[data-worker="` + final + `"] [data-role=theorem_checker][data-status=running]`)
 	photograph(t, dsh, page, "alphasolve")
 	checkerGate.open()
 	s.waitFor(map[string]string{final: "solved"})
 	page.WaitFor("header [data-status=solved]")
+	assertHas(t, page.Text(`[data-worker="`+final+`"]`), "Copy", "n*n % 8 == 1", "It may be negative.")
 	alphaEqual(t, "the solution's headings", regexp.MustCompile(`(?m)^##? .*`).FindAllString(s.read("solution.md"), -1), []string{
 		"# Solution", "## Problem", "## Proposition 1: parity/consecutive-product-even", "## Proposition 2: odd-square-mod-eight",
 	})
@@ -121,6 +125,7 @@ func checkCurator(t *testing.T, dsh *hosttest.DSH, s alphaSession) {
 	for task, want := range map[string]int{"Keep what is reusable": 6, "final review of a failed proof": 1, "Do a health check": 1} {
 		alphaEqual(t, task, strings.Count(last.UserText(), task), want)
 	}
+	assertHas(t, last.UserText(), "Check the parity step.")
 	assertHas(t, last.UserText(), "knowledge/references/note.md is not in its folder's index.md")
 	assertHas(t, s.read("knowledge/parity.md"), "modification_count: 8\n")
 	assertHas(t, s.read(".alphasolve/curator/queue.json"), `"tasks":[]`)

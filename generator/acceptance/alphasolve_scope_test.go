@@ -159,6 +159,7 @@ func (f *alphaHost) verification(t *testing.T) {
 	assertHas(t, format.Results()[0].Text, "there is no largest prime")
 	assertHas(t, s.requestsOf("generator")[0].System(), "counts only if it is in `knowledge/references/`")
 	assertHas(t, citation.System(), "every hypothesis is established there", "the hypotheses of each hold wherever it is used")
+	assertHas(t, citation.System(), "sources in `knowledge/references/` is allowed")
 	assertLacks(t, citation.System(), "confirm their identity")
 	assertHas(t, citation.Results()[0].Text, "If n is even")
 	assertHas(t, s.requestsOf("reasoning")[0].UserText(), "Is n even here?")

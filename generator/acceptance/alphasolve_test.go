@@ -63,17 +63,20 @@ func TestAlphaSolveHeadless(t *testing.T) {
 		if role := alphaRole(request); role != "" && role != "orchestrator" {
 			return team.reply(request)
 		}
-		if request.Step() == 3 {
-			// The model passes on what it was told to say.
-			return host.Say(request.LastResults()[0].Text)
-		}
 		return orchestrator(request)
 	}, host.Args{"pythonTimeoutMs": 1000}))
-	assertHas(t, dsh.Raw.Output().Stdout, "the problem is solved", "the solution is in solution.md")
+	// This model is told what to say, and only says "done".
+	assertHas(t, requestsOf(dsh, "orchestrator", false)[2].LastResults()[0].Text, "telling the user that the problem is solved")
+	work, err := filepath.EvalSymlinks(home.Work)
+	if err != nil {
+		t.Fatal(err)
+	}
+	alphaEqual(t, "what DSH printed", dsh.Raw.Complaints(),
+		[]string{"AlphaSolve: the problem is solved. The solution is in " + filepath.Join(work, "solution.md")})
 	assertHas(t, home.Read("solution.md"), "Odd squares are 1 mod 8.")
 	assertHas(t, home.Read(".alphasolve/state.json"), `"status":"solved"`)
 	assertHas(t, requestsOf(dsh, "compute", false)[1].Results()[0].Text, "it ran past 1000 ms")
-	dsh.AssertClean()
+	alphaEqual(t, "DSH's log", len(dsh.Raw.Logs()), 0)
 }
 
 var _ = onEveryRelease(releaseCheck{name: "alphasolve", profile: host.Headless, prepare: prepareAlphaSolve})
@@ -91,7 +94,10 @@ func prepareAlphaSolve(t *testing.T, release string, _ *hosttest.Home) preparedC
 		stock := s.tools()
 		s.activate()
 		alphaEqual(t, "the orchestrator's tools", s.tools(), orchestratorTools(stock))
-		s.waitFor(map[string]string{s.start("Solve it all."): "solved"})
+		s.start("Solve it all.")
+		closing := s.Prompt("Wait.", host.Use("alphasolve_wait", host.Args{}), host.Say("It is solved: see solution.md.")).Last()
+		assertHas(t, closing.LastResults()[0].Text, `"status":"solved"`)
+		assertLacks(t, dsh.Stderr(), "AlphaSolve")
 		assertHas(t, s.read("solution.md"), "Odd squares are 1 mod 8.")
 		alphaEqual(t, "the tools afterwards", s.tools(), stock)
 		assertHas(t, s.requestsOf("compute")[1].Results()[0].Text, "{2: 3}")

@@ -19,6 +19,10 @@ tables:
 
 rules:
   # The orchestrator
+  - id: orchestrator-files
+    find: You may inspect files under the project workspace, but
+    replace: Read `problem.md` first, and `hint.md` if there is one. You may inspect the files listed below, but
+    expect: 1
   - id: instruction
     find: The optional `hint` is written
     replace: Its `instruction` is written
@@ -35,10 +39,12 @@ rules:
     find: '`Agent` with `type="research_reviewer"`'
     replace: '`alphasolve_research_review`'
     expect: 2
+  - {id: review-when-due, find: Only use this when, replace: 'Unless a review is due, use it only when', expect: 1}
   - id: keep-going
     find: Return a concise final status when you decide to stop the orchestration turn.
     replace: >-
-      Keep starting workers and waiting until one reports `solved`, which ends the run. Do not end your turn while
+      Keep starting workers and waiting until one reports `solved`; then update the index and tell the user. A proof may
+      use an outside theorem only if it is in `knowledge/references/`, so have workers prove any other. Do not end your turn while
       workers are running. If the user asks you to stop, if `problem.md` has changed, or if workers keep ending as
       `failed`, call `alphasolve_stop` and give a concise final status.
     expect: 1
@@ -86,11 +92,18 @@ rules:
     replace: are valid verified-proposition references, the hypotheses of each hold wherever it is used, and
     files: prompts/verifier_citation.md
     expect: 1
+  - id: references-are-not-notes
+    find: If this happens, fail the proposition.
+    replace: If this happens, fail the proposition. A result from the user's sources in `knowledge/references/` is allowed, and another verifier checks it.
+    files: prompts/verifier_citation.md
+    expect: 1
+  - {id: references-are-not-notes-verdict, find: no knowledge file is used, replace: no knowledge file outside `knowledge/references/` is used, expect: 1}
+  - {id: references-may-be-used, find: they are planning summaries only., replace: 'except for the sources in `knowledge/references/`, they are planning summaries only.', expect: 1}
   - id: outside-results
     find: '- Every dependency on a previous'
     replace: |-
       - Use no heading but those two, and add no remarks.
-      - An outside result (a named theorem, or one from a paper or a book, however well known) counts only if it is in `knowledge/references/`. Name the file there, or prove the result yourself; otherwise the proposition fails verification.
+      - An outside result (a named theorem, or one from a paper or a book, however well known) counts only if it is in `knowledge/references/`. Name its source, or prove the result yourself; otherwise the proposition fails verification.
       - Every dependency on a previous
     expect: 2
 
@@ -106,6 +119,12 @@ rules:
   - {id: reading-tools, regex: '`?Read`?, `?ListDir`?, `?Glob`?, `?Grep\b`?', replace: '`read`, `glob`, `grep`', expect: 4}
   - {id: reading-choice, find: 'via Read, ListDir, or Glob', replace: 'with `read` or `glob`', expect: 3}
   - {id: skimming, find: via Glob/Grep, replace: with `glob` and `grep`, expect: 1}
+
+  # A helper reads only what its caller may
+  - id: helper-files
+    find: inspect proposition.md, verified_propositions/, or knowledge/
+    replace: inspect the places that your task lists under "Your files"
+    expect: 3
 
   # The worker's folder holds its instruction and earlier reviews, so only the generator may read it
   - id: verifier-folder

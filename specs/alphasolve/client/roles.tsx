@@ -20,7 +20,7 @@ export function Roles({ items, ...shared }: Shared & { items: Item[] }): ReactEl
           <Transcript {...shared} run={run}>
             <Dot status={(judge ?? run).status} />
             {t(run.role)}
-            <small>{run.steps === 1 ? t('oneStep') : t('steps', { count: run.steps })}</small>
+            <small>{progressOf(t, run)}</small>
             {run.status !== 'done' && run.status !== 'running' && <em>{t(run.status)}</em>}
           </Transcript>
           {judge && (
@@ -32,6 +32,11 @@ export function Roles({ items, ...shared }: Shared & { items: Item[] }): ReactEl
       ))}
     </ul>
   )
+}
+
+function progressOf(t: T, { status, sessionId, steps }: RunEntry): string {
+  if (status === 'running' && sessionId === undefined) return t('queued')
+  return steps === 1 ? t('oneStep') : t('steps', { count: steps })
 }
 
 function Transcript({ t, open, run, children }: Shared & { run: RunEntry; children: ReactNode }): ReactElement {

@@ -1,6 +1,6 @@
-import { MarkdownText } from '@deepseek-ai/dsh-client-ui-primitives'
 import type { ReactElement } from 'react'
 import type { RunEntry, WorkerEntry } from '../workflow.ts'
+import { Markdown } from './markdown.tsx'
 import { roundsOf } from './outline.ts'
 import styles from './panel.module.css'
 import { Roles, type Shared } from './roles.tsx'
@@ -26,7 +26,7 @@ export function WorkerCard({ worker, number, runs, expanded, ...shared }: Props)
       </summary>
       {worker.statement && (
         <div className={styles.result}>
-          <MarkdownText text={worker.statement} />
+          <Markdown t={t} text={worker.statement} />
           {worker.path && <code>{worker.path}</code>}
         </div>
       )}

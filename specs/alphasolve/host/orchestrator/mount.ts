@@ -3,7 +3,8 @@ import { describeAccess, ORCHESTRATOR_ACCESS } from '../roles/access.ts'
 import { FILE_TOOLS, readPrompt } from '../roles/catalog.ts'
 import { fileGuard, hideUnusedGuidance, keepOnly, type Undo, undoAll } from '../roles/confine.ts'
 import type { Ending, Run } from '../run.ts'
-import { addOrchestratorTools, CLOSING, isReviewDue } from './tools.ts'
+import { announceIfUnsaid, CLOSING } from './closing.ts'
+import { addOrchestratorTools, isReviewDue } from './tools.ts'
 
 /** The preflight's section has the same name, so checking that it is shown also checks the orchestrator's. */
 export const SECTION = { name: 'alphasolve', order: 40 }
@@ -35,7 +36,9 @@ export function mountOrchestrator(run: Run, end: (ending: Ending) => Promise<voi
     }),
     agent.ctx.on('agent/turn-stopping', async ({ signal }) => {
       await completions.settle()
-      if (completions.solutionDelivered) await leave('solved', signal)
+      if (!completions.solutionDelivered) return
+      announceIfUnsaid(run)
+      await leave('solved', signal)
     }),
   ])
 }

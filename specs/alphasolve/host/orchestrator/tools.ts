@@ -5,17 +5,15 @@ import { REVIEWER_ACCESS } from '../roles/access.ts'
 import type { Undo } from '../roles/confine.ts'
 import { perform } from '../roles/perform.ts'
 import type { Run } from '../run.ts'
-import { PROBLEM, SOLUTION, VERIFIED } from '../store/layout.ts'
+import { PROBLEM, VERIFIED } from '../store/layout.ts'
 import { CAPACITY_RULE, isCapacity } from '../store/settings.ts'
 import { brief, clip } from '../text.ts'
 import { MAX_INSTRUCTION_CHARS } from '../worker/pool.ts'
+import { CLOSING } from './closing.ts'
 
 const COMPLETIONS_PER_REVIEW = 4
 /** The most characters of all statements in one answer, and of all reasons. DSH cuts the middle out of a long result. */
 const DETAIL_CHARS = 6000
-
-/** The turn's last message is all that a headless run prints, so the model must write one. */
-export const CLOSING = `Start no more workers. End your turn by telling the user that the problem is solved, and that the solution is in ${SOLUTION}.`
 
 export function addOrchestratorTools(port: Port, run: Run, stop: (signal: AbortSignal) => Promise<void>): Undo[] {
   return [

@@ -32,7 +32,8 @@ export async function perform(run: RunContext, assignment: Assignment): Promise<
   const { role, signal } = assignment
   signal.throwIfAborted()
   const entry = run.journal.addRun(role, assignment.place ?? {})
-  const trace: string[] = []
+  // A helper's report means little without the question, which its caller wrote. Other tasks may hold the problem.
+  const trace = entry.callerId === undefined ? [] : [assignment.task]
   try {
     const request: Role = {
       ...requestFor(run, assignment),
@@ -73,7 +74,7 @@ function requestFor(run: RunContext, { role, task, access, signal, resume }: Ass
   }
 }
 
-/** Counts a role's steps, and traces its words and calls. Its task and tool results are left out: they may hold the problem. */
+/** Counts a role's steps, and traces its words and calls. Tool results are left out: they may hold the problem. */
 function follow(run: RunContext, entry: RunEntry, agent: Agent, trace: string[]): void {
   run.journal.updateRun(entry, { sessionId: agent.id })
   agent.ctx.on('session/event', (session, event) => {

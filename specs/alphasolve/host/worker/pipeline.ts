@@ -68,7 +68,7 @@ async function verifyAndRevise(worker: Worker): Promise<void> {
 async function firstObjection(worker: Worker, round: number): Promise<string | undefined> {
   for (const role of VERIFIERS) {
     await worker.followMoves()
-    const task = brief({ Task: `Review ${worker.candidatePath}. Judge it by its own statement alone.` })
+    const task = brief({ Task: `Review ${worker.candidatePath}. It need only prove its own statement.` })
     const review = await worker.ask({ role, round, task, access: candidateAccess(role, worker.id) })
     await worker.note('review.md', review)
     const verdict = await worker.ask({
