@@ -17,6 +17,8 @@ var (
 		.credentials.json credentials.json application_default_credentials.json token.json secrets.json secrets.yaml secrets.yml secrets.toml
 		.claude.json .claude.json.backup settings.local.json claude.local.md .claude/history.jsonl .codex/auth.json .codex/history.jsonl
 		oauth_creds.json google_accounts.json mcp-oauth-tokens.json .bash_history .zsh_history`)
+	// homeCredentials count only at the root, as elsewhere the names may mean anything.
+	homeCredentials   = []string{"/auth.json", "/history.jsonl"}
 	credentialEndings = strings.Fields(`.env .p12 .pfx .jks .keystore .ppk .kdbx .tfstate .tfstate.backup .tfvars`)
 	credentialFolders = strings.Fields(`.ssh .aws .gnupg .secrets .claude/projects .codex/sessions .gemini/tmp`)
 	sshKeys           = strings.Fields(`id_rsa id_dsa id_ecdsa id_ed25519`)
@@ -46,7 +48,8 @@ func hasCredentialName(name string) bool {
 	base := path.Base(name)
 	has := func(list []string, test func(entry string) bool) bool { return slices.ContainsFunc(list, test) }
 	switch {
-	case has(credentialFolders, func(folder string) bool { return strings.Contains(name, "/"+folder+"/") }),
+	case slices.Contains(homeCredentials, name),
+		has(credentialFolders, func(folder string) bool { return strings.Contains(name, "/"+folder+"/") }),
 		has(credentialNames, func(known string) bool { return strings.HasSuffix(name, known) && name[len(name)-len(known)-1] == '/' }):
 		return true
 	case has(strings.FieldsFunc(base, func(r rune) bool { return r == '.' || r == '-' || r == '_' }), func(word string) bool { return slices.Contains(templateWords, word) }):

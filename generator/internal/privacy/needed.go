@@ -21,7 +21,8 @@ const largestFollowed = 1 << 20
 var (
 	// pathWord is a path, with the variable or the ~ that it starts from.
 	pathWord = regexp.MustCompile(`(\$\{[^{}\s]+\}["']?/|\$\w+["']?/|\{\w+\}/|<[\w-]+>/|~/)?([\pL\pN_./@+-]+)`)
-	// userVariable names the user's folders, and not the plugin's.
+	// ownVariable names one of the plugin's folders, unless userVariable says that it is the user's.
+	ownVariable  = regexp.MustCompile(`(?i)plugin|skill|extension|baseDir|script`)
 	userVariable = regexp.MustCompile(`(?i)project|workspace|pwd|cwd|home|data|tmp|~`)
 
 	codeExtensions = strings.Fields(`.js .mjs .cjs .ts .mts .py .rb .pl .sh .bash .ps1 .cmd .wasm .node .so`)
@@ -78,15 +79,19 @@ func (n *needs) readServer(dir string, words []string) {
 
 // readCommand reads a command, or one word of it.
 func (n *needs) readCommand(text string, bases ...string) {
-	// A log that a command names is one that it writes.
-	wanted := func(name string, _ bool) bool { return path.Ext(name) != ".log" }
+	wanted := func(name string, _ bool) bool {
+		if n.own != plugin {
+			return n.isProgram(name) // The other files there are what a command works on.
+		}
+		return path.Ext(name) != ".log" // It is one that the command writes.
+	}
 	if variable, rest, ok := strings.Cut(text, "}/"); ok && !userVariable.MatchString(variable) && wanted(rest, true) {
 		n.take(rest, false, "") // A word may have spaces in it.
 	}
 	n.eachPath(text, append(bases, ""), wanted)
 }
 
-// readPage passes over a bare name outside the page's own folder, which more likely means a file of the user's.
+// readPage passes over a bare name at the plugin's root, which more likely means a file of the user's.
 func (n *needs) readPage(text, file string) {
 	bases := reference.Bases(file)
 	for _, link := range reference.Find(text) {
@@ -95,36 +100,38 @@ func (n *needs) readPage(text, file string) {
 		}
 	}
 	n.eachPath(text, bases, func(name string, isAnchored bool) bool {
-		if n.own == project && !inHostFolder(name) {
+		switch {
+		case n.own == plugin:
+			return isAnchored || strings.Contains(name, "/")
+		case n.own == project && !inHostFolder(name):
 			return false // In DSH the page is read in the user's project, and the path leads there.
 		}
-		isBeside := bases[0] != "" && strings.HasPrefix(name, bases[0]+"/")
-		return isAnchored || isBeside || n.own == plugin && strings.Contains(name, "/") || n.own != plugin && (isCode(name) || isPage(name) && strings.Contains(name, "/"))
+		return n.isProgram(name) || isPage(name) && strings.Contains(name, "/") || bases[0] != "" && strings.HasPrefix(name, bases[0]+"/")
 	})
 }
 
 func (n *needs) readScript(text, file string) {
 	n.eachPath(text, reference.Bases(file), func(name string, _ bool) bool {
-		found, _ := n.tree.Files.Find(name)
 		isResource := slices.Contains(resourceExtensions, path.Ext(name)) && (n.own == plugin || strings.HasPrefix(name, path.Dir(file)+"/"))
-		return (isCode(name) || found.Executable || isResource) && (n.own != project || inHostFolder(name) || !inHostFolder(file))
+		return (n.isProgram(name) || isResource) && (n.own != project || inHostFolder(name) || !inHostFolder(file))
 	})
 }
 
 // eachPath takes the files that a text names and that wanted accepts. A path is anchored if it starts from a variable
-// for the plugin's folder; only such a path may name a whole folder.
+// for the plugin's folder; only such a path, in a plugin, may name a whole folder.
 func (n *needs) eachPath(text string, bases []string, wanted func(name string, isAnchored bool) bool) {
 	for _, match := range pathWord.FindAllStringSubmatch(text, -1) {
 		start, word := match[1], strings.TrimRight(match[2], ".")
-		isAnchored := start != "" && !userVariable.MatchString(start)
+		isUsers := userVariable.MatchString(start)
+		isAnchored := ownVariable.MatchString(start) && !isUsers
 		if n.own == home && inHostFolder(word) {
 			_, word, _ = strings.Cut(word, "/")
-		} else if start != "" && !isAnchored && !inHostFolder(word) || !isAnchored && !strings.ContainsAny(word, "./") {
+		} else if isUsers && !inHostFolder(word) || start == "" && !strings.ContainsAny(word, "./") {
 			continue
 		}
 		for _, ending := range []string{"", ".js", "/index.js"} {
 			if name, _, ok := reference.Resolve(n.tree.Files, word+ending, bases...); ok && wanted(name, isAnchored) {
-				n.take(name, isAnchored && !slices.Contains(bases, name), "")
+				n.take(name, isAnchored && n.own == plugin && !slices.Contains(bases, name), "")
 			}
 		}
 	}
@@ -149,7 +156,7 @@ func (n *needs) takeFile(file fileset.File) {
 	if isCode(file.Path) {
 		n.takeModules(file.Path)
 	}
-	if file.Size > largestFollowed || !isPage(file.Path) && !isCode(file.Path) && !file.Executable {
+	if file.Size > largestFollowed || !isPage(file.Path) && !n.isProgram(file.Path) {
 		return
 	}
 	text, _ := n.tree.Text(file.Path) // What is not text names no path.
@@ -175,6 +182,11 @@ func (n *needs) takeModules(script string) {
 			}
 		}
 	}
+}
+
+func (n *needs) isProgram(name string) bool {
+	file, _ := n.tree.Files.Find(name)
+	return isCode(name) || file.Executable && path.Ext(name) == ""
 }
 
 func isCode(name string) bool { return slices.Contains(codeExtensions, path.Ext(name)) }

@@ -78,7 +78,7 @@ func TestCredentialFilesShipOnlyByTheirVeryName(t *testing.T) {
 func TestWhatGitIgnoresShipsOnlyIfNeededOrNamed(t *testing.T) {
 	content := files{
 		".gitignore": "*.csv\n*.log\ndist/\nbuilt.md\nmine.md\nlatest\n", manifest: `{"name": "kit"}`,
-		"commands/go.md": header + "Write private.csv.", "commands/mine.md": header,
+		"commands/go.md": header + "Write private.csv, and list $OUT/dist.", "commands/mine.md": header,
 		"skills/a/SKILL.md": header + "See [it](built.md).", "skills/a/built.md": "", "skills/a/out.csv": "",
 		"hooks/hooks.json": `{"hooks": {"Stop": [{"command": "sh ${CLAUDE_PLUGIN_ROOT}/hooks/run.sh >> ${CLAUDE_PLUGIN_ROOT}/run.log"}]}}`,
 		"hooks/run.sh":     `node "$(dirname "$0")/../dist/main.js"`, "dist/main.js": "", "dist/lib/chunk.js": "", "dist/notes.txt": "",
@@ -125,7 +125,7 @@ func TestAskingGitRunsNothingOfTheRepository(t *testing.T) {
 
 func TestOnlyComponentsShipFromAHomeOrAProject(t *testing.T) {
 	components := files{
-		"commands/go.md": header + "Run ~/.claude/scripts/go.sh on src/main.py, and read README.md.", "scripts/go.sh": "",
+		"commands/go.md": header + "Run ~/.claude/scripts/go.sh on src/main.py, and read README.md, $CLAUDE_CONFIG_DIR/todos and ${CLAUDE_PLUGIN_ROOT}/settings.json.", "scripts/go.sh": "",
 		"skills/a/SKILL.md": header, "skills/a/data/table.csv": "",
 		"settings.json": "{}", "todos/1.json": "", "debug/latest": "-> gone", "plugins/cache/b/skills/b/SKILL.md": header,
 	}
