@@ -79,7 +79,8 @@ func (p *planting) server(key, assign string) string {
 
 func (p *planting) plantKeys() {
 	for _, file := range []string{".mcp.json", ".gemini/settings.json", ".cursor/mcp.json", ".codex/config.toml", "examples/desktop.json"} {
-		key, text := p.secret(), ""
+		key := p.secret()
+		var text string
 		if path.Ext(file) == ".toml" {
 			text = "[mcp_servers]\ndb = {" + p.server(key, " = ") + "}\n"
 		} else {
@@ -216,13 +217,13 @@ func TestUpstreamsEscapeCodesStayText(t *testing.T) {
 	if !strings.Contains(diff, "`todo_write`"+`\x1b[8m\u009b8m\u202e\U000e0041`) {
 		t.Errorf("the diff does not show the codes:\n%q", diff)
 	}
-	shown := diff + w.gen(0, "export GITHUB_ACTIONS=true", "build") + w.gen(1, "", "check", "--json") + w.gen(0, "", "init", "plugin")
+	shown := []string{diff, w.gen(0, "export GITHUB_ACTIONS=true", "build"), w.gen(1, "", "check", "--json"), w.gen(0, "", "init", "plugin")}
 	for _, page := range []string{"README.md", "NOTICE.md", "COMPATIBILITY.md"} {
 		text, err := os.ReadFile(w.path("out/kit/" + page))
 		w.check(err)
-		shown += "==> " + page + "\n" + string(text)
+		shown = append(shown, "==> "+page, string(text))
 	}
-	lacks(t, "what is shown", shown, "\x1b", "\u009b", "\u202e")
+	lacks(t, "what is shown", strings.Join(shown, "\n"), "\x1b", "\u009b", "\u202e")
 }
 
 func TestThePackageIsTheSameWhereverItsSourceLies(t *testing.T) {

@@ -8,6 +8,8 @@ import (
 	"dshgen/generator/internal/adapt"
 	"dshgen/generator/internal/dialect"
 	"dshgen/generator/internal/fileset"
+	"dshgen/generator/internal/source"
+	"dshgen/generator/internal/spec"
 )
 
 func TestACredentialLeavesEveryCopyAndAdaptsResultIsUntouched(t *testing.T) {
@@ -20,10 +22,10 @@ func TestACredentialLeavesEveryCopyAndAdaptsResultIsUntouched(t *testing.T) {
 	before := map[string]string{"notes.md": "adapted " + key, "page.md": "adapted"}
 	adapted := &adapt.Result{Files: maps.Clone(before)}
 
-	texts, problems := Run(&dialect.Inventory{}, payload, adapted)
+	texts, problems := Find(&spec.Spec{}, &source.Source{Plugin: &source.Tree{Files: payload}}, &dialect.Inventory{}, payload).Run(payload, adapted)
 	clean := strings.Replace(settings, key, "${API_KEY}", 1)
 	want := map[string]string{".mcp.json": clean, "old/gemini-extension.json": clean, "notes.md": "adapted REDACTED", "page.md": "adapted"}
-	if !maps.Equal(texts, want) || len(problems) != 2 || problems.Failed() {
+	if !maps.Equal(texts, want) || len(problems) != 3 || problems.Failed() {
 		t.Errorf("got %q, %v", texts, problems)
 	}
 	if !maps.Equal(adapted.Files, before) {
