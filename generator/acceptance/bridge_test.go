@@ -13,7 +13,7 @@ func tryBridged(t *testing.T, name, lines string, files sourcetest.Files, option
 	t.Helper()
 	dir := sourcetest.Folder(t, files)
 	sourcetest.Write(t, dir, sourcetest.Files{
-		"port.yaml":      "spec: 1\npackage: {name: dsh-" + name + ", license: MIT}\ndsh: " + hosttest.Default() + "\nsource: {path: plugin}\nstatus: true\n" + lines,
+		"port.yaml":      "spec: 1\npackage: {name: dsh-" + name + ", license: MIT}\nsource: {path: plugin}\nstatus: true\n" + lines + "\ndsh: " + hosttest.Default() + "\n",
 		"plugin/LICENSE": "MIT License\n",
 	})
 	port, err := generator.Load(dir)
