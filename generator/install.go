@@ -42,7 +42,8 @@ func Install(ctx context.Context, port *Port, options InstallOptions) (*Installa
 	build := options.Options
 	build.DSH = target.Host.Version
 	return result, withPackage(ctx, port, build, result.Verification, func(pkg Package) error {
-		err := result.run(ctx, options.VerifyOptions, verify.Request{Tarball: pkg.Tarball, DSH: verify.Local, Profile: target.Stock()})
+		request := verify.Request{Tarball: pkg.Tarball, DSH: verify.Local, Profile: target.Stock(), Settings: target.Settings()}
+		err := result.run(ctx, options.VerifyOptions, request)
 		if options.Unverified && verify.IsStockFault(err) && result.Status != Failed {
 			result.excuseStockFault()
 		} else if err != nil {

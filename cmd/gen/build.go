@@ -96,6 +96,7 @@ func showBuilds(c *console, results []*generator.Result, others generator.Diagno
 		}
 	}
 	if len(tarballs) > 0 {
+		c.printf("DSH keeps the old code if it has added this file before: remove the plugin first, or use gen install.")
 		c.printf("In the desktop app, choose Plugins → Add plugin and enter %s", desktopPath(tarballs))
 		c.printf("For another DSH release, add --dsh VERSION. The app shows its own under Settings → General.")
 	}

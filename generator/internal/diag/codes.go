@@ -1409,7 +1409,7 @@ var catalogue = [...]Entry{
 		Area:    "Verifying and installing",
 		Meaning: "Adding the package failed, and so did putting the profile back as it was.",
 		Example: "The disk filled up during the install.",
-		Fix:     "Remove the cause, then run `dsh plugin --profile NAME install`.",
+		Fix:     "Remove the cause, then move what is in the profile's `.gen-before` folder back into the profile.",
 	},
 	VerifyAdd: {
 		Code:    "verify-add",

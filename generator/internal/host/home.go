@@ -138,3 +138,12 @@ func (h *Home) Remove(ctx context.Context, name string) (Output, error) {
 func (h *Home) Compose(ctx context.Context) (Output, error) {
 	return run(ctx, h.invocation("--profile", h.Name, "--dump-default-config"))
 }
+
+// ComposeWith is Compose with the user's own layer, and these patch files over it.
+func (h *Home) ComposeWith(ctx context.Context, patches ...string) (Output, error) {
+	args := []string{"--profile", h.Name, "--dump-config"}
+	for _, patch := range patches {
+		args = append(args, "--patch", patch)
+	}
+	return run(ctx, h.invocation(args...))
+}

@@ -16,6 +16,7 @@ import (
 
 	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/host"
+	"dshgen/generator/internal/verify"
 )
 
 const (
@@ -85,6 +86,15 @@ func (t *Target) Stock() string {
 	return host.Headless
 }
 
+// Settings returns the files in which the user configures the profile's plugins.
+func (t *Target) Settings() *verify.UserSettings {
+	const patch = "cordis.patch.yml"
+	return &verify.UserSettings{
+		Patches: []string{filepath.Join(t.Folder, patch), filepath.Join(t.home, patch)},
+		Saved:   filepath.Join(t.home, "settings.yaml"),
+	}
+}
+
 // Package is a built tarball.
 type Package struct {
 	Name, Tarball, SHA256 string
@@ -112,21 +122,22 @@ func (t *Target) Add(ctx context.Context, pkg Package) (Outcome, error) {
 	}
 	kept, isNew, err := shelf.keep(pkg)
 	if err != nil {
-		return Outcome{}, t.failure(err)
+		return Outcome{}, t.failure(errors.Join(err, before.discard()))
 	}
 
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), changeLimit)
 	defer cancel()
 	if err := t.add(ctx, pkg.Name, kept); err != nil {
-		if undone := t.restore(ctx, before, pkg.Name); undone != nil {
+		if undone := before.restore(); undone != nil {
 			return Outcome{}, diag.Environmentf(diag.InstallRestore, "%s could not be added (%v), and the profile could not be restored: %v", pkg.Name, err, undone).
-				WithHint("mend the cause, then run: dsh plugin --profile %s install", t.Name)
+				WithHint("fix the cause, then move what is in %s back into %s", before.dir, t.Folder)
 		}
 		if isNew {
 			_ = os.Remove(kept) // At worst it stays until the next install.
 		}
 		return Outcome{}, t.failure(err)
 	}
+	_ = before.discard() // At worst it stays until the next install.
 	shelf.dropAllBut(kept)
 	return Outcome{Tarball: kept, Replaced: before.plugins.Installed[pkg.Name] != ""}, nil
 }
@@ -146,15 +157,10 @@ func (t *Target) failure(cause error) error {
 		WithHint("the package passed in a fresh home, so look for the cause in %s", t.Folder)
 }
 
-// plugin skips build scripts: one that pnpm blocks, even another plugin's, fails the command with the new code already in place.
-func (t *Target) plugin(ctx context.Context, args ...string) error {
-	_, err := t.Host.Run(ctx, slices.Concat([]string{"plugin", "--profile", t.Name}, args, []string{"--ignore-scripts"})...)
-	return err
-}
-
 // add trusts no exit status: it sees that the new files are in place, and that the profile still composes.
 func (t *Target) add(ctx context.Context, name, tarball string) error {
-	if err := t.plugin(ctx, "add", tarball); err != nil {
+	// A build script that pnpm blocks, even another plugin's, would fail the command, so none is asked for.
+	if _, err := t.Host.Run(ctx, "plugin", "--profile", t.Name, "add", tarball, "--ignore-scripts"); err != nil {
 		return err
 	}
 	plugins, err := t.Plugins()

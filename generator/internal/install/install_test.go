@@ -28,7 +28,13 @@ func packed(t *testing.T, files map[string]string) install.Package {
 }
 
 func TestFailureLeavesTheProfileAsItWas(t *testing.T) {
-	home := hosttest.UseAsLocal(t)
+	// The oldest release installs a broken bundle without a word; later ones undo that themselves, if pnpm can.
+	for _, release := range []string{hosttest.Oldest(), hosttest.Default()} {
+		t.Run(release, func(t *testing.T) { testFailures(t, hosttest.Release(release).UseAsLocal(t)) })
+	}
+}
+
+func testFailures(t *testing.T, home *hosttest.Home) {
 	target, err := install.Find(t.Context(), host.Headless)
 	if err != nil {
 		t.Fatal(err)
@@ -49,10 +55,14 @@ func TestFailureLeavesTheProfileAsItWas(t *testing.T) {
 		t.Errorf("after a failed first install the profile has %+v", plugins)
 	}
 
+	// The first build is added by hand, and its tarball is then deleted, as a later gen build does.
 	const code = "export function apply() { console.log('the first build runs') }"
-	first, err := target.Add(t.Context(), packed(t, hosttest.Plugin(name, code)))
-	if err != nil || first.Replaced {
-		t.Fatalf("got %+v, %v", first, err)
+	first := packed(t, hosttest.Plugin(name, code))
+	if _, err := target.Host.Run(t.Context(), "plugin", "--profile", host.Headless, "add", first.Tarball); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.Remove(first.Tarball); err != nil {
+		t.Fatal(err)
 	}
 	refuse(broken, "cordis.patch.yml")
 	corrupt := packed(t, hosttest.Plugin(name, "// corrupt"))
@@ -60,12 +70,19 @@ func TestFailureLeavesTheProfileAsItWas(t *testing.T) {
 		t.Fatal(err)
 	}
 	refuse(corrupt, "nothing was installed")
-
 	if stdout := home.Turn("hello", host.Options{}).Raw.Output().Stdout; !strings.Contains(stdout, "the first build runs") {
 		t.Errorf("the earlier install no longer runs: %q", stdout)
 	}
-	if kept, _ := filepath.Glob(filepath.Join(filepath.Dir(first.Tarball), "*")); !slices.Equal(kept, []string{first.Tarball}) {
+
+	second, err := target.Add(t.Context(), packed(t, hosttest.Plugin(name, "// second")))
+	if err != nil || !second.Replaced {
+		t.Fatalf("got %+v, %v", second, err)
+	}
+	if kept, _ := filepath.Glob(filepath.Join(filepath.Dir(second.Tarball), "*")); !slices.Equal(kept, []string{second.Tarball}) {
 		t.Errorf("the kept tarballs are %v", kept)
+	}
+	if left, _ := filepath.Glob(filepath.Join(target.Folder, ".gen*")); len(left) > 0 {
+		t.Errorf("the profile still holds %v", left)
 	}
 }
 

@@ -1,69 +1,60 @@
 package install
 
 import (
-	"bytes"
-	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 
+	"github.com/otiai10/copy"
+
 	"dshgen/generator/internal/host"
 )
 
-const (
-	manifestFile = "package.json"
-	lockFile     = "pnpm-lock.yaml"
-)
+// pluginFiles are the entries of a profile's folder that decide its plugins. The manifest is put back first,
+// so that it never names a package that is gone.
+var pluginFiles = []string{"package.json", "pnpm-lock.yaml", "node_modules"}
 
-// snapshot is what decides a profile's plugins. A file that does not exist is nil.
+// snapshot is a copy of a profile's plugins. pnpm could not be trusted to install them again:
+// the tarball that one of them came from may have been deleted since.
 type snapshot struct {
-	manifest, lock []byte
-	plugins        host.Plugins
+	profile, dir string
+	plugins      host.Plugins
 }
 
 func (t *Target) snapshot() (taken snapshot, err error) {
+	// Inside the profile's folder, so that putting it back is a rename, which needs no free space.
+	taken = snapshot{profile: t.Folder, dir: filepath.Join(t.Folder, ".gen-before")}
 	if taken.plugins, err = t.Plugins(); err != nil {
-		return taken, fmt.Errorf("its %s cannot be read: %w", manifestFile, err)
+		return taken, fmt.Errorf("its package.json cannot be read: %w", err)
 	}
-	if taken.manifest, err = t.read(manifestFile); err != nil {
+	if err := taken.discard(); err != nil {
 		return taken, err
 	}
-	taken.lock, err = t.read(lockFile)
-	return taken, err
+	for _, name := range pluginFiles {
+		from := filepath.Join(t.Folder, name)
+		if _, err := os.Lstat(from); errors.Is(err, fs.ErrNotExist) {
+			continue
+		}
+		if err := copy.Copy(from, filepath.Join(taken.dir, name)); err != nil {
+			return taken, errors.Join(err, taken.discard())
+		}
+	}
+	return taken, nil
 }
 
-func (t *Target) read(name string) ([]byte, error) {
-	data, err := os.ReadFile(filepath.Join(t.Folder, name))
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
+func (s snapshot) restore() error {
+	for _, name := range pluginFiles {
+		path := filepath.Join(s.profile, name)
+		if err := os.RemoveAll(path); err != nil {
+			return err
+		}
+		if err := os.Rename(filepath.Join(s.dir, name), path); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
 	}
-	return data, err
+	return s.discard()
 }
 
-func (t *Target) write(name string, data []byte) error {
-	path := filepath.Join(t.Folder, name)
-	if data == nil {
-		return os.RemoveAll(path)
-	}
-	return os.WriteFile(path, data, 0o644)
-}
-
-// restore puts back the manifest and the lockfile, and has pnpm make the installed files agree with them.
-func (t *Target) restore(ctx context.Context, before snapshot, name string) error {
-	now, _ := t.snapshot() // What cannot be read differs, and is restored.
-	if bytes.Equal(now.manifest, before.manifest) && bytes.Equal(now.lock, before.lock) {
-		return nil
-	}
-	if err := errors.Join(t.write(manifestFile, before.manifest), t.write(lockFile, before.lock)); err != nil {
-		return err
-	}
-	if err := t.plugin(ctx, "install", "--no-frozen-lockfile", "--prefer-offline"); err != nil {
-		return err
-	}
-	if before.plugins.Installed[name] == "" {
-		return os.RemoveAll(t.PackageDir(name))
-	}
-	return nil
-}
+func (s snapshot) discard() error { return os.RemoveAll(s.dir) }

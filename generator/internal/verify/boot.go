@@ -17,7 +17,7 @@ var waitingRow = regexp.MustCompile(`pending \(waiting for services?: ([^)]+)\)`
 func (t *trial) boot(ctx context.Context, check *Check) (err error) {
 	t.dsh, err = t.home.Start(ctx, host.Options{Approve: allow, Patch: keepWarnings(t.added)})
 	if err == nil {
-		err = t.inactiveRows(ctx)
+		err = t.inactiveRows(ctx, t.dsh)
 	}
 	if err == nil {
 		check.pass("DSH starts")
@@ -34,8 +34,8 @@ func (t *trial) boot(ctx context.Context, check *Check) (err error) {
 }
 
 // inactiveRows names the plugin's rows that did not start. Older releases exit over one; later ones boot without it.
-func (t *trial) inactiveRows(ctx context.Context) error {
-	rows, err := t.dsh.InactiveRows(ctx)
+func (t *trial) inactiveRows(ctx context.Context, dsh *host.DSH) error {
+	rows, err := dsh.InactiveRows(ctx)
 	for _, row := range rows {
 		if slices.ContainsFunc(t.added, func(added loaderRow) bool { return added.ID == row.ID }) {
 			err = errors.Join(err, fmt.Errorf("DSH starts without %s: %s", row.ID, row.Cause))

@@ -75,6 +75,7 @@ func (t *trial) steps() []step {
 		{"page", "turn", showsPage, t.browse},
 		{"active", "boot", nil, t.active},
 		{"quiet", "boot", nil, t.quiet},
+		{"settings", "quiet", t.hasUserSettings, t.userSettings},
 		{"remove", "compose", nil, t.remove},
 	}
 }

@@ -38,6 +38,8 @@ type Request struct {
 	// Profile is the stock profile that the plugin is meant for. It must work there,
 	// and in the web profile its client half is tried if there is a Chromium.
 	Profile string
+	// Settings, if set, are those of the profile that the plugin is about to be added to. It must start with them too.
+	Settings *UserSettings
 	// Screenshots is the path of the screenshots to keep, less their ending. Empty keeps none.
 	Screenshots string
 }

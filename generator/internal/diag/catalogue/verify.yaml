@@ -70,7 +70,7 @@ codes:
     example: >-
       The disk filled up during the install.
     fix: >-
-      Remove the cause, then run `dsh plugin --profile NAME install`.
+      Remove the cause, then move what is in the profile's `.gen-before` folder back into the profile.
 
   verify-add:
     meaning: >-

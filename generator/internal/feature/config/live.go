@@ -44,7 +44,7 @@ func addCard(in *feature.Input, part *feature.Part) {
 			part.Promises.Commands = append(part.Promises.Commands, promise.Command{Name: field.Command, Input: "status"})
 		}
 	}
-	data := liveData{Namespace: settingsNamespace(in.Spec.Package.Name)}
+	data := liveData{Namespace: SettingsNamespace(in.Spec.Package.Name)}
 	part.Host = &feature.Code{Module: "host/config/live.ts", Data: data, LoadsSettings: true}
 	title, description := feature.DisplayText(in)
 	part.Client = &feature.Code{Module: "client/card/index.tsx", Inject: []string{"slots", "locale"}, Data: cardData{
@@ -52,9 +52,9 @@ func addCard(in *feature.Input, part *feature.Part) {
 	}}
 }
 
-// settingsNamespace names the section of settings.yaml. It is the package's name wherever DSH allows that,
+// SettingsNamespace names the section of settings.yaml. It is the package's name wherever DSH allows that,
 // because DSH 0.1.7 moves each section to the row of the same name.
-func settingsNamespace(packageName string) string {
+func SettingsNamespace(packageName string) string {
 	name := namespaceStart.ReplaceAllString(strings.ToLower(packageName), "")
 	return cmp.Or(namespaceSign.ReplaceAllString(name, "-"), "plugin")
 }
