@@ -27,7 +27,8 @@ func TestOnlyAWholeTextIsRecognised(t *testing.T) {
 		t.Fatal(err)
 	}
 	mit := strings.ReplaceAll(string(own), "\r\n", "\n")
-	body := mit[strings.Index(mit, "Permission"):]
+	_, body, _ := strings.Cut(mit, "Permission")
+	body = "Permission" + body
 	const holder = "Copyright (c) 2026 Acme"
 	for name, test := range map[string]struct{ text, want string }{
 		"as it is":        {mit, "MIT"},

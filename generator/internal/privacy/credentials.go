@@ -46,7 +46,7 @@ func IsCredential(file fileset.File) bool {
 func hasCredentialName(name string) bool {
 	name = "/" + strings.ToLower(name)
 	base := path.Base(name)
-	has := func(list []string, test func(entry string) bool) bool { return slices.ContainsFunc(list, test) }
+	has := slices.ContainsFunc[[]string]
 	switch {
 	case slices.Contains(homeCredentials, name),
 		has(credentialFolders, func(folder string) bool { return strings.Contains(name, "/"+folder+"/") }),

@@ -51,13 +51,12 @@ func read(t *testing.T, dir, lines string) (shipped string, problems diag.List) 
 	return strings.Join(names, " "), problems
 }
 
-func want(t *testing.T, dir, lines, shipped string) diag.List {
+func want(t *testing.T, dir, lines, shipped string) {
 	t.Helper()
-	got, problems := read(t, dir, lines)
+	got, _ := read(t, dir, lines)
 	if shipped = strings.Join(strings.Fields(shipped), " "); got != shipped {
 		t.Errorf("with %q\n got %s\nwant %s", lines, got, shipped)
 	}
-	return problems
 }
 
 func TestCredentialFilesShipOnlyByTheirVeryName(t *testing.T) {
@@ -67,7 +66,8 @@ func TestCredentialFilesShipOnlyByTheirVeryName(t *testing.T) {
 		"deploy": "-----BEGIN OPENSSH PRIVATE KEY-----\n", "ca.pem": "-----BEGIN CERTIFICATE-----\n",
 	})
 	const public = ".env.example a/id_rsa.pub ca.pem commands/go.md /go"
-	problems := want(t, dir, "", public)
+	want(t, dir, "", public)
+	_, problems := read(t, dir, "")
 	if i := slices.IndexFunc(problems, diag.PayloadPrivate.Matches); i < 0 || !strings.Contains(problems[i].Message, ".netrc, a/.env.production") {
 		t.Errorf("nothing says what was left out: %v", problems)
 	}

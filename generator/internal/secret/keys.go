@@ -78,10 +78,7 @@ func patternOf(value string) *regexp.Regexp {
 	}
 	var characters []string
 	for _, r := range value {
-		percent := ""
-		for _, c := range []byte(string(r)) {
-			percent += fmt.Sprintf("%%%02x", c)
-		}
+		percent := "%" + strings.ReplaceAll(fmt.Sprintf("% x", string(r)), " ", "%")
 		characters = append(characters, fmt.Sprintf(`(?:\\*%s|(?i:\\+u%04x|\\+x%02[2]x|%s))`, regexp.QuoteMeta(string(r)), r, percent))
 	}
 	return regexp.MustCompile(strings.Join(characters, `[\r\n]*`))

@@ -16,9 +16,12 @@ import (
 
 // findIgnored fills in Ignored for a source on disk. Each file is judged by the repository that it lies in.
 func (s *Source) findIgnored(ctx context.Context) diag.List {
-	plugin, err := realPath(filepath.Join(s.Local, s.Dir))
-	if s.Local == "" || s.Origin.Pinned || err != nil {
+	if s.Local == "" || s.Origin.Pinned {
 		return nil
+	}
+	plugin, err := realPath(filepath.Join(s.Local, s.Dir))
+	if err != nil {
+		return diag.From(err)
 	}
 	// A copy of upstream may hold files that were committed against its .gitignore, and only the repository would know.
 	readsLooseRules := s.Origin.Kind == "path" && slices.ContainsFunc(s.Plugin.Files, func(file fileset.File) bool {
