@@ -210,7 +210,7 @@ func TestOverrideClaimsThePinOnlyForThePinnedFiles(t *testing.T) {
 		sourcetest.Write(t, repo.Dir, change.files)
 		want := source.Origin{Kind: "override", Dir: "kit"}
 		if change.pinned {
-			want = source.Origin{Kind: "git", Commit: asked.Spec.Source.Commit, Dir: "kit", Pinned: true}
+			want = source.Origin{Kind: "git", Git: asked.Spec.Source.Git, Commit: asked.Spec.Source.Commit, Dir: "kit", Pinned: true}
 		}
 		if got := open(t, asked).Origin; got != want {
 			t.Errorf("after %v: origin %+v", change.files, got)

@@ -40,6 +40,9 @@ func (s *Source) findIgnored(ctx context.Context) diag.List {
 		if tree != "" {
 			ignored, err = ignoredAmong(ctx, tree, files)
 		}
+		if said(err, "not a git repository") {
+			tree, err = "", nil
+		}
 		// A repository that ignores the whole plugin, as under vendor/ or in a home folder, says nothing about its files.
 		isWhole := tree == trees.around(plugin) && len(ignored) == len(files)
 		if isWhole {
