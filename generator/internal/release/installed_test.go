@@ -16,6 +16,7 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"dshgen/generator"
+	"dshgen/generator/internal/dsh"
 	"dshgen/generator/internal/hosttest"
 	"dshgen/generator/internal/release"
 	"dshgen/generator/internal/testenv"
@@ -68,7 +69,7 @@ func buildsAlone(t *testing.T, gen string) {
 
 	port, err := generator.Load(testenv.Root(t, "specs/example"))
 	check(t, err)
-	here, err := generator.Build(t.Context(), port, generator.Options{Out: t.TempDir()})
+	here, err := generator.Build(t.Context(), port, generator.Options{Out: t.TempDir(), DSH: "own"})
 	check(t, err)
 	want, err := os.ReadFile(here.Packages[0].Tarball)
 	check(t, err)
@@ -83,7 +84,7 @@ func makesRelease(t *testing.T, gen string) {
 	hosttest.Host(t)
 	dir := t.TempDir()
 	spec := func(name string) string {
-		return "spec: 1\npackage: {name: dsh-" + name + ", license: MIT}\nhost: {entry: host.ts}\n"
+		return "spec: 1\ndsh: auto\npackage: {name: dsh-" + name + ", license: MIT}\nhost: {entry: host.ts}\n"
 	}
 	writeFiles(t, filepath.Join(dir, "specs"), map[string]string{
 		"sound/port.yaml": spec("sound"), "sound/host.ts": "export function apply() {}\n",
@@ -109,7 +110,8 @@ func makesRelease(t *testing.T, gen string) {
 	index, err := release.Read(plan.Out)
 	check(t, err)
 	listed := []release.Package{{
-		Port: "sound", Name: "dsh-sound", Version: "0.1.0", Target: "0.1.0-rc.8", DistTag: "latest", License: "MIT", Verified: true,
+		Port: "sound", Name: "dsh-sound", Version: "0.1.0", Target: dsh.NewestTested(), Auto: true, DistTag: "latest",
+		License: "MIT", Verified: true,
 	}}
 	if diff := cmp.Diff(listed, index.Packages, cmpopts.IgnoreTypes(release.Asset{})); diff != "" {
 		t.Error(diff)
