@@ -3,7 +3,6 @@ package acceptance
 import (
 	"os"
 	"regexp"
-	"strings"
 	"testing"
 
 	"dshgen/generator/internal/host"
@@ -18,11 +17,6 @@ func TestTutorial(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	var script strings.Builder
-	for _, block := range regexp.MustCompile("(?s)```sh\n(.*?)```").FindAllSubmatch(page, -1) {
-		script.Write(block[1])
-	}
-
 	repository := sourcetest.NewRepository(t)
 	repository.Commit(sourcetest.Files{
 		".claude-plugin/plugin.json": `{"name": "kit", "version": "1.0.0", "license": "MIT"}`,
@@ -31,7 +25,10 @@ func TestTutorial(t *testing.T) {
 	})
 
 	home := hosttest.Web(t)
-	newUserShell(t, home, "REPO="+repository.URL()).run(script.String())
+	user := newUserShell(t, home, "REPO="+repository.URL())
+	for _, block := range regexp.MustCompile("(?s)```sh\n(.*?)```").FindAllStringSubmatch(string(page), -1) {
+		user.run(block[1])
+	}
 
 	session := home.Start(host.Options{}).Session()
 	assertHas(t, session.Command("/kit-plan main.go").Last().UserText(), "Plan how to tidy main.go.")

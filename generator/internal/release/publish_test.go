@@ -153,7 +153,8 @@ func TestRegistryRoundTrip(t *testing.T) {
 		t.Errorf("%d versions; tags: %s", len(published.Versions), diff)
 	}
 
-	home := hosttest.Headless(t)
+	// The oldest release admits a build for any other, so one home can take both tags.
+	home := hosttest.Release(hosttest.Oldest()).Home(t, host.Headless)
 	for _, tag := range []string{"dsh-0.1.7-rc.1", "dsh-0.1.0-rc.8"} {
 		_, err := home.Raw.AddSpecifiers(hosttest.Context(t), "@acme/dsh-kit@"+tag)
 		check(t, err)
