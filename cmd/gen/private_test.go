@@ -177,7 +177,7 @@ func TestNothingPrivateComesOut(t *testing.T) {
 				p.gen(0, "", "diff", "own")
 			built := p.written("out")
 			if !strings.Contains(built, "Plans the work") || !strings.Contains(built, "REDACTED") || !strings.Contains(printed, "REDACTED") {
-				t.Fatalf("the plugin, or the copies of its keys, did not come through:\n%s", printed)
+				t.Errorf("the plugin, or the copies of its keys, did not come through:\n%s", printed)
 			}
 			lacks(t, "the output", printed, p.secrets...)
 			lacks(t, "the spec", p.written("specs/made"), append(p.names, p.secrets...)...)
