@@ -1,10 +1,11 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import { type Port, report, textOf } from 'dshgen/host'
+import { type Port, report } from 'dshgen/host'
 import { record } from './journal.ts'
 import { Pool } from './pool.ts'
 import { addRolesTool } from './roles-tool.ts'
 import { Router } from './router.ts'
+import { taskOf } from './task.ts'
 
 /** Outermost, so that the router has the last word on a request and the first on a failure. */
 const FIRST = { prepend: true }
@@ -24,8 +25,7 @@ export function apply(ctx: Context, port: Port): void {
   ctx.on(
     'agent/pre-step',
     ({ agent, messages }, next) => {
-      const asked = messages.filter(({ source }) => source.kind === 'user')
-      router.meet(agent, asked.map(textOf).join('\n'))
+      router.meet(agent, taskOf(messages))
       return next()
     },
     FIRST,
