@@ -58,9 +58,10 @@ func setAppearance(dsh *hosttest.DSH, page *hosttest.Page, theme, language strin
 func resize(page *hosttest.Page, width int) {
 	page.Resize(width, windowHeight)
 	page.Eval(`(async () => {
-		for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame)
-		const slides = document.getAnimations().filter((animation) => animation instanceof CSSTransition)
-		await Promise.allSettled(slides.map((slide) => slide.finished))
+		const moving = (animation) => animation.playState === 'running' && animation.effect.getComputedTiming().endTime < 1000
+		for (let still = 0; still < 5; still = document.getAnimations().some(moving) ? 0 : still + 1) {
+			await new Promise(requestAnimationFrame)
+		}
 	})()`, nil)
 }
 

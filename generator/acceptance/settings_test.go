@@ -2,6 +2,7 @@ package acceptance
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -13,6 +14,7 @@ import (
 	"dshgen/generator"
 	"dshgen/generator/internal/host"
 	"dshgen/generator/internal/hosttest"
+	"dshgen/generator/internal/testenv/upstream"
 )
 
 const (
@@ -84,7 +86,33 @@ func TestSettingsInTheBrowser(t *testing.T) {
 	})
 	t.Run("a refused write is shown", func(t *testing.T) { testRefusedSettings(t, run.in(t)) })
 	dsh.Stop()
-	panelRun{session: home.Start(host.Options{}).Session()}.assertConfig(t, map[string]any{"cache": home.Work, "effort": "high"})
+	restarted := home.Start(host.Options{})
+	panelRun{session: restarted.Session()}.assertConfig(t, map[string]any{"cache": home.Work, "effort": "high"})
+}
+
+func TestThePortsHaveCardsInTheBrowser(t *testing.T) {
+	t.Parallel()
+	ports := []struct{ name, source, pkg, title, label string }{
+		{"ars", upstream.Dir(t, "ars"), "dsh-academic-research-skills", "Academic Research Skills", "Python interpreter"},
+		{"pstack", upstream.Dir(t, "pstack"), "dsh-pstack", "pstack", "Reasoning budget"},
+		{"alphasolve", upstream.Dir(t, "alphasolve"), "dsh-alphasolve", "AlphaSolve", "Workers at once"},
+		{"intent", "testdata/intent", "dsh-intent-formation", "Intent Formation", "Server data folder"},
+	}
+	var tarballs []string
+	for _, port := range ports {
+		tarballs = append(tarballs, buildRef(t, port.name, generator.Options{Source: port.source}).Tarball)
+	}
+	dsh := hosttest.Web(t, tarballs...).Start(host.Options{})
+	page := dsh.Open(host.PageOptions{})
+	for _, port := range ports {
+		openPluginCard(page, port.pkg, port.title)
+		page.WaitFor(fmt.Sprintf(`label:text-is(%q)`, port.label))
+		page.WaitFor(settingsCard + ` input:enabled`)
+		assertFitsAPhone(t, page, settingsCard)
+		photograph(t, dsh, page, "card-of-"+port.name)
+		leavePlugins(page)
+	}
+	page.AssertClean()
 }
 
 func testLeftCard(t *testing.T, run panelRun) {

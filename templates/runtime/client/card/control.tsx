@@ -4,6 +4,8 @@ import styles from './card.module.css'
 import { type Draft, draftOf, type Row } from './form.ts'
 import type { Wording } from './words.ts'
 
+const MOST_LIST_ROWS = 10
+
 interface RowProps {
   row: Row
   disabled: boolean
@@ -88,7 +90,7 @@ function Control({ id, row, disabled, wording, onChange }: RowProps & { id: stri
         </select>
       )
     case 'list':
-      return <textarea {...text} rows={3} spellCheck={false} />
+      return <textarea {...text} rows={Math.min(draft.split('\n').length + 1, MOST_LIST_ROWS)} spellCheck={false} />
     case 'number':
     case 'integer':
       return <input {...text} inputMode="decimal" placeholder={String(inherited)} aria-invalid={value === undefined} />
