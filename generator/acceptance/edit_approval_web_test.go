@@ -79,6 +79,8 @@ func checkApprovalOnRelease(t *testing.T, dsh *hosttest.DSH) {
 	page := dsh.Open(host.PageOptions{})
 	openPluginCard(page, approvalPackage, "Edit approval")
 	page.Click(`role=switch[name="Ask before edits"][checked=false]`)
+	assertFitsAPhone(t, page, settingsCard)
+	photograph(t, dsh, page, "card-in-"+strings.Split(t.Name(), "/")[1])
 	page.Click(saveButton)
 	page.WaitGone(unsavedBadge)
 	defer dsh.Session().Command("/approval-edit off")
@@ -196,7 +198,23 @@ func testPanelDoubleClick(c panelCheck) {
 	}).observe(document.body, {childList: true, subtree: true})`, nil)
 	c.page.Click(allowButton)
 	c.page.WaitUntil(`window.clickedAgain`)
-	c.page.Click(rejectButton)
+	c.page.WaitFor(rejectButton + `[disabled=false]`)
+
+	// Nor does a click that follows an answer reach another panel, such as DSH's own.
+	var reached bool
+	c.page.Eval(`(() => {
+		document.querySelector('[data-approval-key] footer > button').click()
+		const other = document.body.appendChild(document.createElement('button'))
+		let reached = false
+		other.dataset.approvalKey = 'other'
+		other.onclick = () => { reached = true }
+		other.click()
+		other.remove()
+		return reached
+	})()`, &reached)
+	if reached {
+		c.t.Error("the click reached the other panel")
+	}
 	c.page.WaitFor(finished("Write two"))
 	c.holds("first.txt", "1")
 	c.lacks("second.txt")
@@ -249,6 +267,9 @@ func testCommandPanel(c panelCheck) {
 func testSubagentPanel(c panelCheck) {
 	c.page.Submit("Delegate")
 	assertHas(c.t, c.page.Text(approvalPanel), "delegated.txt", "Asked for a subagent.")
+	if hasPluginPages(c.page) {
+		c.page.WaitFor(finished("Delegate")) // On these releases the subagent runs in the background.
+	}
 	c.lacks("delegated.txt")
 	c.page.Click(allowButton)
 	c.dsh.WaitRequest(func(request host.Request) bool {

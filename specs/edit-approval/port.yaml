@@ -36,7 +36,7 @@ config:
     live: true
     label: {en: Subagents, zh: 子智能体}
     description:
-      en: What becomes of their edits and commands. pass lets them through, ask asks in your conversation, and refuse stops them.
+      en: Their edits and commands run unasked (pass), wait for you in your conversation (ask), or are stopped (refuse).
       zh: 如何处理它们的修改和命令：pass 直接放行，ask 在你的对话中询问，refuse 一律拒绝。
   editTools:
     type: list

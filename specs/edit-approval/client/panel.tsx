@@ -26,6 +26,7 @@ export function Panel({ pending, t }: { pending: Pending; t: T }): ReactNode {
   const panel = useBorrowedFocus()
   const answer = (outcome: Outcome): void => {
     setState('answered')
+    shieldOtherPanels()
     pending.answer(outcome).catch(() => setState('failed'))
   }
   // biome-ignore lint/suspicious/noArrayIndexKey: the rows never move.
@@ -73,4 +74,12 @@ export function Panel({ pending, t }: { pending: Pending; t: T }): ReactNode {
       </section>
     </div>
   )
+}
+
+/** The next question may be in DSH's own panel, as when an approved call widens the sandbox. */
+function shieldOtherPanels(): void {
+  const swallow = (click: Event): void => {
+    if ((click.target as Element).closest('[data-approval-key]')) click.stopPropagation()
+  }
+  addEventListener('click', swallow, { capture: true, signal: AbortSignal.timeout(UNANSWERABLE_MS) })
 }

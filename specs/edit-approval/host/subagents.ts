@@ -22,18 +22,15 @@ export async function askThrough(
   reason: string,
 ): Promise<PreToolDecision> {
   const request = { agent, toolName: call.name, reason, signal: call.signal }
-  const outcome = await (agent.status === 'idle'
-    ? askBetweenTurns(ctx, request)
-    : ctx.get('approval')?.request(request))
+  let outcome: ApprovalOutcome | undefined = await askThePage(ctx, request)
+  // DSH 0.1.0 shows only a question that the approval service has logged.
+  if (outcome === 'unavailable' && agent.status !== 'idle') outcome = await ctx.get('approval')?.request(request)
   if (outcome === 'allowed-once') return { kind: 'allow' }
   return { kind: 'deny', reason: outcome === 'rejected' ? `the user rejected this ${call.name} call` : REFUSAL }
 }
 
-/**
- * The parent of a background subagent waits between turns, where the approval service refuses to ask because it
- * could not log the question. The page that answers has no such need, so this goes to it directly.
- */
-async function askBetweenTurns(ctx: Context, request: ApprovalRequest): Promise<ApprovalOutcome> {
+/** The approval service asks only inside a turn, and the parent of a background subagent waits between turns. */
+async function askThePage(ctx: Context, request: ApprovalRequest): Promise<ApprovalOutcome> {
   const { scopeTarget } = await import('@deepseek-ai/dsh-scope')
   const target = scopeTarget(request.agent, request.agent) as never
   return ctx.waterfall(target, 'approval/request', request, () => Promise.resolve<ApprovalOutcome>('unavailable'))
