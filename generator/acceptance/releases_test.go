@@ -30,9 +30,9 @@ type preparedCheck struct {
 var releaseChecks []releaseCheck
 
 // onEveryRelease adds a check to TestEveryRelease. Call it beside the feature's other tests: var _ = onEveryRelease(...).
-func onEveryRelease(check releaseCheck) bool {
+func onEveryRelease(check releaseCheck) int {
 	releaseChecks = append(releaseChecks, check)
-	return true
+	return len(releaseChecks)
 }
 
 // A name such as TestEveryRelease/0.1.2/headless/ars picks one check, and then only its plugins are installed.

@@ -89,7 +89,7 @@ func TestOptInSets(t *testing.T) {
 	port{}.checkBodies(t, tidyFile, map[string]string{untouched: same})
 	port{spec: "python: true\nadapt: {use: [vocabulary, models, paths, python], tables: {model: {opus: deepseek-pro}}}"}.checkBodies(t, tidyFile, map[string]string{
 		"In Claude\nCode, see CLAUDE.md":       "In DeepSeek Harness, see AGENTS.md",
-		"opus, haiku/sonnet, a magnum-opus":    "deepseek-pro, deepseek-flash, a magnum-opus",
+		"opus, haiku/sonnet, a magnum-opus":    "deepseek-pro, deepseek-v4-flash, a magnum-opus",
 		"~/.claude $HOME/.claude/x .claude/y":  "~/.dsh $HOME/.dsh/x .dsh/y",
 		"`python3 scripts/go.py -v`":           "`\"/my kit/bin/kit-python\" \"/my kit/payload/scripts/go.py\" -v`",
 		"Then python scripts/own.py, and stop": "Then \"/my kit/bin/kit-python\" \"/my kit/payload/skills/tidy/scripts/own.py\", and stop",

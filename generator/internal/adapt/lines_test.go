@@ -14,6 +14,7 @@ func TestTextFollowsTheTarget(t *testing.T) {
 		{"0.2.1-rc.2", "", "WebFetch it", "`web_fetch` it", "If you have no"},
 		{"0.1.0-rc.8", notes, "a", "No cwd.", "Has cwd."},
 		{"0.2.1-rc.2", notes, "a", "Has cwd.", "No cwd."},
+		{"0.1.0-rc.8", "adapt: {use: [models]}", "Ask opus.", "Ask deepseek-v4-flash.", "opus"},
 		{"0.1.2-rc.1", "adapt: {use: [models]}", "Ask opus.", "Ask deepseek-v4-flash.", "opus"},
 		{"0.2.1-rc.2", "adapt: {use: [models]}", "Ask opus.", "Ask deepseek-flash.", "opus"},
 		{"0.1.2-rc.1", "adapt: {use: [models], tables: {model: {opus: my-model}}}", "Ask opus.", "Ask my-model.", "deepseek"},

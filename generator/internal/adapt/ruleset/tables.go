@@ -44,10 +44,9 @@ func (c *compiler) tables() map[string]*rewrite.Table {
 	return tables
 }
 
-// servedModel replaces a model that the line does not list by its default one. Where the model cannot
-// choose a subagent's model, the name selects nothing, and stays.
+// servedModel replaces a model that the line does not list by its default one.
 func servedModel(name string, line *dsh.Line) string {
-	if slices.Contains(line.Models, name) || !slices.Contains(line.Tools, dsh.ToolListSubagentModels) {
+	if slices.Contains(line.Models, name) {
 		return name
 	}
 	return line.DefaultModel
