@@ -59,8 +59,9 @@ func proposition(name, statement, proof string) string {
 }
 
 func alphaRole(request host.Request) string {
+	system := request.System()
 	for role, mark := range roleMarks {
-		if strings.Contains(request.System(), mark) {
+		if strings.Contains(system, mark) {
 			return role
 		}
 	}

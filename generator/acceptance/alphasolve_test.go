@@ -131,7 +131,7 @@ func (f *alphaHost) start(drivers ...string) {
 		}
 		return team.reply(request)
 	}, host.Args{"pythonMaxOutputChars": 1000, "pythonPath": f.python})
-	// Compiling all of SymPy takes pip longer than the set-up test takes to import it twice.
+	// The set-up test imports SymPy once, so pip need not compile it. Despite the name, pip takes 0 here to mean that.
 	options.Drivers, options.Env = drivers, []string{"PIP_NO_COMPILE=0"}
 	f.dsh = f.home.Start(options)
 }
