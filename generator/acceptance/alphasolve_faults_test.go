@@ -143,15 +143,24 @@ func (f *alphaHost) changedFiles(t *testing.T) {
 }
 
 func (f *alphaHost) failures(t *testing.T) {
-	f.holdGenerators()
+	f.script(func(role string, request host.Request) []host.Call {
+		if role == "generator" && strings.Contains(request.UserText(), heldMark) {
+			<-request.Context.Done()
+		}
+		path := candidatePath.FindString(request.UserText())
+		return map[string][]host.Call{"reviser": {
+			host.NewCall("read", host.Args{"file_path": path}), host.NewCall("write", host.Args{"file_path": path, "content": "Spoilt."}),
+		}}[role]
+	})
 	s := f.active(t)
 	alphaEqual(t, "a wait for nobody", s.wait().Status, "no_active_workers")
 	alphaEqual(t, "a long instruction", s.call("worker", host.Args{"instruction": strings.Repeat("x", 4001)}).Reason, "invalid_instruction")
 	assertHas(t, s.waitFor(map[string]string{s.start("Write nothing."): "rejected"}).Completed[0].Reason, "wrote no proposition")
 	broken := s.waitFor(map[string]string{s.start("Break down."): "failed"}).Completed[0]
 	assertHas(t, broken.FailureStage+": "+broken.Reason, "generator: ", "scripted outage")
-	// All five verifiers let this citation through, and the reviser never mends it.
-	assertHas(t, s.waitFor(map[string]string{s.start("Cite nothing."): "rejected"}).Completed[0].Reason, "round 6", "names no verified proposition")
+	// All five verifiers let this citation through. The reviser then spoils the text, so the first fails every later round.
+	assertHas(t, s.waitFor(map[string]string{s.start("Cite nothing."): "rejected"}).Completed[0].Reason, "round 6", "I could not read it")
+	assertHas(t, s.requestsOf("reviser")[0].UserText(), "names no verified proposition")
 	alphaEqual(t, "a review after four", s.waitFor(map[string]string{s.start("Write nothing."): "rejected"}).ResearchReviewDue, true)
 	s.call("research_review", host.Args{})
 	alphaEqual(t, "a review after a review", s.wait().ResearchReviewDue, false)

@@ -174,7 +174,6 @@ func codePreset() string {
 }
 
 func (f *alphaHost) presets(t *testing.T) {
-	f.holdGenerators()
 	dsh := f.dsh.In(t)
 	minimal := newAlphaSession(t, dsh, "minimal", nil)
 	stock := minimal.tools()
@@ -198,7 +197,11 @@ func (f *alphaHost) presets(t *testing.T) {
 	code.activate()
 	alphaEqual(t, "code's tools while active", code.tools(), active)
 	assertHas(t, code.Use("run_code", host.Args{"code": "return 1", "description": "One"}), "Error", "run_code")
-	code.waitFor(map[string]string{code.start("Prove a lemma."): "verified"})
+	f.silence("format")
+	code.start("Prove a lemma.")
+	hosttest.Eventually(t, "the first verifier", func() bool { return len(code.requestsOf("format")) > 0 })
+	alphaEqual(t, "a verifier's tools under code", sortedTools(code.requestsOf("format")[0]), strings.Fields(alphaTools["format"]))
+	assertHas(t, code.read("unverified_propositions/*/proposition.md"), "Two is even.")
 	code.call("stop", host.Args{})
 	after := code.Prompt("Hello.").Last()
 	alphaEqual(t, "code's tools afterwards", after.ToolNames(), []string{"run_code"})
