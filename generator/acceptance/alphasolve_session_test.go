@@ -41,7 +41,11 @@ type alphaSession struct {
 // newAlphaSession makes a session in a workspace of its own, with the problem and these files.
 func newAlphaSession(t *testing.T, dsh *hosttest.DSH, preset string, files map[string]string) alphaSession {
 	t.Helper()
-	work := t.TempDir()
+	// It lasts as long as the home, as DSH warns at boot of a stored session whose folder is gone.
+	work, err := os.MkdirTemp(filepath.Dir(dsh.Home().Work), "alphasolve-")
+	if err != nil {
+		t.Fatal(err)
+	}
 	s := alphaSession{dsh.In(t).SessionWith(host.SessionOptions{Cwd: work, Preset: preset}), t, dsh, work, len(dsh.Requests())}
 	s.write("problem.md", oddSquares)
 	for name, text := range files {
