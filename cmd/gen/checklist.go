@@ -15,13 +15,16 @@ func printChecklist(c *console, result *generator.Verification) {
 	}
 	name := printable(strings.TrimSpace(result.Package + " " + result.Version))
 	c.printf("%s in DSH %s", name, result.DSH)
-	profile, tally := "", map[any]int{}
+	profile, tally, partly := "", map[any]int{}, 0
 	for _, check := range result.Checks {
 		if check.Profile != profile {
 			profile = check.Profile
 			c.printf("%s profile", profile)
 		}
 		tally[check.Status]++
+		if check.Status != generator.NotRun && len(check.NotRun) > 0 {
+			partly++
+		}
 		printCheck(c, check)
 	}
 	printRegistered(c, result)
@@ -35,6 +38,9 @@ func printChecklist(c *console, result *generator.Verification) {
 	}
 	if skipped := tally[generator.NotRun]; skipped > 0 {
 		totals += fmt.Sprintf(", %d not run", skipped)
+	}
+	if partly > 0 {
+		totals += fmt.Sprintf("; %d ran only in part", partly)
 	}
 	word := map[any]string{generator.Passed: "Passed", generator.Failed: "Failed", generator.NotRun: "Not run"}[result.Status]
 	c.printf("%s: %s in DSH %s (%s).", word, name, result.DSH, totals)
@@ -51,6 +57,9 @@ func printCheck(c *console, check generator.ChecklistItem) {
 	details = append(details, check.Problems[:min(len(check.Problems), mostProblems)]...)
 	if more := len(check.Problems) - mostProblems; more > 0 {
 		details = append(details, fmt.Sprintf("and %d more, which --json lists", more))
+	}
+	for _, item := range check.NotRun {
+		details = append(details, "not run: "+item)
 	}
 	for _, note := range check.Notes {
 		details = append(details, "note: "+note)

@@ -92,3 +92,17 @@ host:
 client:
   entry: client/index.tsx
   inject: [slots, locale, sessions]
+
+tests:
+  a session that does not name it sees nothing of it:
+    steps:
+      - {user: Prove that odd squares are 1 mod 8., sent: {lacks: [alphasolve_activate, alphasolve_wait]}}
+  naming it starts a run on problem.md:
+    files: {problem.md: Prove that odd squares are 1 mod 8.}
+    steps:
+      - {user: Use AlphaSolve on this., sent: alphasolve_activate}
+      - {tool: alphasolve_activate, sent: alphasolve_wait}
+  a workspace without a problem is refused:
+    steps:
+      - user: Use AlphaSolve on this.
+      - {tool: alphasolve_activate, sent: {has: Write the problem in, lacks: alphasolve_wait}}

@@ -208,3 +208,24 @@ python:
     - openpyxl==3.1.5
     - markdown-it-py==4.2.0
     - linkify-it-py==2.2.0
+
+tests:
+  a command hands its mode and the request to the skill:
+    steps:
+      - user: /ars-plan a paper on tides
+        sent: ['the `skill` tool with `name: "academic-paper"`. Once it has loaded', a paper on tides]
+      - tool: skill
+        args: {name: academic-paper}
+        returns: {has: non-commercial use only, lacks: Claude Code}
+  the model writes in the workspace, and not in the plugin:
+    steps:
+      - tool: write
+        args: {file_path: "${DSH_PLUGIN_ROOT}/shared/draft.md", content: A draft}
+        refused: part of the ars plugin
+      - tool: write
+        args: {file_path: draft.md, content: A draft}
+        leaves: {draft.md: A draft}
+  a commercial installation warns of the licence:
+    config: {commercialMode: true}
+    steps:
+      - {user: Review my paper., sent: they need the author's permission}

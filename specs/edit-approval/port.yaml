@@ -85,3 +85,29 @@ host:
 client:
   entry: client/index.tsx
   inject: [slots, locale]
+
+tests:
+  an edit shows its diff, and waits for the user:
+    files: {notes.txt: "old line\n"}
+    steps:
+      - {tool: read, args: {file_path: notes.txt}}
+      - tool: edit
+        args: {file_path: notes.txt, old_string: old line, new_string: new line}
+        asks: [notes.txt, old line, new line]
+        approve: false
+        refused: rejected
+        leaves: {notes.txt: old line}
+      - tool: edit
+        args: {file_path: notes.txt, old_string: old line, new_string: new line}
+        asks: new line
+        leaves: {notes.txt: new line}
+  a command is asked about, unless it is on the list:
+    config: {bashEnabled: true, bashAllow: [echo]}
+    steps:
+      - tool: bash
+        args: {command: touch made.txt, description: Make a file}
+        asks: touch made.txt
+        approve: false
+        refused: rejected
+        leaves: {made.txt: null}
+      - {tool: bash, args: {command: echo hello, description: Greet}, returns: hello}

@@ -13,3 +13,15 @@ status: true
 client:
   entry: client/index.tsx
   inject: [slots, locale]
+
+tests:
+  /port has the model load the skill, for the source that the user names:
+    steps:
+      - user: /port acme/kit
+        sent: ["follow it for this source: acme/kit", port-a-plugin]
+      - tool: skill
+        args: {name: port-a-plugin}
+        returns: gen init
+  the status finds the files intact:
+    steps:
+      - {tool: example_status, returns: '"intact":true'}

@@ -48,3 +48,17 @@ config:
 host:
   entry: host/index.ts
   inject: [systemPrompt, tools]
+
+tests:
+  a statement is kept for the session, until the policy is turned off:
+    steps:
+      - {user: Plan my trip., sent: Call intent_start before you save the first one}
+      - {tool: intent_start}
+      - {tool: intent_add_explicit, args: {statement: Travel by train, role: desired_outcome}}
+      - {tool: intent_show, returns: Travel by train}
+      - {tool: intent_set_mode, args: {mode: "off"}}
+      - {user: Go on., sent: {lacks: Call intent_start before you save the first one}}
+  another session sees none of it:
+    steps:
+      - {tool: intent_start}
+      - {tool: intent_show, returns: {lacks: Travel by train}}

@@ -160,3 +160,15 @@ config:
     description:
       en: Treats every brief as this intent.
       zh: 把每项任务都视为此意图。
+
+tests:
+  the user starts a skill, which briefs its subagents by role:
+    steps:
+      - {user: /how the parser, sent: [Explain Mode, "`Role: how explorer`"]}
+  a subagent gets its brief, and the router takes only pins that it can keep:
+    steps:
+      - tool: subagent
+        args: {description: Rename, prompt: "Role: mechanical\nRename foo to bar."}
+        subagent: {sent: [Rename foo to bar., pstack is installed]}
+      - {tool: pstack_roles, args: {pins: {mechanical: nobody/nothing}}, refused: Nothing was saved}
+      - {tool: pstack_roles, returns: ['"budget":"large"', '"pins":{}']}

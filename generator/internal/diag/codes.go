@@ -104,6 +104,9 @@ const (
 	NameClash
 	NameInvalid
 	NameTaken
+	ScenarioConfig
+	ScenarioInvalid
+	ScenarioNoAssertion
 	ConfigBounds
 	ConfigCommand
 	ConfigDefault
@@ -904,6 +907,27 @@ var catalogue = [...]Entry{
 		Meaning: "A command or user-invocable skill would have the name of one of DSH's own commands.",
 		Example: "`commands/compact.md`",
 		Fix:     "Add the `rename` entry that the hint gives, or set a `prefix`.",
+	},
+	ScenarioConfig: {
+		Code:    "scenario-config",
+		Area:    "Scenarios",
+		Meaning: "A scenario's `config` names a setting that the port lacks, or gives one a value that it does not take.",
+		Example: "`config: {strict: \"yes\"}`, for a boolean.",
+		Fix:     "Use the names and types of the spec's `config`, or of the settings in the package's README.",
+	},
+	ScenarioInvalid: {
+		Code:    "scenario-invalid",
+		Area:    "Scenarios",
+		Meaning: "A scenario under `tests` cannot run as written: a step has keys that do not go together, looks for a blank text, or names a path outside the workspace.",
+		Example: "A step with both `user` and `tool`, or with `refused: true`.",
+		Fix:     "Write it as the hint says. [Scenarios](scenarios.md) describes each key.",
+	},
+	ScenarioNoAssertion: {
+		Code:    "scenario-no-assertion",
+		Area:    "Scenarios",
+		Meaning: "No step of a scenario says what must come of it, so it would pass whatever the port did.",
+		Example: "`steps: [{user: /review}]`",
+		Fix:     "Give a step `returns`, `refused`, `sent`, `asks` or `leaves`.",
 	},
 	ConfigBounds: {
 		Code:    "config-bounds",

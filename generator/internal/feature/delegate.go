@@ -50,7 +50,7 @@ func Delegate(in *Input) (Part, diag.List) {
 		rows = append(rows, []string{render.Code(d.Name), describeGrant(grant)})
 	}
 	part.Host = &Code{Module: "host/features/delegate.ts", Inject: []string{"tools", "subagents"}, Data: data}
-	part.Promises.Tools = []string{data.Tool}
+	part.Promises.Tools, part.Promises.Agents = []string{data.Tool}, data.promised()
 	part.Compatibility = []Section{{Title: "Delegated agents", Body: fmt.Sprintf(
 		"%s starts each with these tools, less those that the profile lacks.\n\n%s", render.Code(data.Tool), render.Table([]string{"Agent", "Tools"}, rows))}}
 	return part, problems

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/promise"
 	"dshgen/generator/internal/render"
 )
 
@@ -29,7 +30,7 @@ func Protect(in *Input) (Part, diag.List) {
 		listed = append(listed, render.Code(glob))
 	}
 	return Part{
-		Name: "protect", Safety: true,
+		Name: "protect", Safety: true, Promises: promise.List{Protected: globs},
 		Host: &Code{Module: "host/features/protect.ts", Inject: []string{"tools"}, Data: data},
 		Readme: []Section{{Title: "Write guard", Body: fmt.Sprintf(
 			"The tools `%s` may not change these files of the plugin, by any path or link: %s. Shell commands are left to DSH's sandbox.",

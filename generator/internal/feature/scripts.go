@@ -37,7 +37,7 @@ func Scripts(in *Input) (Part, diag.List) {
 		},
 		Runs: []string{fmt.Sprintf("%s runs any of %d scripts of the payload when the model asks, in the same sandbox as bash.", data.Tool, len(data.Scripts))},
 	}
-	part.Promises.Tools = []string{data.Tool}
+	part.Promises.Tools, part.Promises.Scripts = []string{data.Tool}, data.promised()
 	if len(data.Scripts) == 0 {
 		return part, diag.List{diag.Notef(diag.ScriptsNone, s.At("scripts"), "the payload has no script for %s to run", data.Tool).
 			WithHint("check payload.include and scripts.include")}

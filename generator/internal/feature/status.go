@@ -23,6 +23,7 @@ type lintData struct {
 // Status adds the tool that reports the plugin's health.
 func Status(in *Input) (Part, diag.List) {
 	part := Part{Name: "status", Auxiliary: true}
+	part.Promises.Programs = in.Spec.Requires
 	for _, program := range in.Spec.Requires {
 		part.Setup = append(part.Setup, fmt.Sprintf("Install %s, which the plugin's scripts need.", program))
 	}

@@ -4,6 +4,7 @@ package host
 import (
 	"context"
 	"os"
+	"os/exec"
 	"path/filepath"
 )
 
@@ -19,6 +20,12 @@ type Host struct {
 // Run runs dsh in the user's own environment, and so on the user's own home.
 func (h *Host) Run(ctx context.Context, args ...string) (Output, error) {
 	return run(ctx, h.Tools.invocation("dsh", args...))
+}
+
+// HasProgram reports whether this DSH finds a program on its PATH.
+func (h *Host) HasProgram(name string) bool {
+	_, err := exec.LookPath(h.Tools.find(name))
+	return err == nil
 }
 
 func writeFile(path string, content []byte) error {

@@ -5,6 +5,7 @@ import (
 	"dshgen/generator/internal/feature"
 	"dshgen/generator/internal/feature/config"
 	"dshgen/generator/internal/feature/hooks"
+	"dshgen/generator/internal/feature/scenarios"
 	"dshgen/generator/internal/feature/servers"
 )
 
@@ -14,7 +15,8 @@ func planParts(in feature.Input) ([]feature.Part, diag.List) {
 		feature.Protect, hooks.Plan, feature.Root, feature.Skills, feature.Agents, feature.Commands, feature.Delegate,
 		feature.Instructions, feature.Announce, servers.Plan, feature.Python, feature.PythonSetup, feature.Scripts,
 		feature.HostHalf, feature.ClientHalf, feature.Status, feature.Display,
-		config.Plan, // Last, as the others add fields and are switched by them.
+		config.Plan, // After all that add fields or are switched by them.
+		scenarios.Plan,
 	}
 	var problems diag.List
 	for _, plan := range planners {

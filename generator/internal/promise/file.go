@@ -15,6 +15,11 @@ type part struct {
 	SharesStderr *bool
 }
 
+// Has reports that the package holds a feature's code.
+func (p Package) Has(feature string) bool {
+	return slices.ContainsFunc(p.Parts, func(one part) bool { return one.Name == feature })
+}
+
 // SharesStderr reports that the package runs upstream's programs, which may print on DSH's stderr when all is well.
 func (p Package) SharesStderr() bool {
 	return slices.ContainsFunc(p.Parts, func(one part) bool {

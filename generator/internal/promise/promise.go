@@ -18,6 +18,17 @@ type List struct {
 	Sections []Section `json:"sections,omitempty"`
 	// Variables must be set by the user. While one is unset, a skip that names it is no fault.
 	Variables []string `json:"variables,omitempty"`
+
+	// A package from an earlier gen has none of the following.
+	Hooks   []Hook   `json:"hooks,omitempty"`
+	Servers []Server `json:"servers,omitempty"`
+	Agents  []Agent  `json:"agents,omitempty"`
+	Scripts []Script `json:"scripts,omitempty"`
+	// Protected are globs of the package's files that the model may not write.
+	Protected []string `json:"protected,omitempty"`
+	// Programs must be installed by the user.
+	Programs  []string   `json:"programs,omitempty"`
+	Scenarios []Scenario `json:"scenarios,omitempty"`
 }
 
 // Skill must be listed with this policy, and load whole.
@@ -45,6 +56,44 @@ type Section struct {
 	Text string `json:"text"`
 }
 
+// Hook must start.
+type Hook struct {
+	Event string `json:"event"`
+	// Label is its command as upstream wrote it.
+	Label string `json:"label"`
+}
+
+// Server must list its tools and stay up.
+type Server struct {
+	Name string `json:"name"`
+	// Prefix starts the names of its tools.
+	Prefix string `json:"prefix"`
+	// PerSession marks one that has no process until a session calls it.
+	PerSession bool `json:"perSession,omitempty"`
+	// Variables must be set before it can start.
+	Variables []string `json:"variables,omitempty"`
+	// Login is the variable that may hold its access token.
+	Login string `json:"login,omitempty"`
+}
+
+// Agent must start with its instructions and its tools.
+type Agent struct {
+	Name string `json:"name"`
+	// Tool starts it.
+	Tool string `json:"tool"`
+	// File holds its instructions, with placeholders.
+	File string `json:"file"`
+	// Allow is nil for all tools. In both lists, a final * matches any ending.
+	Allow []string `json:"allow"`
+	Deny  []string `json:"deny,omitempty"`
+}
+
+// Script is a path in the payload that Tool must run.
+type Script struct {
+	Tool string `json:"tool"`
+	Path string `json:"path"`
+}
+
 // Add appends another list's promises.
 func (l *List) Add(other List) {
 	l.Skills = append(l.Skills, other.Skills...)
@@ -52,4 +101,11 @@ func (l *List) Add(other List) {
 	l.Tools = append(l.Tools, other.Tools...)
 	l.Sections = append(l.Sections, other.Sections...)
 	l.Variables = append(l.Variables, other.Variables...)
+	l.Hooks = append(l.Hooks, other.Hooks...)
+	l.Servers = append(l.Servers, other.Servers...)
+	l.Agents = append(l.Agents, other.Agents...)
+	l.Scripts = append(l.Scripts, other.Scripts...)
+	l.Protected = append(l.Protected, other.Protected...)
+	l.Programs = append(l.Programs, other.Programs...)
+	l.Scenarios = append(l.Scenarios, other.Scenarios...)
 }

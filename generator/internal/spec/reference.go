@@ -61,7 +61,7 @@ func writeSection(page *strings.Builder, path string, t reflect.Type) {
 func nestedStruct(t reflect.Type) (inner reflect.Type, suffix string) {
 	for {
 		switch {
-		case t == reflect.TypeFor[Localized]():
+		case t == reflect.TypeFor[Localized](), t == reflect.TypeFor[Texts]():
 			return nil, ""
 		case isToggle(t):
 			t = valueType(t)
@@ -83,6 +83,8 @@ func typeName(t reflect.Type, owner field) string {
 	switch {
 	case t == reflect.TypeFor[Localized]():
 		return "text, or `{en, zh}`"
+	case t == reflect.TypeFor[Texts]():
+		return "text, list, or `{has, lacks}`"
 	case isToggle(t):
 		return "boolean or mapping"
 	case isMap(t):

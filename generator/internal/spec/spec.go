@@ -40,6 +40,7 @@ type Spec struct {
 	Protect  []string         `yaml:"protect" spec:"glob" doc:"Files or folders of the installed package, such as payload/hooks, that the model's tools may not write."`
 	Host     *Half            `yaml:"host" doc:"The port's own code in the DSH process."`
 	Client   *Half            `yaml:"client" doc:"The port's own code in the browser."`
+	Tests    Map[Scenario]    `yaml:"tests" doc:"Scenarios by name: what the port must do. They travel in the package, and gen verify runs them."`
 
 	// Folder holds the spec and its own files.
 	Folder Folder `yaml:"-"`

@@ -24,6 +24,8 @@ type observation struct {
 	prompt []string
 	// noise is what the run logged and printed.
 	noise []string
+	// shellFault says why the stock host's shell does not work on this machine, if it does not.
+	shellFault string
 }
 
 // observe takes one turn, with a call to a tool of DSH's own, since a plugin can break those too.
@@ -106,6 +108,28 @@ func dispatchStockCommand(ctx context.Context, dsh *host.DSH) error {
 	return err
 }
 
+// tryStockShell shows that the harness can follow a tool call in this release. The sandbox may still not work here.
+func tryStockShell(ctx context.Context, stock *host.DSH) (fault string, err error) {
+	call, err := callAlone(ctx, stock, dsh.ToolBash, host.Args{"command": "echo $((6 * 7))", "description": "Multiply"})
+	switch {
+	case err != nil:
+		return "", fmt.Errorf("a tool call %w", err)
+	case !call.Ran && !call.Failed:
+		return "", errors.New("it does not tell when a tool begins to run")
+	case call.Failed || !strings.Contains(call.text, "42"):
+		return excerpt(call.text), nil
+	}
+	return "", nil
+}
+
+// blameShell returns the failure of something that runs in DSH's sandbox, unless nothing runs there on this machine.
+func (t *trial) blameShell(failure error) error {
+	if stock, err := t.baseline(); err == nil && stock.shellFault != "" {
+		return untriedf("DSH's shell fails here even without the plugin: %s", stock.shellFault)
+	}
+	return failure
+}
+
 // stockFault explains a failure of DSH without the plugin.
 func (t *trial) stockFault(err error) error {
 	failure := fmt.Sprintf("DSH %s fails in its %s profile even without the plugin", t.host.Version, t.profile)
@@ -137,6 +161,9 @@ func (t *trial) baseline() (*observation, error) {
 				return err
 			}
 			if err := dispatchStockCommand(ctx, dsh); err != nil {
+				return err
+			}
+			if seen.shellFault, err = tryStockShell(ctx, dsh); err != nil {
 				return err
 			}
 			dsh.Stop()

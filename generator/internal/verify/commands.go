@@ -7,8 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/sync/errgroup"
-
 	"dshgen/generator/internal/host"
 	"dshgen/generator/internal/placeholder"
 	"dshgen/generator/internal/promise"
@@ -21,33 +19,13 @@ const probeInput = `gen-verify a$&b $1 {{x}} "two words"`
 func probeWords() []string { return []string{"gen-verify", "a$&b", "$1", "{{x}}", "two words"} }
 
 func (t *trial) commands(ctx context.Context, check *Check) error {
-	const atOnce = 8
-	commands := t.promises.Commands
-	failures := make([]error, len(commands))
-	var group errgroup.Group
-	group.SetLimit(atOnce)
-	for i, command := range commands {
-		group.Go(func() error {
-			failures[i] = t.dispatch(ctx, command)
-			return nil
-		})
+	var items []item
+	for _, command := range t.promises.Commands {
+		items = append(items, item{name: "/" + command.Name, try: func(ctx context.Context) error { return t.dispatch(ctx, command) }})
 	}
-	_ = group.Wait()
-	if err := errors.Join(context.Cause(ctx), t.dsh.Exited()); err != nil {
-		return err
-	}
-	if errors.Join(failures...) != nil {
-		if _, err := t.baseline(); err != nil {
-			return err
-		}
-	}
-	for i, failure := range failures {
-		if failure != nil {
-			check.fail("/%s %v", commands[i].Name, failure)
-		}
-	}
-	check.pass("%s dispatched, each with its input", count(len(commands), "command"))
-	return nil
+	tried, err := t.tryItems(ctx, check, sideBySide, items)
+	check.pass("%s dispatched, each with its input", count(tried, "command"))
+	return err
 }
 
 // dispatch runs one command on a fresh agent. Its error completes a sentence that begins with the command.

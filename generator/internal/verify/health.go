@@ -11,7 +11,7 @@ import (
 	"dshgen/generator/internal/host"
 )
 
-// allow answers approvals: the only calls made are our own, which read.
+// allow answers approvals: the only calls made are our own, which are harmless.
 func allow(host.Approval) bool { return true }
 
 // owns reports whether a fiber is part of the plugin, or of a row that it inserted.
@@ -93,20 +93,29 @@ func (t *trial) quiet(_ context.Context, check *Check) error {
 	return nil
 }
 
-// harmless reports a server's or hook's own output, and a skip that the user mends by setting a variable.
+// harmless reports a server's or hook's own output, what a scenario provoked, and a skip that the user must mend.
 // The runtime starts each of its faults with the package's name.
 func (t *trial) harmless(line string) bool {
 	text, printed := strings.CutPrefix(line, stderrMark)
 	switch {
 	case t.promises == nil || !printed:
 		return false
+	case slices.Contains(t.provoked, line), slices.ContainsFunc(t.excuses, func(words string) bool { return strings.Contains(text, words) }):
+		return true
 	case !strings.Contains(text, "["+t.report.Package+"] "):
-		return t.sharesStderr
+		return t.port.SharesStderr()
 	default:
 		return slices.ContainsFunc(t.promises.Variables, func(name string) bool {
 			return !host.Passes(name) && strings.Contains(text, name)
 		})
 	}
+}
+
+// excuse keeps the reports that hold these words from failing the plugin.
+func (t *trial) excuse(words string) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.excuses = append(t.excuses, words)
 }
 
 const stderrMark = "stderr: "

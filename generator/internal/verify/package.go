@@ -68,7 +68,7 @@ func (t *trial) readInstalled(name string) (err error) {
 	if port.Format > promise.Format {
 		return diag.Environmentf(diag.VerifyFormat, "not run: a later release of gen built %s", name).WithHint("upgrade gen")
 	}
-	t.promises, t.sharesStderr = port.Promises, port.SharesStderr()
+	t.promises, t.port = port.Promises, port
 	return nil
 }
 

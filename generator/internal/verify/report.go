@@ -40,6 +40,8 @@ type Check struct {
 	Summary  string   `json:"summary,omitempty"`
 	Problems []string `json:"problems,omitempty"`
 	Notes    []string `json:"notes,omitempty"`
+	// NotRun lists the items, such as one server, that were not tried, each with the reason.
+	NotRun []string `json:"notRun,omitempty"`
 }
 
 // Registered is what a plugin added to the stock host.
@@ -79,6 +81,8 @@ func (c *Check) conclude() {
 		c.Status, c.Summary = Failed, ""
 	case c.Status == "":
 		c.Status = Passed
+	case len(c.NotRun) > 0:
+		c.Summary = "nothing could be tried"
 	}
 }
 

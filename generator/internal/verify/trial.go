@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 	"time"
 
 	"dshgen/generator/internal/diag"
@@ -33,8 +34,7 @@ type trial struct {
 	hasClient bool
 	// promises is nil for a hand-written plugin.
 	promises *promise.List
-	// sharesStderr reports upstream programs that print on DSH's stderr when all is well.
-	sharesStderr bool
+	port     promise.Package
 
 	dsh  *host.DSH
 	seen *observation
@@ -43,6 +43,14 @@ type trial struct {
 	// bootWaitsFor and waiting hold what lacked services here, which the other profile may have.
 	bootWaitsFor []string
 	waiting      []host.Fiber
+	// provoked is what was printed or logged during the scenarios.
+	provoked []string
+
+	// mu guards what follows, which checks that run side by side add to.
+	mu sync.Mutex
+	// idleServers wait for the user, and excuses holds words of the reports that are about such things.
+	idleServers []promise.Server
+	excuses     []string
 }
 
 // step is one check. What it returns as an error is the plugin's fault, unless it is a diagnostic that blames the machine.
@@ -55,29 +63,54 @@ type step struct {
 	run     func(context.Context, *Check) error
 }
 
-func (t *trial) steps() []step {
+// stages lists the checks in order. Those of one stage run side by side, in sessions of their own.
+func (t *trial) stages() [][]step {
 	promised := func(size func(*promise.List) int) func() bool {
 		return func() bool { return t.promises != nil && size(t.promises) > 0 }
 	}
 	showsPage := func() bool { return t.profile == host.Web && (t.Web || t.hasClient) }
-	return []step{
-		{"add", "", nil, t.add},
-		{"copies", "add", nil, t.copies},
-		{"compose", "add", nil, t.compose},
-		{"boot", "compose", nil, t.boot},
-		{"turn", "boot", nil, t.turn},
-		{"registered", "turn", func() bool { return t.promises == nil && t.root != "" }, t.registered},
-		{"prompt", "turn", promised(func(l *promise.List) int { return len(l.Sections) }), t.prompt},
-		{"tools", "turn", promised(func(l *promise.List) int { return len(l.Tools) }), t.tools},
-		{"skills", "turn", t.hasSkills, t.skills},
-		{"commands", "turn", promised(func(l *promise.List) int { return len(l.Commands) }), t.commands},
-		{"client", "boot", func() bool { return t.profile == host.Web && t.hasClient }, t.client},
-		{"page", "turn", showsPage, t.browse},
-		{"active", "boot", nil, t.active},
-		{"quiet", "boot", nil, t.quiet},
-		{"settings", "quiet", t.hasUserSettings, t.userSettings},
-		{"remove", "compose", nil, t.remove},
+	return [][]step{
+		{{"add", "", nil, t.add}},
+		{
+			{"files", "add", t.hasPayload, t.files},
+			{"programs", "add", promised(func(l *promise.List) int { return len(l.Programs) }), t.programs},
+			{"copies", "add", nil, t.copies},
+			{"compose", "add", nil, t.compose},
+		},
+		{{"boot", "compose", nil, t.boot}},
+		{{"turn", "boot", nil, t.turn}},
+		{{"registered", "turn", func() bool { return t.promises == nil && t.root != "" }, t.registered}},
+		{
+			{"prompt", "turn", promised(func(l *promise.List) int { return len(l.Sections) }), t.prompt},
+			{"tools", "turn", promised(func(l *promise.List) int { return len(l.Tools) }), t.tools},
+			{"skills", "turn", t.hasSkills, t.skills},
+			{"commands", "turn", promised(func(l *promise.List) int { return len(l.Commands) }), t.commands},
+			t.featureStep("hooks", "hooks", func(l *promise.List) int { return len(l.Hooks) }, t.hooks),
+			t.featureStep("servers", "mcp", func(l *promise.List) int { return len(l.Servers) }, t.servers),
+			t.featureStep("guard", "protect", func(l *promise.List) int { return len(l.Protected) }, t.guard),
+		},
+		{t.featureStep("agents", "delegate", func(l *promise.List) int { return len(l.Agents) }, t.agents)},
+		{t.featureStep("scripts", "scripts", func(l *promise.List) int { return len(l.Scripts) }, t.scripts)},
+		{{"client", "boot", func() bool { return t.profile == host.Web && t.hasClient }, t.client}},
+		{{"page", "turn", showsPage, t.browse}},
+		{{"scenarios", "turn", promised(func(l *promise.List) int { return len(l.Scenarios) }), t.scenarios}},
+		{{"active", "boot", nil, t.active}},
+		{{"quiet", "boot", nil, t.quiet}},
+		{{"settings", "quiet", t.hasUserSettings, t.userSettings}},
+		{{"remove", "compose", nil, t.remove}},
 	}
+}
+
+// featureStep is a check of a feature's code. Where the package has that code and no promise for it, the check says so.
+func (t *trial) featureStep(name, feature string, size func(*promise.List) int, run func(context.Context, *Check) error) step {
+	applies := func() bool { return t.promises != nil && (size(t.promises) > 0 || t.port.Has(feature)) }
+	return step{name, "turn", applies, func(ctx context.Context, check *Check) error {
+		if size(t.promises) > 0 {
+			return run(ctx, check)
+		}
+		check.skip("the package promises nothing to try: an earlier gen built it, or none is on by default")
+		return nil
+	}}
 }
 
 func (t *trial) run(ctx context.Context) (err error) {
@@ -90,28 +123,47 @@ func (t *trial) run(ctx context.Context) (err error) {
 	defer func() { err = errors.Join(err, t.home.Close()) }()
 	// A check that the stock host fails too proves nothing, but the others can still find a fault.
 	var stockFault error
-	for _, step := range t.steps() {
+	for _, stage := range t.stages() {
+		for _, failure := range t.runStage(ctx, stage, err != nil) {
+			if IsStockFault(failure) {
+				stockFault = cmp.Or(stockFault, failure)
+			} else {
+				err = cmp.Or(err, failure)
+			}
+		}
+	}
+	return cmp.Or(err, stockFault)
+}
+
+// runStage returns what attempt gave for each step.
+func (t *trial) runStage(ctx context.Context, stage []step, cutShort bool) []error {
+	const unfinished = "the verification was cut short"
+	failures := make([]error, len(stage))
+	var running sync.WaitGroup
+	for i, step := range stage {
 		if step.applies != nil && !step.applies() {
 			continue
 		}
 		check := &Check{Name: step.name, Profile: t.profile}
 		t.checks = append(t.checks, check)
-		if err == nil && !t.passed(step.after) {
+		switch {
+		case cutShort:
+			check.skip(unfinished)
+		case !t.passed(step.after):
 			check.skip("%s did not pass", step.after)
-			continue
-		}
-		if err == nil {
+		default:
 			t.Progress.Say(fmt.Sprintf("verifying %s: %s, %s", t.report.Package, t.profile, step.name))
-			err = t.attempt(ctx, step, check)
-		}
-		if IsStockFault(err) {
-			check.skip("it fails without the plugin too")
-			stockFault, err = cmp.Or(stockFault, err), nil
-		} else if err != nil {
-			check.skip("the verification was cut short")
+			running.Go(func() {
+				if failures[i] = t.attempt(ctx, step, check); IsStockFault(failures[i]) {
+					check.skip("it fails without the plugin too")
+				} else if failures[i] != nil {
+					check.skip(unfinished)
+				}
+			})
 		}
 	}
-	return cmp.Or(err, stockFault)
+	running.Wait()
+	return failures
 }
 
 // attempt runs a step, and returns only what must end the whole verification.

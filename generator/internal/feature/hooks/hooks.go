@@ -71,6 +71,7 @@ func Plan(in *feature.Input) (feature.Part, diag.List) {
 		part.Runs = append(part.Runs, fmt.Sprintf("On %s, outside DSH's sandbox: %s", hook.Event, hook.Label))
 		rows = append(rows, []string{render.Text(hook.Event), render.Text(upstream.Matcher), render.Cell(hook.Label), render.Text(strings.Join(remarks, "; "))})
 	}
+	part.Promises.Hooks = data.promised()
 	// With every hook left off there is still a part, so that the status can say why nothing happens.
 	if len(data.Hooks)+len(data.LeftOff) > 0 {
 		part.Host = &feature.Code{

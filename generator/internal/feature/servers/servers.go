@@ -24,6 +24,7 @@ func Plan(in *feature.Input) (feature.Part, diag.List) {
 	}
 	for _, server := range servers {
 		server.describe(&part)
+		part.Promises.Servers = append(part.Promises.Servers, server.promise())
 	}
 	part.Host = &feature.Code{Module: "host/features/mcp.ts", Inject: []string{"tools"}, Data: servers, SharesStderr: true}
 	if slices.ContainsFunc(servers, func(s serverData) bool { return s.Session == nil }) {

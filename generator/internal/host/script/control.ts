@@ -9,13 +9,17 @@ import type { UserMessage } from '@deepseek-ai/dsh-llm'
 import type { SessionId, TurnEndReason } from '@deepseek-ai/dsh-session'
 import type {} from '@deepseek-ai/dsh-skill'
 import { type Methods, messageOf } from './answer.ts'
-import { booted, clientURL, reopen, waitForChildren } from './releases.ts'
 import { inactiveRows, reportFibers } from './fibers.ts'
+import { probe, reconfigure, recordCalls } from './plugin.ts'
+import { booted, clientURL, reopen, waitForChildren } from './releases.ts'
 
 export interface Params {
   session: SessionId
   text: string
   cwd: string
+  /** A plugin's package name. */
+  plugin: string
+  config: object | null
 }
 
 export function control(ctx: Context): Methods<Params> {
@@ -43,6 +47,7 @@ export function control(ctx: Context): Methods<Params> {
     const { provider, model } = service(ctx, 'agentDefaultModel').currentSelection()
     return { provider, model }
   }
+  const takeLastCall = recordCalls(ctx)
   return {
     booted: () => booted(ctx),
     fibers: () => reportFibers(ctx),
@@ -70,6 +75,9 @@ export function control(ctx: Context): Methods<Params> {
     reopen: ({ session }) => reopen(ctx, session),
     clientURL: ({ text }) => clientURL(ctx, text),
     command: ({ session, text }) => dispatch(ctx, givenWork(session), text),
+    lastCall: ({ session }) => takeLastCall(session),
+    probe: ({ session, plugin, text }) => probe(ctx, plugin, text, agent(session)),
+    reconfigure: ({ plugin, config }) => reconfigure(ctx, plugin, config),
     inventory: ({ session }) => inventory(ctx, agent(session)),
     skill: ({ session, text }) => skillText(ctx, agent(session), text),
   }

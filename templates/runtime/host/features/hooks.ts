@@ -1,5 +1,6 @@
 import { Bridge } from '../hooks/bridge.ts'
 import { hookCalls } from '../hooks/calls.ts'
+import { answerHookProbes } from '../hooks/probe.ts'
 import { hookTurns } from '../hooks/turns.ts'
 import type { Form, HooksData } from '../hooks/types.ts'
 import type { Port } from '../port.ts'
@@ -11,4 +12,5 @@ export function mount(port: Port, data: HooksData, forms: Record<string, Form> =
   const bridge = new Bridge(port, data, forms)
   if (bridge.has('beforeTool') || bridge.has('afterTool')) hookCalls(bridge)
   hookTurns(bridge)
+  answerHookProbes(bridge)
 }

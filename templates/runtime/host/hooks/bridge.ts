@@ -118,7 +118,7 @@ export class Bridge {
     return [...new Map(found.map((match) => [identity(match), match])).values()]
   }
 
-  private matchOne(hook: Hook, occasion: Occasion): Match[] {
+  matchOne(hook: Hook, occasion: Occasion): Match[] {
     const form = this.formOf(hook.form)
     const workspace = workspaceOf(occasion.agent)
     const accepts = (subject: string, call?: CallView): boolean =>
@@ -178,7 +178,7 @@ export class Bridge {
     }
   }
 
-  private async run({ hook, call }: Match, occasion: Occasion): Promise<Verdict> {
+  async run({ hook, call }: Match, occasion: Occasion): Promise<Verdict> {
     const form = this.formOf(hook.form)
     const scene = this.sceneOf(hook, occasion, call)
     const env = environmentOf(this.port, this.data, scene)

@@ -13,6 +13,7 @@ import type { Port } from '../port.ts'
 import { attempt } from '../report.ts'
 import { Connection } from './connection.ts'
 import { Pool } from './pool.ts'
+import { answerProcessProbe } from './probe.ts'
 import type { Binding, Server } from './server.ts'
 import { launchOf, offers } from './server.ts'
 import type { States } from './states.ts'
@@ -27,6 +28,7 @@ export async function mountBound(port: Port, server: BoundServer, states: States
   const pool = new Pool({ size: Number(values.maxSessions), idleMs: Number(values.idleTimeoutMs) }, connect)
   port.ctx.effect(() => () => pool.unload())
   port.ctx.on('agent/disposed', ({ agent }) => pool.release(agent.id))
+  answerProcessProbe(port, server, connect)
   try {
     mkdirSync(data, { recursive: true, mode: 0o700 })
     const tools = (await listTools(connect(data))).filter((tool) => offers(server, tool.name))

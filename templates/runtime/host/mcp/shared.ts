@@ -23,13 +23,14 @@ export async function mountShared(port: Port, servers: Server[], states: States)
       if (!unloaded) states.off(server, error)
     }
     states.starting(server)
-    return start(port, server, fail).then(() => states.on(server, () => ({ tools: toolsOf(port, server) })), fail)
+    const drop = (): void => states.dropped(server)
+    return start(port, server, fail, drop).then(() => states.on(server, () => ({ tools: toolsOf(port, server) })), fail)
   })
   await atMost(Number(port.settings.values.mcpStartupWaitMs), Promise.all(started))
   states.reportLate(servers)
 }
 
-async function start(port: Port, server: Server, fail: (reason: string) => void): Promise<void> {
+async function start(port: Port, server: Server, fail: (reason: string) => void, drop: () => void): Promise<void> {
   const launch = launchOf(port, server, { data: port.paths.data, workspace: process.cwd() })
   if (server.only !== null || server.except) {
     port.ctx.tools.guard(({ name }) =>
@@ -44,7 +45,7 @@ async function start(port: Port, server: Server, fail: (reason: string) => void)
     // After a failed re-sync, the last list of tools still serves.
     if (!String(text).includes('re-sync')) fail(launch.redact(String(text)))
   }
-  const logger = { debug: quiet, info: quiet, warn: quiet, error: giveUp }
+  const logger = { debug: quiet, info: quiet, warn: drop, error: giveUp }
   let connected: Promise<void> = Promise.resolve()
   // The fiber does not wait for the server: one that is still loading holds up DSH, and one that throws is logged.
   const fiber = await port.ctx.plugin({

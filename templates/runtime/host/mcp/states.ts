@@ -1,5 +1,6 @@
 import { reasonOf } from '../ledger.ts'
 import type { Port } from '../port.ts'
+import { answerProbe } from '../probe.ts'
 import { addStatus, report } from '../report.ts'
 import type { Server } from './server.ts'
 
@@ -8,11 +9,20 @@ type State = { state: 'starting' } | { state: 'on' } | { state: 'off'; reason: s
 /** How each server is doing, for the status tool. */
 export class States {
   private readonly states = new Map<string, () => State>()
+  private readonly drops = new Map<string, number>()
   private readonly port: Port
 
   constructor(port: Port) {
     this.port = port
     addStatus(port, 'servers', () => Object.fromEntries([...this.states].map(([name, read]) => [name, read()])))
+    answerProbe(port, 'servers', () =>
+      [...this.states].map(([name, read]) => ({ name, ...read(), drops: this.drops.get(name) })),
+    )
+  }
+
+  /** Notes that a server went down. DSH's client starts it again without a word, so its state stays on. */
+  dropped({ name }: Server): void {
+    this.drops.set(name, (this.drops.get(name) ?? 0) + 1)
   }
 
   starting({ name }: Server): void {

@@ -1,0 +1,91 @@
+package verify
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"dshgen/generator/internal/host"
+	"dshgen/generator/internal/placeholder"
+	"dshgen/generator/internal/promise"
+)
+
+func (t *trial) agents(ctx context.Context, check *Check) error {
+	var items []item
+	for _, agent := range t.promises.Agents {
+		remark := new(string)
+		try := func(ctx context.Context) error { return t.startAgent(ctx, agent, remark) }
+		items = append(items, item{name: "the agent " + agent.Name, try: try, remark: remark})
+	}
+	tried, err := t.tryItems(ctx, check, sideBySide, items)
+	check.pass("%s started, each with its instructions and tools", count(tried, "agent"))
+	return err
+}
+
+func (t *trial) startAgent(ctx context.Context, agent promise.Agent, remark *string) error {
+	task := "Say that you are done. Task " + rand.Text()
+	call, err := callAlone(ctx, t.dsh, agent.Tool, host.Args{"agent": agent.Name, "prompt": task})
+	if err != nil {
+		return err
+	}
+	requests := t.dsh.Requests()
+	child := slices.IndexFunc(requests, func(r host.Request) bool { return r.Step() == 0 && strings.Contains(r.UserText(), task) })
+	parent := slices.IndexFunc(requests, func(r host.Request) bool {
+		return slices.ContainsFunc(r.Results(), func(result host.Result) bool { return strings.Contains(result.Arguments, task) })
+	})
+	switch {
+	case !call.Ran:
+		return refusedFirst(call)
+	case call.Failed, child < 0, parent < 0:
+		return fmt.Errorf("does not start: %s", excerpt(call.text))
+	}
+	text, err := t.read(agent.File)
+	if err != nil {
+		return fmt.Errorf("has no text in the package: %w", err)
+	}
+	if want, got := strings.TrimSpace(placeholder.Fill(text, t.root, "")), requests[child].System(); !strings.Contains(got, want) {
+		return fmt.Errorf("is not sent its instructions: %s", firstAbsent(want, got))
+	}
+	return t.compareTools(agent, requests[child].ToolNames(), requests[parent].ToolNames(), remark)
+}
+
+// compareTools holds an agent's tools against its lists. Those that the profile offers to nobody cannot be expected.
+func (t *trial) compareTools(agent promise.Agent, has, offered []string, remark *string) error {
+	permitted := func(tool string) bool {
+		return (agent.Allow == nil || matchesAny(agent.Allow, tool)) && !matchesAny(agent.Deny, tool)
+	}
+	if extra := slices.DeleteFunc(slices.Clone(has), permitted); len(extra) > 0 {
+		return fmt.Errorf("has tools that it must not have: %s", strings.Join(extra, ", "))
+	}
+	named := slices.DeleteFunc(slices.Clone(offered), func(tool string) bool { return agent.Allow == nil || !permitted(tool) })
+	if lacking := without(named, has); len(lacking) > 0 {
+		return fmt.Errorf("lacks tools that it was promised: %s", strings.Join(lacking, ", "))
+	}
+	absent := slices.DeleteFunc(slices.Clone(agent.Allow), func(pattern string) bool {
+		return slices.ContainsFunc(offered, func(tool string) bool { return matchesAny([]string{pattern}, tool) })
+	})
+	switch {
+	case len(has) > 0:
+		// The lists name DSH's tools for every profile and system, so only a server's tool is worth a note.
+		if absent = slices.DeleteFunc(absent, func(tool string) bool { return !strings.HasPrefix(tool, "mcp__") }); len(absent) > 0 {
+			*remark = "runs without " + strings.Join(absent, ", ") + ", which no running server has"
+		}
+	case agent.Allow == nil:
+		return errors.New("has no tools at all")
+	case slices.ContainsFunc(absent, t.ofIdleServer):
+		return untriedf("its only tools are those of a server that was not run: %s", strings.Join(absent, ", "))
+	case len(absent) > 0:
+		return fmt.Errorf("has no tools, as none of those that it lists exists: %s", strings.Join(absent, ", "))
+	}
+	return nil
+}
+
+func matchesAny(patterns []string, tool string) bool {
+	return slices.ContainsFunc(patterns, func(pattern string) bool {
+		prefix, open := strings.CutSuffix(pattern, "*")
+		return tool == pattern || open && strings.HasPrefix(tool, prefix)
+	})
+}

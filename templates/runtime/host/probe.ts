@@ -1,0 +1,18 @@
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { Port } from './port.ts'
+
+declare module '@deepseek-ai/cordis' {
+  interface Events {
+    'dshgen/probe'(plugin: string, subject: string, agent: Agent): object | undefined
+  }
+}
+
+/**
+ * Lets `gen verify` try what no conversation is sure to reach. Nothing else sends this event.
+ * Later releases of gen probe this package too, so a subject and its answer keep their form.
+ */
+export function answerProbe(port: Port, subject: string, answer: (agent: Agent) => object): void {
+  port.ctx.on('dshgen/probe', (plugin, asked, agent) =>
+    plugin === port.package && asked === subject ? answer(agent) : undefined,
+  )
+}
