@@ -38,7 +38,7 @@ func findingsOf(t *testing.T, lines string, files sourcetest.Files) (findings, c
 
 func TestHooksThatCannotBeHonouredAreLeftOff(t *testing.T) {
 	for _, c := range []struct{ event, handler, want string }{
-		{"PreCompact", `"command": "true"`, "DSH has nothing that stands for that event"},
+		{"PreCompact", `"command": "true"`, "the package runs no hook of that event"},
 		{"Stop", `"type": "prompt", "prompt": "Done?"`, "only command hooks run"},
 		{"Stop", `"command": "true", "if": "Bash(x)"`, "never runs it on this event"},
 		{"Stop", `"command": "true", "shell": "powershell"`, "only bash is run"},

@@ -57,7 +57,10 @@ skills:
       independent reviewers and a tie-breaker judge each record, and reports PRISMA counts. Takes RIS, PubMed, Web of
       Science and CSV files. Use for: screen these papers, title/abstract screening, full-text screening, screening
       conflicts, inclusion criteria, PRISMA flow, غربالگری مقالات, اسکرینینگ عنوان و چکیده, معیارهای ورود و خروج.
+# Upstream's guard has never been run in DSH. `protect` does its work for the plugin's own files; nothing keeps an agent to its phase.
+hooks: false
 agents:
+  delegate: true
   rename:
     synthesis_agent: ars-agent-synthesis
     research_architect_agent: ars-agent-research-architect
@@ -84,7 +87,7 @@ adapt:
     - {id: workflow-step, find: -> Workflow, replace: "-> `workflow` tool"}
     - {id: workflow-or-agent, find: Workflow / Agent, replace: "`workflow` tool / `subagent` tool"}
     - {id: multi-edit, find: MultiEdit, replace: "`edit` (one call for each hunk)"}
-    - {id: role-skill, regex: '`?subagent_type: "?(?:<<plugin>>:)?<<agent>>\b"?`?', replace: "a prompt that loads the skill `<<agent>>`"}
+    - {id: role-skill, regex: '`?subagent_type: "?(?:<<plugin>>:)?<<agent>>\b"?`?', replace: "`agent: <<agent>>` (a call of `ars_agent`, in place of `subagent`)"}
     - {id: role-file, regex: '`?subagent_type: "?(\w+_agent)"?`?', replace: "a prompt that reads the role file `<<1>>.md`"}
     - {id: model-floor, find: "`opus` frontmatter floor", replace: minimum model}
     # Upstream's project files are not part of its plugin, and DSH would not load them.
@@ -128,7 +131,7 @@ announce:
     Academic Research Skills {{ .Upstream.Version }} is installed; its files are in `{{ .Root }}`.
     Use it only for academic work: research, and writing, reviewing or screening papers. Handle other requests without it.
     - Skills ({{ len .Skills }}): {{ join ", " .Skills }}
-    - Role skills for subagents ({{ len .Agents }}): {{ join ", " .Agents }}
+    - Agents, which only `ars_agent` should start ({{ len .Agents }}): {{ join ", " .Agents }}
     - The user's commands ({{ len .Commands }}): /{{ join ", /" .Commands }}
     Where its files say to run Python on `scripts/<name>.py`, run `"${{ .RootVariable }}/../bin/ars-python" "${{ .RootVariable }}/scripts/<name>.py"` in `bash`.
     It is by Cheng-I Wu, under CC BY-NC 4.0, for non-commercial use only. This port is independent of its author.
@@ -150,11 +153,11 @@ config:
   tools:
     type: boolean
     default: true
-    switches: [scripts, python-setup, status]
+    switches: [scripts, python-setup, status, delegate]
     label: {en: Tools, zh: 工具}
     description:
-      en: Adds ars_script, ars_env_setup and ars_status.
-      zh: 添加 ars_script、ars_env_setup 和 ars_status。
+      en: Adds ars_agent, ars_script, ars_env_setup and ars_status.
+      zh: 添加 ars_agent、ars_script、ars_env_setup 和 ars_status。
   guard:
     type: boolean
     default: true

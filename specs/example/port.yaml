@@ -9,6 +9,7 @@ package:
   description: {en: Helps you port an agent plugin to DSH with gen., zh: 帮助你用 gen 把智能体插件移植到 DSH。}
   license: MIT
 source: {path: plugin}
+agents: {delegate: true}
 status: true
 client:
   entry: client/index.tsx

@@ -79,6 +79,9 @@ export interface DelegateAgent {
   /** Allow is nil when the agent may use every tool that is not denied. */
   allow: string[] | null
   deny?: string[]
+  /** MaxSteps limits its model requests, and TimeoutMs its whole run. */
+  maxSteps?: number
+  timeoutMs?: number
 }
 
 export interface DelegateData {
@@ -91,8 +94,9 @@ export interface Field extends ConfigField {
   name: string
 }
 
-/** hookCondition is Claude feature.Code's `if`, as regular expressions. */
+/** hookCondition is Claude Code's `if`, as regular expressions. */
 export interface HookCondition {
+  /** Tools are upstream's names, in which * stands for any text. */
   tools: string[]
   /** Command is for one simple command, and Path for a path in the workspace. */
   command?: string
@@ -130,6 +134,8 @@ export interface HooksData {
   /** Tools gives, for each form, upstream's names for each DSH tool. */
   tools: Record<string, Record<string, string[]>>
   servers: ServerPrefix[]
+  /** OtherServers has upstream's prefixes for the tools of any other server, whose name replaces {server}. */
+  otherServers: string[]
   /** Documents gives upstream's names for each skill and agent, the one that its host reports first. */
   documents: Record<string, string[]>
   /** Names gives what DSH calls upstream's names. */

@@ -40,7 +40,7 @@ func (a *adapter) collect(documents, files, linted []outcome) (*Result, diag.Lis
 	}
 	var counted, judged diag.List
 	result.Rules, counted = a.countRules(tallies)
-	result.Residue, judged = a.judge(findings)
+	result.Residue, judged = a.judge(append(findings, a.restrictions()...))
 	return result, slices.Concat(problems, counted, judged)
 }
 

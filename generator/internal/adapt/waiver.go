@@ -19,6 +19,20 @@ var lintCodes = map[string]diag.Code{
 	"placeholder": diag.LintPlaceholder,
 	"reference":   diag.LintReference,
 	"description": diag.LintDescription,
+	restriction:   diag.RestrictionNotEnforced,
+}
+
+const restriction = "restriction"
+
+// restrictions makes a finding of each thing that upstream forbids and the package will not.
+func (a *adapter) restrictions() (findings []finding) {
+	for _, r := range a.Inventory.Unenforced {
+		findings = append(findings, finding{
+			kind: restriction, file: r.Path, line: max(r.At.Line, 1), at: r.At, found: r.Key,
+			message: r.Key + " is not enforced: " + r.Reason, hint: r.Hint + "; to accept it, add {code: restriction, reason: …} to adapt.allow",
+		})
+	}
+	return findings
 }
 
 type waiver struct {
@@ -28,7 +42,7 @@ type waiver struct {
 }
 
 func (w *waiver) covers(found finding) bool {
-	return (w.Code == "" || w.Code == found.kind) && w.match.MatchString(found.found) &&
+	return (w.Code == "" && found.kind != restriction || w.Code == found.kind) && w.match.MatchString(found.found) &&
 		(w.Files == nil || ruleset.MatchesAny(w.Files, found.file))
 }
 

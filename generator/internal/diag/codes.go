@@ -35,6 +35,7 @@ const (
 	DSHVersion
 	TargetService
 	TargetSlot
+	AgentNoTools
 	AgentNone
 	AgentTool
 	AnnounceWhen
@@ -45,7 +46,9 @@ const (
 	PythonVersion
 	ScriptsNone
 	HookLeftOff
+	HookNone
 	HookPartial
+	HookTimeout
 	HookUnknown
 	MCPLeftOff
 	MCPPartial
@@ -88,6 +91,8 @@ const (
 	PayloadAdd
 	PayloadLFSPointer
 	PayloadUnmatched
+	AgentLimit
+	AgentRemote
 	DialectDescription
 	DialectEmpty
 	DialectJSON
@@ -104,6 +109,7 @@ const (
 	NameClash
 	NameInvalid
 	NameTaken
+	RestrictionNotEnforced
 	ScenarioConfig
 	ScenarioInvalid
 	ScenarioNoAssertion
@@ -407,6 +413,14 @@ var catalogue = [...]Entry{
 		Fix:     "Use a slot that the release has, or target another release.",
 		Waiver:  "If another plugin provides the slot, list it under `client.slots`.",
 	},
+	AgentNoTools: {
+		Code:    "agent-no-tools",
+		Area:    "Features",
+		Meaning: "An agent lists its tools, and none of them exists in DSH or in the package, so it could do nothing but answer.",
+		Example: "`tools: mcp__db__query` in a plugin that has no server `db`.",
+		Fix:     "Turn `mcp` on, or declare the server under `mcp.servers`.",
+		Waiver:  "List the agent under `agents.exclude`.",
+	},
 	AgentNone: {
 		Code:    "agent-none",
 		Area:    "Features",
@@ -479,12 +493,27 @@ var catalogue = [...]Entry{
 		Waiver:  "Leave the hook out with `hooks.events` or `hooks.exclude`.",
 		traits:  AboutUpstreamCode,
 	},
+	HookNone: {
+		Code:    "hook-none",
+		Area:    "Hooks",
+		Meaning: "The spec turns hooks on, but gen found none, so nothing is guarded.",
+		Example: "`hooks: true` for a plugin that keeps its hooks in `hooks.json` at its root, where Claude Code does not look.",
+		Fix:     "Remove `hooks`, or correct `source.dir` or `source.dialect`.",
+	},
 	HookPartial: {
 		Code:    "hook-partial",
 		Area:    "Hooks",
 		Meaning: "A hook runs, but one part of its definition has no effect in DSH.",
 		Example: "Its matcher names two tools, and DSH has only one of them.",
 		Fix:     "Nothing is needed, unless the plugin relies on the part that the message names.",
+		traits:  AboutUpstreamCode,
+	},
+	HookTimeout: {
+		Code:    "hook-timeout",
+		Area:    "Hooks",
+		Meaning: "A hook's `timeout` is not a positive number, so its host's default applies.",
+		Example: "`\"timeout\": \"10s\"`",
+		Fix:     "Correct it upstream: seconds, or milliseconds for Gemini CLI.",
 		traits:  AboutUpstreamCode,
 	},
 	HookUnknown: {
@@ -507,7 +536,7 @@ var catalogue = [...]Entry{
 	MCPPartial: {
 		Code:    "mcp-partial",
 		Area:    "MCP servers",
-		Meaning: "A server is mounted, but one key of upstream's definition has no effect in DSH.",
+		Meaning: "A server is mounted, but one key of upstream's definition has no effect in DSH. It is a warning if the key may restrict the server's tools.",
 		Example: "An option that only the source host reads.",
 		Fix:     "Nothing is needed, unless the plugin relies on that key.",
 		traits:  AboutUpstreamCode,
@@ -795,6 +824,22 @@ var catalogue = [...]Entry{
 		Example: "`exclude: [\"*.png\"]` where the images are in `assets/`.",
 		Fix:     "Correct or remove it. Globs start at the plugin's folder, and `**/` matches at any depth.",
 	},
+	AgentLimit: {
+		Code:    "agent-limit",
+		Area:    "Reading a plugin",
+		Meaning: "A limit in an agent's file cannot be read as written. For a limit on tools, the agent gets fewer tools, never more.",
+		Example: "`tools: Read` in a header between `+++` lines, or `disallowedTools: Wirte`.",
+		Fix:     "Correct the file upstream.",
+		Waiver:  "List the agent under `agents.exclude`.",
+	},
+	AgentRemote: {
+		Code:    "agent-remote",
+		Area:    "Reading a plugin",
+		Meaning: "An agent runs on another machine, so it is left off.",
+		Example: "A Gemini CLI agent with `kind: remote`.",
+		Fix:     "Call the remote agent from the port's own `host` code.",
+		Waiver:  "List the agent under `agents.exclude`.",
+	},
 	DialectDescription: {
 		Code:    "dialect-description",
 		Area:    "Reading a plugin",
@@ -907,6 +952,14 @@ var catalogue = [...]Entry{
 		Meaning: "A command or user-invocable skill would have the name of one of DSH's own commands.",
 		Example: "`commands/compact.md`",
 		Fix:     "Add the `rename` entry that the hint gives, or set a `prefix`.",
+	},
+	RestrictionNotEnforced: {
+		Code:    "restriction-not-enforced",
+		Area:    "Reading a plugin",
+		Meaning: "Upstream has a guard, a deny list or a limit that the package does not enforce. What it forbids at home can happen in DSH.",
+		Example: "A skill's `hooks` or `disallowed-tools`; an agent's `tools` without `agents.delegate`; Gemini CLI's `excludeTools`.",
+		Fix:     "Turn on `agents.delegate` or `hooks` where the hint says so. Otherwise enforce it in the port's own `host` code, and waive the finding.",
+		Waiver:  "Add `{code: restriction, files: skills/careful, reason: …}` to `adapt.allow`. COMPATIBILITY.md shows the reason.",
 	},
 	ScenarioConfig: {
 		Code:    "scenario-config",

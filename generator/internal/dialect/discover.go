@@ -79,6 +79,8 @@ func read(s *spec.Spec, src *source.Source) *reader {
 	if !r.host.FilesOnly {
 		r.readHooks()
 		r.readServers()
+		r.noteGuardsLeftOff()
+		r.reportRestrictions()
 	}
 	r.readDocuments()
 	r.shareSkillFolders()

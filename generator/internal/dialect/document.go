@@ -18,9 +18,11 @@ import (
 type reading struct {
 	document Document
 	// skipped says why the file turned out not to be a document.
-	skipped  string
-	problems diag.List
+	skipped    string
+	problems   diag.List
+	unenforced []Restriction
 
+	text   string
 	fields frontmatter.Fields
 	// used lists the keys that had an effect.
 	used []string
@@ -42,8 +44,8 @@ func (r *reader) readAll(candidates []candidate) []reading {
 
 func (r *reader) readDocument(c candidate) reading {
 	file := r.source.Plugin.Name(c.path)
-	parsed, problems := r.parse(c.path)
-	result := reading{fields: parsed.Fields, problems: problems, document: Document{
+	text, parsed, problems := r.parse(c.path)
+	result := reading{text: text, fields: parsed.Fields, problems: problems, document: Document{
 		Kind: c.kind, Path: c.path, At: diag.Pos{File: file}, Body: parsed.Body, BodyLine: parsed.BodyLine,
 	}}
 	if isSkillFile(c.path) || c.kind == Skill {
@@ -67,19 +69,22 @@ func (r *reader) readDocument(c candidate) reading {
 	case Instruction:
 	}
 	result.checkContent()
+	result.noteRestrictions()
 	result.dropUnused()
 	return result
 }
 
-func (r *reader) parse(name string) (frontmatter.Document, diag.List) {
+func (r *reader) parse(name string) (string, frontmatter.Document, diag.List) {
 	text, err := r.source.Plugin.Text(name)
 	if err != nil {
-		return frontmatter.Document{}, diag.From(err)
+		return "", frontmatter.Document{}, diag.From(err)
 	}
+	parse := frontmatter.Parse
 	if path.Ext(name) == ".toml" {
-		return parseTOML(r.source.Plugin.Name(name), text)
+		parse = parseTOML
 	}
-	return frontmatter.Parse(r.source.Plugin.Name(name), text)
+	document, problems := parse(r.source.Plugin.Name(name), text)
+	return text, document, problems
 }
 
 // take returns a key of the header, and marks it as carried.
@@ -132,7 +137,7 @@ func firstLine(body string) string {
 }
 
 func (g *reading) checkContent() {
-	if strings.TrimSpace(g.document.Body) != "" || g.problems.Failed() {
+	if strings.TrimSpace(g.document.Body) != "" || g.problems.Failed() || g.skipped != "" {
 		return
 	}
 	if g.fields.Text("description") == "" {

@@ -3,6 +3,7 @@ package dialect
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"dshgen/generator/internal/diag"
 )
@@ -61,10 +62,10 @@ func (r *reader) readHooks() {
 			events = wrapped
 		}
 		if events.isList() && len(events.items()) > 0 {
-			r.skip("hooks", events.file, "they are a list, and hosts read a mapping from events")
+			r.skipHook("hooks", events, "they are a list, and hosts read a mapping from events")
 		}
 		for _, event := range events.members() {
-			if event.isList() || event.isObject() {
+			if _, _, isEvent := r.host.Hooks.Find(event.key); event.isList() || event.isObject() || isEvent {
 				r.readEvent(event)
 			}
 		}
@@ -91,32 +92,50 @@ func (r *reader) readHandler(hook Hook, levels ...value) {
 	for _, level := range levels {
 		hook.At = level.at()
 		for _, member := range level.members() {
-			hook.set(member)
+			if !hook.set(member) && r.spec.Hooks.On {
+				r.problems.Add(diag.Warnf(diag.HookTimeout, member.at(), "the timeout %s is not a positive number, so the default applies", member.raw).
+					WithHint("write a number without a unit"))
+			}
 		}
 	}
 	if r.host.Hooks.TimeoutInMs {
 		hook.TimeoutSeconds /= 1000
 	}
 	if hook.Type == "command" && hook.Command == "" {
-		r.skip(hook.Event+" hook", levels[0].file, "it has no command")
+		r.skipHook(hook.Event+" hook", levels[0], "it has no command")
 		return
 	}
 	r.inventory.Hooks = append(r.inventory.Hooks, hook)
 }
 
-func (h *Hook) set(member value) {
-	switch {
-	case member.key == "hooks", !member.exists() && member.key != "loop_limit": // A null loop_limit is no limit.
-	case member.key == "matcher" && member.isString():
+// skipHook lists hooks that cannot be read, and warns if the spec wants them.
+func (r *reader) skipHook(what string, declared value, reason string) {
+	r.skip(what, declared.file, reason)
+	if events := r.spec.Hooks.Value.Events; r.spec.Hooks.On && (len(events) == 0 || slices.Contains(events, strings.TrimSuffix(what, " hook"))) {
+		r.problems.Add(diag.Warnf(diag.HookLeftOff, declared.at(), "%s left off: %s", what, reason).
+			WithHint("mend the file upstream, or name the other events under hooks.events"))
+	}
+}
+
+// set reads one key. It reports false for a timeout that cannot be read.
+func (h *Hook) set(member value) bool {
+	switch key := strings.ToLower(member.key); {
+	case member.key == "hooks", !member.exists() && key != "loop_limit": // A null loop_limit is no limit.
+	case key == "matcher" && member.isString():
 		h.Matcher = member.text()
-	case member.key == "type":
+	case key == "type":
 		h.Type = member.text()
 	case member.key == "command":
 		h.Command = member.text()
-	case member.key == "timeout":
-		seconds, _ := strconv.ParseFloat(member.raw, 64) // What is not a number gives none.
-		h.TimeoutSeconds = max(seconds, 0)
+	case key == "timeout":
+		seconds, err := strconv.ParseFloat(strings.TrimSpace(member.text()), 64)
+		readable := err == nil && seconds > 0
+		if readable {
+			h.TimeoutSeconds = seconds
+		}
+		return readable
 	default:
 		member.keep(&h.Options)
 	}
+	return true
 }

@@ -18,6 +18,8 @@ type Inventory struct {
 	Servers   []Server
 	// Skipped lists each component that is not carried.
 	Skipped []Skipped
+	// Unenforced lists what upstream forbids and the package will not.
+	Unenforced []Restriction
 }
 
 // Plugin is what upstream says of itself.
@@ -63,6 +65,8 @@ type Document struct {
 	Tools       []string
 	DeniedTools []string
 	ReadOnly    bool
+	// MaxTurns and TimeoutMinutes limit an agent's run; 0 is no limit.
+	MaxTurns, TimeoutMinutes float64
 
 	// Body is the text after the frontmatter: UTF-8, with LF line ends.
 	Body string

@@ -87,42 +87,14 @@ func (g *reading) readAgent(delegated bool) {
 	if len(g.fields) == 0 && strings.Count(d.Path, "/") > 1 && strings.HasPrefix(d.Path, "agents/") {
 		g.skipped = "it has no header and lies in a subfolder, as an agent's reference pages do"
 	}
-	before := len(g.used)
-	d.Tools = g.toolList("tools", "allowed-tools")
-	if slices.Contains(d.Tools, "*") || len(d.Tools) > 0 && slices.Contains([]string{"all", "inherit"}, strings.ToLower(d.Tools[0])) {
-		d.Tools = nil
+	if strings.EqualFold(g.fields.Text("kind"), "remote") || len(g.named("agentcardurl", "agentcardjson")) > 0 {
+		g.skipped = "it runs on another machine, and the package can only start agents in DSH"
+		g.problems.Add(diag.Warnf(diag.AgentRemote, d.At, "agent %s is left off: %s", d.Upstream[0], g.skipped).
+			WithHint("to accept that, list it under agents.exclude"))
 	}
-	d.DeniedTools = g.toolList("disallowedTools", "disallowed-tools")
-	d.ReadOnly = g.flag("readonly", false, true)
-	for key, readOnly := range map[string]string{"permissionMode": "plan", "sandbox_mode": "read-only"} {
-		if g.fields.Text(key) == readOnly {
-			g.take(key)
-			d.ReadOnly = true
-		}
+	if g.skipped == "" {
+		g.readLimits(delegated)
 	}
-	for _, field := range g.fields {
-		if !delegated && slices.Contains(g.used[before:], field.Key) {
-			g.drop(field.Key, "a role skill cannot limit tools; agents.delegate enforces it")
-		}
-	}
-}
-
-// toolList reads the first of keys that has a value. It is nil if none has.
-func (g *reading) toolList(keys ...string) []string {
-	for _, key := range keys {
-		field, _ := g.take(key)
-		if field.Text == "" && field.Items == nil && field.Fields == nil {
-			continue
-		}
-		tools := field.Words()
-		for _, tool := range field.Fields {
-			if on, _ := tool.Bool(); on {
-				tools = append(tools, tool.Key)
-			}
-		}
-		return tools
-	}
-	return nil
 }
 
 // readRule follows Cursor: a rule is always on, offered by its description or its files, or asked for by name.
@@ -165,7 +137,7 @@ func (g *reading) whyUnused(field frontmatter.Field) string {
 	case "context", "agent", "background", "is_background", "isolation":
 		return "the model decides whether and how to start a subagent"
 	case "maxTurns", "max_turns", "timeout_mins":
-		return "DSH sets no such limit on a subagent"
+		return "it limits only an agent"
 	case "skills", "memory":
 		return "DSH preloads nothing into a subagent"
 	case "globs", "paths":

@@ -64,6 +64,7 @@ func (r *reader) readSection(s section, candidates []candidate) {
 		if r.accept(s, result, kept) {
 			r.apply(s, &document)
 			kept = append(kept, document)
+			r.inventory.Unenforced = append(r.inventory.Unenforced, result.unenforced...)
 		}
 	}
 	r.checkKeys(s, all)

@@ -1,7 +1,9 @@
 package dialect
 
 import (
+	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -29,5 +31,66 @@ func (inv *Inventory) ServerPrefixes() []ServerPrefix {
 	return prefixes
 }
 
-// IsServerTool reports whether name is spelled as a tool of an MCP server.
+// OtherServerPrefixes gives upstream's prefixes for a server that is not the plugin's own, with {server} left in.
+// Such a server may come from another plugin, whose name only the texts that mention it can tell.
+func (inv *Inventory) OtherServerPrefixes(texts []string) []string {
+	plain, ofPlugins := []string{}, []string{}
+	for _, pattern := range inv.Host().Servers.ToolPrefixes {
+		start, _, needsPlugin := strings.Cut(pattern, "{plugin}")
+		if !needsPlugin {
+			plain = append(plain, pattern)
+			continue
+		}
+		mention := regexp.MustCompile(regexp.QuoteMeta(start) + "(" + pluginInToolName + ")")
+		for _, found := range mention.FindAllStringSubmatch(strings.Join(texts, "\n"), -1) {
+			if found[1] != inv.Plugin.Name {
+				ofPlugins = append(ofPlugins, strings.Replace(pattern, "{plugin}", found[1], 1))
+			}
+		}
+	}
+	slices.Sort(ofPlugins)
+	return append(plain, slices.Compact(ofPlugins)...)
+}
+
+const pluginInToolName = `[A-Za-z0-9-]+`
+
+// ServerToolPattern respells an entry of a tool list as DSH names MCP tools, with * for any text.
+// A bare server stands for all of its tools. It reports false for an entry that names no MCP tool.
+func (inv *Inventory) ServerToolPattern(entry string) (string, bool) {
+	// The longest prefix wins, as one server's name may start with another's.
+	pattern, longest := "", 0
+	prefixes := inv.Host().Servers.ToolPrefixes
+	for _, server := range inv.ServerPrefixes() {
+		for i, prefix := range server.Upstream {
+			tool, ok := strings.CutPrefix(entry, prefix)
+			if entry == strings.TrimRight(prefix, "_") {
+				tool, ok = "*", true
+			}
+			if ok && len(prefix) > longest && strings.Contains(prefixes[i], "{server}") {
+				pattern, longest = server.DSH+tool, len(prefix)
+			}
+		}
+	}
+	if longest > 0 {
+		return pattern, true
+	}
+	for _, prefix := range append(slices.Clone(prefixes), "mcp__{server}__") {
+		if parts := entryPattern(prefix).FindStringSubmatch(entry); parts != nil {
+			return "mcp__" + cmp.Or(parts[1], "*") + "__" + cmp.Or(parts[2], "*"), true
+		}
+	}
+	return "", false
+}
+
+// entryPattern matches the entries that start with a prefix. Its groups are the server and the tool.
+func entryPattern(prefix string) *regexp.Regexp {
+	start, end, hasServer := strings.Cut(prefix, "{server}")
+	start = strings.Replace(regexp.QuoteMeta(start), `\{plugin\}`, pluginInToolName, 1)
+	if !hasServer {
+		return regexp.MustCompile("(?i)^" + start + "()(.+)$")
+	}
+	return regexp.MustCompile("(?i)^" + start + "([^_].*?)(?:" + regexp.QuoteMeta(end) + "(.*))?$")
+}
+
+// IsServerTool reports whether name is spelled as DSH spells a tool of an MCP server.
 func IsServerTool(name string) bool { return strings.HasPrefix(name, "mcp__") }

@@ -2,6 +2,7 @@ package dialect
 
 import (
 	"errors"
+	"fmt"
 	"maps"
 	"regexp"
 	"slices"
@@ -38,7 +39,30 @@ func parseTOML(file, text string) (frontmatter.Document, diag.List) {
 			document.Body, document.BodyLine = content, lines.Offset(assignment[1]).Line
 			continue
 		}
-		document.Fields = append(document.Fields, frontmatter.Field{Key: key, At: lines.Offset(assignment[0]), Text: strings.TrimSpace(content)})
+		field := tomlField(key, table[key])
+		field.At = lines.Offset(assignment[0])
+		document.Fields = append(document.Fields, field)
 	}
 	return document, nil
+}
+
+func tomlField(key string, value any) frontmatter.Field {
+	field := frontmatter.Field{Key: key}
+	switch value := value.(type) {
+	case map[string]any:
+		for _, name := range slices.Sorted(maps.Keys(value)) {
+			field.Fields = append(field.Fields, tomlField(name, value[name]))
+		}
+	case []any:
+		field.Items = []string{}
+		for _, item := range value {
+			if text, ok := item.(string); ok {
+				field.Items = append(field.Items, text)
+			}
+		}
+		field.Text, field.Partial = strings.Join(field.Items, ", "), len(field.Items) < len(value)
+	default:
+		field.Text = strings.TrimSpace(fmt.Sprint(value))
+	}
+	return field
 }

@@ -1,6 +1,8 @@
 package dialect
 
 import (
+	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -8,25 +10,24 @@ import (
 	"dshgen/generator/internal/sourcehost"
 )
 
-// Grant is what an agent may use in DSH. Names that start with mcp__ are passed on as upstream wrote them.
+// Grant is what an agent may use in DSH. In a name, * stands for any text.
 type Grant struct {
 	// Allow is nil when the agent may use every tool that is not in Deny. It never holds one that is.
 	Allow []string
 	Deny  []string
 	// Lost lists the entries of upstream's lists that could not be carried as written.
 	Lost []Dropped
+	// Doubtful lists the entries of the deny list that name no tool, with what was denied in their place.
+	Doubtful []Dropped
 }
 
 // GrantOf maps an agent's tool lists. What DSH cannot express is taken away, never widened:
 // allowing Bash(git log:*) allows nothing, and denying it denies all of bash.
-func GrantOf(tools sourcehost.ToolTable, agent Document, line *dsh.Line) Grant {
+func (inv *Inventory) GrantOf(agent Document, line *dsh.Line) Grant {
 	var grant Grant
 	for _, entry := range agent.DeniedTools {
-		tool, restricted := resolveTool(tools, entry, line)
-		grant.Deny = slices.Concat(grant.Deny, tool.DSH, standIns(tool.DSH, line))
-		if restricted && len(tool.DSH) > 0 {
-			grant.lose(entry, "DSH cannot deny part of a tool, so all of it is denied")
-		}
+		denied := inv.deniedBy(entry, line, &grant)
+		grant.Deny = slices.Concat(grant.Deny, denied, standIns(denied, line))
 	}
 	if agent.ReadOnly {
 		// A shell writes, and so does any agent that this one could start or steer.
@@ -36,11 +37,14 @@ func GrantOf(tools sourcehost.ToolTable, agent Document, line *dsh.Line) Grant {
 		}
 		grant.Deny = slices.Concat(grant.Deny, line.WriteTools, shipped(indirect, line))
 	}
+	if slices.Contains(grant.Deny, "*") {
+		return Grant{Allow: []string{}, Lost: grant.Lost, Doubtful: grant.Doubtful}
+	}
 	if agent.Tools != nil {
 		grant.Allow = []string{}
 	}
 	for _, entry := range agent.Tools {
-		switch tool, restricted := resolveTool(tools, entry, line); {
+		switch tool, restricted := inv.resolveTool(entry, line); {
 		case len(tool.DSH) == 0:
 			grant.lose(entry, "DSH has no such tool")
 		case restricted, tool.Narrower:
@@ -55,6 +59,56 @@ func GrantOf(tools sourcehost.ToolTable, agent Document, line *dsh.Line) Grant {
 	slices.Sort(grant.Deny)
 	grant.Allow, grant.Deny = slices.Compact(grant.Allow), slices.Compact(grant.Deny)
 	return grant
+}
+
+var plainName = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9_]*$`)
+
+// deniedBy gives the DSH tools that one entry of a deny list takes away.
+func (inv *Inventory) deniedBy(entry string, line *dsh.Line, grant *Grant) []string {
+	if tool, restricted := inv.resolveTool(entry, line); len(tool.DSH) > 0 {
+		if restricted {
+			grant.lose(entry, "DSH cannot deny part of a tool, so all of it is denied")
+		}
+		return tool.DSH
+	}
+	name, _, _ := strings.Cut(entry, "(")
+	if name == "*" {
+		return []string{"*"}
+	}
+	// Authors mix the hosts' names, and a name that any of them knows is no slip.
+	var tools sourcehost.ToolTable
+	for _, host := range sourcehost.All() {
+		tools = append(tools, host.Tools...)
+	}
+	for _, own := range line.Tools {
+		tools = append(tools, sourcehost.Tool{Upstream: own, DSH: []string{own}})
+	}
+	var denied, near []string
+	for _, tool := range tools {
+		if matches, _ := path.Match(Fold(name), Fold(tool.Upstream)); matches {
+			denied = append(denied, shipped(tool.DSH, line)...)
+		} else if isTypo(Fold(name), Fold(tool.Upstream)) || sameLetters(Fold(name), Fold(tool.Upstream)) {
+			near = append(near, shipped(tool.DSH, line)...)
+		}
+	}
+	slices.Sort(near)
+	switch {
+	case len(denied) > 0:
+		return denied
+	case !plainName.MatchString(name):
+		grant.Doubtful = append(grant.Doubtful, Dropped{Key: entry, Reason: "it is not a tool's name, so the agent gets no tools"})
+		return []string{"*"}
+	case len(near) > 0:
+		near = slices.Compact(near)
+		grant.Doubtful = append(grant.Doubtful, Dropped{Key: entry, Reason: "it looks misspelt, and was taken to deny " + strings.Join(near, ", ")})
+		return near
+	}
+	grant.lose(entry, "DSH has no such tool to deny")
+	return nil
+}
+
+func sameLetters(a, b string) bool {
+	return slices.Equal(slices.Sorted(slices.Values([]rune(a))), slices.Sorted(slices.Values([]rune(b))))
 }
 
 // standIns are the tools that would do the work of denied ones.
@@ -73,12 +127,13 @@ func (g *Grant) lose(entry, reason string) {
 }
 
 // resolveTool reads one entry of a tool list, such as Read or Bash(git log:*).
-func resolveTool(tools sourcehost.ToolTable, entry string, line *dsh.Line) (tool sourcehost.Tool, restricted bool) {
+func (inv *Inventory) resolveTool(entry string, line *dsh.Line) (tool sourcehost.Tool, restricted bool) {
 	name, restriction, restricted := strings.Cut(entry, "(")
 	restricted = restricted && restriction != "*)"
-	if IsServerTool(name) {
-		return sourcehost.Tool{DSH: []string{name}}, restricted
+	if pattern, ok := inv.ServerToolPattern(name); ok {
+		return sourcehost.Tool{DSH: []string{pattern}}, restricted
 	}
+	tools := inv.Host().Tools
 	if i := slices.IndexFunc(tools, func(tool sourcehost.Tool) bool { return strings.EqualFold(tool.Upstream, name) }); i >= 0 {
 		tool = tools[i]
 	}

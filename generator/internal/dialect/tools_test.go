@@ -30,7 +30,7 @@ func TestToolNames(t *testing.T) {
 }
 
 func TestGrantNeverWidens(t *testing.T) {
-	grant := func(agent Document) Grant { return GrantOf(sourcehost.Claude.Tools, agent, testLine()) }
+	grant := func(agent Document) Grant { return (&Inventory{Dialect: "claude"}).GrantOf(agent, testLine()) }
 
 	limited := grant(Document{Tools: []string{"Grep", "Bash(git log:*)", "LSP", "NotebookEdit", "mcp__db__query"}})
 	same(t, limited.Allow, []string{"grep", "mcp__db__query"})

@@ -2,6 +2,7 @@ package feature
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -24,6 +25,9 @@ type delegateAgent struct {
 	// Allow is nil when the agent may use every tool that is not denied.
 	Allow []string `json:"allow" ts:"string[] | null"`
 	Deny  []string `json:"deny,omitempty"`
+	// MaxSteps limits its model requests, and TimeoutMs its whole run.
+	MaxSteps  int `json:"maxSteps,omitempty"`
+	TimeoutMs int `json:"timeoutMs,omitempty"`
 }
 
 // Delegate adds the tool that starts an agent as a real subagent.
@@ -46,7 +50,11 @@ func Delegate(in *Input) (Part, diag.List) {
 			part.Skipped = append(part.Skipped, dialect.Skipped{What: fmt.Sprintf("%s for agent %s", lost.Key, d.Name), Path: d.Path, Reason: lost.Reason})
 			problems.Add(diag.Notef(diag.AgentTool, d.At, "agent %s lists %s: %s", d.Name, lost.Key, lost.Reason))
 		}
-		data.Agents = append(data.Agents, delegateAgent{Name: d.Name, File: d.File, Dir: d.Dir, Allow: grant.Allow, Deny: grant.Deny})
+		problems.Add(in.checkGrant(d.Document, grant)...)
+		data.Agents = append(data.Agents, delegateAgent{
+			Name: d.Name, File: d.File, Dir: d.Dir, Allow: grant.Allow, Deny: grant.Deny,
+			MaxSteps: int(math.Ceil(d.MaxTurns)), TimeoutMs: int(math.Ceil(d.TimeoutMinutes * 60_000)),
+		})
 		rows = append(rows, []string{render.Code(d.Name), describeGrant(grant)})
 	}
 	part.Host = &Code{Module: "host/features/delegate.ts", Inject: []string{"tools", "subagents"}, Data: data}
@@ -58,8 +66,7 @@ func Delegate(in *Input) (Part, diag.List) {
 
 // grantOf closes the ways round an agent's tool lists: other agents, and tools whose effects are unknown.
 func (in *Input) grantOf(agent dialect.Document, delegateTool string) dialect.Grant {
-	grant := dialect.GrantOf(in.Inventory.Host().Tools, agent, in.Target.Line)
-	grant.Allow, grant.Deny = in.serverToolPatterns(grant.Allow), in.serverToolPatterns(grant.Deny)
+	grant := in.Inventory.GrantOf(agent, in.Target.Line)
 	permits := func(tool string) bool {
 		return (grant.Allow == nil || slices.Contains(grant.Allow, tool)) && !slices.Contains(grant.Deny, tool)
 	}
@@ -97,26 +104,42 @@ func withhold(grant *dialect.Grant, unsafe func(tool string) bool, reason string
 	grant.Allow = slices.DeleteFunc(grant.Allow, unsafe)
 }
 
-// serverToolPatterns respells MCP tools as DSH names them. A bare server stands for all of its tools.
-func (in *Input) serverToolPatterns(tools []string) []string {
-	patterns := slices.Clone(tools)
-	for i, tool := range patterns {
-		if !dialect.IsServerTool(tool) {
-			continue
-		}
-		if strings.Count(tool, "__") == 1 && !strings.HasSuffix(tool, "*") {
-			tool += "__*"
-		}
-		for _, server := range in.Inventory.ServerPrefixes() {
-			for _, upstream := range server.Upstream {
-				if rest, ok := strings.CutPrefix(tool, upstream); ok {
-					tool = server.DSH + rest
-				}
-			}
-		}
-		patterns[i] = tool
+// checkGrant warns of a deny list that had to be guessed at, and of an agent that is left with none of the tools that it lists.
+func (in *Input) checkGrant(agent dialect.Document, grant dialect.Grant) (problems diag.List) {
+	for _, entry := range grant.Doubtful {
+		problems.Add(diag.Warnf(diag.AgentLimit, agent.At, "agent %s is denied %q: %s", agent.Name, entry.Key, entry.Reason).
+			WithHint("write each tool's name as its host does, with commas between them"))
 	}
-	return patterns
+	absent := slices.DeleteFunc(slices.Clone(grant.Allow), in.mayProvide)
+	if len(agent.Tools) > 0 && len(absent) == len(grant.Allow) && len(grant.Doubtful) == 0 {
+		problems.Add(diag.Warnf(diag.AgentNoTools, agent.At, "agent %s would have no tools: it lists only %s, which neither DSH nor this package can give it",
+			agent.Name, strings.Join(agent.Tools, ", ")).WithHint("mount a server that it needs under mcp, or list the agent under agents.exclude"))
+		return problems
+	}
+	for _, tool := range absent {
+		problems.Add(diag.Notef(diag.AgentTool, agent.At, "agent %s lists %s: the package has no such server, so the user must add it", agent.Name, tool))
+	}
+	return problems
+}
+
+// mayProvide reports whether a granted tool is DSH's own, or could be one of a server that the spec wants.
+func (in *Input) mayProvide(tool string) bool {
+	if !dialect.IsServerTool(tool) {
+		return true
+	}
+	choice := in.Spec.MCP.Value
+	servers := choice.Servers.Keys()
+	for _, server := range in.Inventory.Servers {
+		isChosen := func(name string) bool { return name == server.Name || name == server.Upstream }
+		if choice.Use == nil || slices.ContainsFunc(slices.Concat(choice.Use, choice.Servers.Keys()), isChosen) {
+			servers = append(servers, server.Name)
+		}
+	}
+	return in.Spec.MCP.On && slices.ContainsFunc(servers, func(server string) bool {
+		start, _, isPattern := strings.Cut(tool, "*")
+		prefix := "mcp__" + server + "__"
+		return strings.HasPrefix(tool, prefix) || isPattern && strings.HasPrefix(prefix, start)
+	})
 }
 
 func describeGrant(grant dialect.Grant) string {

@@ -11,9 +11,9 @@ import (
 var (
 	keyLine = regexp.MustCompile(`^([A-Za-z_][\w.-]*)[ \t]*:(?:[ \t]+|$)`)
 	// knownKeyLine ends a description however that has run on. These keys also take a full-width colon, or no space after one.
-	knownKeyLine = regexp.MustCompile(`^(name|description|version|license|author|metadata|compatibility|tags|model|color|effort|` +
-		`tools|allowed-tools|disallowedTools|disallowed-tools|argument-hint|disable-model-invocation|user-invocable|when_to_use|` +
-		`hooks|context|agent|skills|memory|maxTurns|permissionMode|readonly|is_background|globs|alwaysApply)[ \t]*[:：]`)
+	knownKeyLine = regexp.MustCompile(`^((?i:tools|(?:dis)?allowed[-_]?tools|read[-_]?only)|name|description|version|license|author|metadata|compatibility|tags|model|color|effort|` +
+		`argument-hint|disable-model-invocation|user-invocable|when_to_use|` +
+		`hooks|context|agent|skills|memory|maxTurns|permissionMode|is_background|globs|alwaysApply)[ \t]*[:：]`)
 	// dialogueLine is a line of the sample conversations that agents' descriptions hold.
 	dialogueLine = regexp.MustCompile(`^(?:user|assistant|[A-Z]\w*):`)
 	colon        = regexp.MustCompile(`[:：]`)

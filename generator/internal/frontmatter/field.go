@@ -16,6 +16,8 @@ type Field struct {
 	Text string
 	// Items is not nil when the value is a list. It holds the scalars.
 	Items []string
+	// Partial reports that the list also has items that are not scalars.
+	Partial bool
 	// Fields holds a mapping's keys, one level down.
 	Fields Fields
 
@@ -53,7 +55,7 @@ func (f Field) Bool() (value, ok bool) {
 	return false, false
 }
 
-// Words reads a list, or a string split at commas and spaces outside parentheses.
+// Words reads a list, or a string split at commas, semicolons, bars and spaces outside parentheses.
 func (f Field) Words() []string {
 	text, depth := f.Text, 0
 	separates := func(r rune) bool {
@@ -63,14 +65,14 @@ func (f Field) Words() []string {
 		case ')':
 			depth = max(depth-1, 0)
 		}
-		return depth == 0 && (r == ',' || r == '[' || r == ']' || unicode.IsSpace(r))
+		return depth == 0 && (strings.ContainsRune(",，、;；|[]", r) || unicode.IsSpace(r))
 	}
 	words, start := []string{}, 0
 	for i, r := range text + " " {
 		if !separates(r) && i < len(text) {
 			continue
 		}
-		switch word := strings.Trim(text[start:i], `"'`); {
+		switch word := strings.Trim(text[start:i], "\"'`“”‘’"); {
 		case strings.HasPrefix(word, "(") && len(words) > 0:
 			// "Bash (git log)" must not become a bare Bash.
 			words[len(words)-1] += word

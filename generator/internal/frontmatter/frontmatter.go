@@ -18,9 +18,11 @@ type Document struct {
 }
 
 var (
-	opening = regexp.MustCompile(`\A(?:[ \t]*\n)*---[ \t]*\n`)
-	closing = regexp.MustCompile(`(?m)^---+[ \t]*(?:\n|\z)`)
-	blank   = regexp.MustCompile(`(?m)^[ \t]*\n|\z`)
+	opening = regexp.MustCompile(`\A(?:[ \t]*\n)*---+[ \t]*\n`)
+	// lateOpening follows comments or a title. A rule below a title is common, so a header's key must come next.
+	lateOpening = regexp.MustCompile(`\A((?:[ \t]*\n|#+ .*\n|<!--(?:[^-]|-[^-]|--+[^->])*--+>[ \t]*\n)+?---+[ \t]*\n)(?i:name|description|tools)[ \t]*:`)
+	closing     = regexp.MustCompile(`(?m)^---+[ \t]*(?:\n|\z)`)
+	blank       = regexp.MustCompile(`(?m)^[ \t]*\n|\z`)
 )
 
 // Parse splits text, which has LF line ends, and reads its header. Diagnostics call the text file.
@@ -28,8 +30,13 @@ var (
 func Parse(file, text string) (Document, diag.List) {
 	plain := Document{Body: text, BodyLine: 1}
 	start := len(opening.FindString(text))
+	var problems diag.List
 	if start == 0 {
-		return plain, nil
+		if start = lateStart(text); start == 0 {
+			return plain, nil
+		}
+		problems.Add(diag.Notef(diag.FrontmatterSyntax, diag.Pos{File: file, Line: 1, Column: 1}, "the lines above the header are left out").
+			WithHint("move them below the header"))
 	}
 	end := closing.FindStringIndex(text[start:])
 	closed := end != nil
@@ -40,7 +47,8 @@ func Parse(file, text string) (Document, diag.List) {
 	if header.isProse() {
 		return plain, nil
 	}
-	fields, problems := header.read()
+	fields, found := header.read()
+	problems.Add(found...)
 	if !closed {
 		problems.Add(diag.Warnf(diag.FrontmatterUnclosed, diag.Pos{File: file, Line: header.first - 1, Column: 1, Text: "---"},
 			"the header has no closing ---, so it was read up to the first blank line").
@@ -48,6 +56,19 @@ func Parse(file, text string) (Document, diag.List) {
 	}
 	body := start + end[1]
 	return Document{Fields: fields, Body: text[body:], BodyLine: 1 + strings.Count(text[:body], "\n")}, problems
+}
+
+// lateStart gives the offset of a closed header that does not start the text, or 0.
+func lateStart(text string) int {
+	const searchedBytes = 8 << 10
+	if text == "" || !strings.ContainsRune("#<\n", rune(text[0])) {
+		return 0
+	}
+	found := lateOpening.FindStringSubmatch(text[:min(len(text), searchedBytes)])
+	if found == nil || !closing.MatchString(text[len(found[1]):]) {
+		return 0
+	}
+	return len(found[1])
 }
 
 // ParseYAML reads a whole file as Parse reads a header.

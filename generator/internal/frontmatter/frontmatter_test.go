@@ -84,7 +84,8 @@ func TestWhereTheBodyStarts(t *testing.T) {
 		text, name, body string
 		warnings         []string
 	}{
-		{"# Title\n---\nname: a\n---\n", "", "# Title\n---\nname: a\n---\n", nil},
+		{"# Title\n---\nNote: a\n---\n", "", "# Title\n---\nNote: a\n---\n", nil},
+		{"# Title\n---\nname: a\n---\nx", "a", "x", []string{"frontmatter-syntax:1"}},
 		{"---\nA ruled line\n---\nmore\n", "", "---\nA ruled line\n---\nmore\n", nil},
 		{"\n--- \nname: a\n---  \nx\n---\ny", "a", "x\n---\ny", nil},
 		{"---\nname: a\n---", "a", "", nil},

@@ -89,10 +89,11 @@ func (r treeReader) value(node ast.Node, descend bool) Field {
 }
 
 func (r treeReader) list(node *ast.SequenceNode) Field {
-	items, size := []string{}, 0
+	items, size, partial := []string{}, 0, false
 	for _, value := range node.Values {
 		item := r.value(value, false)
 		if item.Text == "" || item.Items != nil {
+			partial = true
 			continue
 		}
 		if size += len(item.Text); size > strictBytes {
@@ -100,5 +101,5 @@ func (r treeReader) list(node *ast.SequenceNode) Field {
 		}
 		items = append(items, item.Text)
 	}
-	return Field{Text: strings.Join(items, ", "), Items: items}
+	return Field{Text: strings.Join(items, ", "), Items: items, Partial: partial}
 }

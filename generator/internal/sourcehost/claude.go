@@ -22,7 +22,7 @@ var Claude = describe(Host{
 		Root: []string{"CLAUDE_PLUGIN_ROOT"}, Data: []string{"CLAUDE_PLUGIN_DATA"}, Workspace: []string{"CLAUDE_PROJECT_DIR"},
 		Session: []string{"CLAUDE_CODE_SESSION_ID"},
 	},
-	Hooks:   Hooks{Forms: []Form{claudeForm}},
+	Hooks:   Hooks{Forms: []Form{claudeForm}, OtherGuards: []string{"PermissionRequest", "UserPromptExpansion"}},
 	Servers: Servers{ToolPrefixes: []string{"mcp__plugin_{plugin}_{server}__", "mcp__{server}__"}},
 })
 

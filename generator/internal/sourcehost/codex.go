@@ -2,21 +2,29 @@ package sourcehost
 
 import "dshgen/generator/internal/dsh"
 
-// Codex is OpenAI's Codex. Its hooks are run in Claude Code's form.
+// Codex is OpenAI's Codex. Its hooks have Claude Code's events.
 var Codex = describe(Host{
 	Name: "codex", Rank: 30,
 	Layout: Layout{
 		Manifest: ".codex-plugin/plugin.json", Marketplace: ".agents/plugins/marketplace.json", Project: ".codex",
 		Extensions: map[string][]string{"commands": {".md"}, "agents": {".md", ".toml"}},
 		Hooks:      []string{"hooks/hooks.json", "hooks.json"}, Servers: []string{".mcp.json"},
-		SkillPolicy: "agents/openai.yaml", ContextFile: "AGENTS.md",
+		SkillPolicy: "agents/openai.yaml", Policies: "rules", ContextFile: "AGENTS.md",
 	},
 	RuleSets:  []string{"codex", "common"},
 	Tools:     codexTools,
 	Variables: Claude.Variables.with(Variables{Root: []string{"PLUGIN_ROOT", "CODEX_PLUGIN_ROOT"}, Data: []string{"PLUGIN_DATA"}}),
-	Hooks:     Hooks{Forms: []Form{claudeForm.withRelativePaths()}},
+	Hooks:     Hooks{Forms: []Form{codexForm}, OtherGuards: []string{"PermissionRequest"}},
 	Servers:   Claude.Servers,
 })
+
+var codexForm = Form{
+	Name: "codex", TimeoutSeconds: claudeForm.TimeoutSeconds, RelativePaths: true, Events: claudeForm.Events, Tools: claudeTools,
+	Synonyms: map[string][]string{
+		"Write": {"apply_patch", "Write", "Edit"}, "Edit": {"apply_patch", "Edit", "Write"},
+		"Task": {"spawn_agent", "Agent", "Task"}, "TodoWrite": {"update_plan", "TodoWrite"},
+	},
+}
 
 var codexTools = ToolTable{
 	{Upstream: "Bash", DSH: []string{dsh.ToolBash}, With: jobTools},

@@ -19,8 +19,8 @@ var Cursor = describe(Host{
 	Variables: Claude.Variables.with(Variables{
 		Root: []string{"CURSOR_PLUGIN_ROOT"}, Workspace: []string{"CURSOR_PROJECT_DIR", "workspaceFolder"},
 	}),
-	Hooks:   Hooks{Forms: []Form{cursorForm, claudeForm}},
-	Servers: Claude.Servers,
+	Hooks:   Hooks{Forms: []Form{cursorForm, claudeForm}, OtherGuards: []string{"beforeMCPExecution", "subagentStart"}},
+	Servers: Servers{ToolPrefixes: append([]string{"MCP:"}, Claude.Servers.ToolPrefixes...)},
 })
 
 var cursorForm = Form{

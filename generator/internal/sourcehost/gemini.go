@@ -10,7 +10,7 @@ var Gemini = describe(Host{
 		Signs:       []Sign{{Path: "commands", Extension: ".toml", Weight: 10}},
 		Extensions:  map[string][]string{"commands": {".toml"}, "agents": {".md"}},
 		Hooks:       []string{"hooks/hooks.json"},
-		ContextFile: "GEMINI.md", ContextKey: "contextFileName",
+		ContextFile: "GEMINI.md", ContextKey: "contextFileName", Policies: "policies",
 	},
 	RuleSets: []string{"gemini", "common"},
 	Tools:    geminiTools,
@@ -18,8 +18,8 @@ var Gemini = describe(Host{
 		Root: []string{"extensionPath"}, Workspace: []string{"GEMINI_PROJECT_DIR", "GEMINI_CWD", "workspacePath"},
 		Session: []string{"GEMINI_SESSION_ID"}, Separator: []string{"/", "pathSeparator"},
 	}),
-	Hooks:   Hooks{Forms: []Form{geminiForm}, TimeoutInMs: true},
-	Servers: Servers{ToolPrefixes: Claude.Servers.ToolPrefixes, TimeoutKey: "timeout", BareVariables: true},
+	Hooks:   Hooks{Forms: []Form{geminiForm}, TimeoutInMs: true, OtherGuards: []string{"BeforeModel", "BeforeToolSelection"}},
+	Servers: Servers{ToolPrefixes: []string{"mcp_{server}_", "mcp__{server}__"}, TimeoutKey: "timeout", BareVariables: true},
 })
 
 var geminiForm = Form{
@@ -28,8 +28,8 @@ var geminiForm = Form{
 	Events: map[string]Event{
 		"SessionStart": {Moment: MomentStart},
 		"BeforeAgent":  {Moment: MomentPrompt, Matcher: MatchAll},
-		"BeforeTool":   {Moment: MomentBeforeTool},
-		"AfterTool":    {Moment: MomentAfterTool},
+		"BeforeTool":   {Moment: MomentBeforeTool, Matcher: MatchPattern},
+		"AfterTool":    {Moment: MomentAfterTool, Matcher: MatchPattern},
 		"AfterAgent":   {Moment: MomentStop, Matcher: MatchAll},
 	},
 }

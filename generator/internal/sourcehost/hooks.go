@@ -1,9 +1,13 @@
 package sourcehost
 
+import "slices"
+
 // Hooks says how a host reads hooks.
 type Hooks struct {
 	// Forms are the kinds of hook that it runs, its own first. An event belongs to the first that has it.
 	Forms []Form
+	// OtherGuards are the events at which its hooks can refuse something, and that no form has.
+	OtherGuards []string
 	// TimeoutInMs reports that a hook's timeout counts milliseconds, and not seconds.
 	TimeoutInMs bool
 }
@@ -43,6 +47,8 @@ type Matcher int
 const (
 	// MatchName tests a name, such as the tool's. Plain words are a list of whole names.
 	MatchName Matcher = iota
+	// MatchPattern searches a name, even with plain words.
+	MatchPattern
 	// MatchCommand searches a shell command.
 	MatchCommand
 	// MatchAll ignores the matcher.
@@ -59,7 +65,8 @@ func (h Hooks) Find(name string) (Form, Event, bool) {
 	return Form{}, Event{}, false
 }
 
-func (f Form) withRelativePaths() Form {
-	f.RelativePaths = true
-	return f
+// IsGuard reports whether a hook of this event can refuse something.
+func (h Hooks) IsGuard(name string) bool {
+	_, event, _ := h.Find(name)
+	return event.Moment.Guards() || slices.Contains(h.OtherGuards, name)
 }

@@ -44,6 +44,8 @@ type Layout struct {
 	CommandsByHeader bool
 	// SkillPolicy is the file, in a skill's folder, that says whether the model may load the skill.
 	SkillPolicy string
+	// Policies is the folder of the rules that allow and forbid tool calls.
+	Policies string
 	// ContextFile holds a project's standing instructions, and so is never a command or an agent.
 	ContextFile string
 	// ContextKey is the manifest's key for other such files, if a plugin's own are put in every request.

@@ -14,3 +14,6 @@ const (
 	MomentSubagentStart Moment = "subagentStart"
 	MomentSubagentStop  Moment = "subagentStop"
 )
+
+// Guards reports whether a hook can refuse something at this moment.
+func (m Moment) Guards() bool { return m == MomentBeforeTool || m == MomentPrompt }

@@ -67,7 +67,7 @@ type Check struct {
 // Allowance waives the findings that meet all of its conditions.
 type Allowance struct {
 	Match    string   `yaml:"match" spec:"regex" doc:"A pattern for the text that was found."`
-	Code     string   `yaml:"code" enum:"residue,argument,placeholder,reference,description" doc:"The kind of finding."`
+	Code     string   `yaml:"code" enum:"residue,argument,placeholder,reference,description,restriction" doc:"The kind of finding. A restriction is waived only if this names it."`
 	Files    []string `yaml:"files" spec:"glob" doc:"The upstream files that it applies to."`
 	Unpinned bool     `yaml:"unpinned" doc:"It applies only to a source other than the pinned one, such as a partial copy."`
 	Reason   string   `yaml:"reason" spec:"required" doc:"Why the text can stay. COMPATIBILITY.md shows it."`

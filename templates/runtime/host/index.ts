@@ -1,5 +1,6 @@
 // `dshgen/host`: what a port's host code may import. Each export is kept in later releases.
 
+export { tellUser } from '../seams/notices.ts'
 export { confineCommand } from '../seams/sandbox.ts'
 export { sectionOrderOf } from '../seams/sections.ts'
 export { eventsOf, storedSessions, type ToolResult, toolResultOf } from '../seams/sessions.ts'

@@ -1,5 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
+import { visible } from './visible.ts'
 
 export type Kind = 'skill' | 'command' | 'tool' | 'section'
 
@@ -46,9 +47,9 @@ export class Ledger {
 
   /** Writes to stderr, because DSH shows its own logger's output nowhere. A repeat is not written again. */
   report(what: string, error: unknown): void {
-    const reason = reasonOf(error).replaceAll(/\s*\n\s*/g, ' ')
+    const reason = visible(reasonOf(error).replaceAll(/\s*\n\s*/g, ' '))
     if (this.problems.get(what)?.reason === reason) return
     this.problems.set(what, { what, reason })
-    process.stderr.write(`[${this.package}] ${what}: ${reason}\n`)
+    process.stderr.write(`[${this.package}] ${visible(what)}: ${reason}\n`)
   }
 }

@@ -26,3 +26,10 @@ export function textOf({ content }: Pick<Message, 'content'>): string {
 export function isSubagent(agent: Agent): boolean {
   return agent.session.header.origin === 'subagent'
 }
+
+/** The agent that the user talks to: this one, or the one that it works for. */
+export function rootOf(port: Port, agent: Agent): Agent {
+  const { parentSession } = agent.session.header
+  const parent = isSubagent(agent) && parentSession && port.ctx.get('agents')?.get(parentSession)
+  return parent ? rootOf(port, parent) : agent
+}

@@ -19,6 +19,8 @@ export interface ProcessRequest {
   /** Kept of each stream, from its end. */
   maxBytes?: number
   signal?: AbortSignal
+  /** @internal How long it gets to end once asked, and how long its children may hold its output open after it has. */
+  graceMs?: number
   /** Confines the process as `bash` would be in that call. Needs `sandbox`, `sandboxPolicy` and `shellEnv`. */
   confinedAs?: ToolExecution
 }
@@ -36,16 +38,19 @@ export interface ProcessResult {
 export async function runProcess(port: Port, request: ProcessRequest): Promise<ProcessResult> {
   const { cwd, input, maxBytes = 200_000, signal, confinedAs: call } = request
   const argv = call ? await confine(port, request.argv, call) : request.argv
-  const deadline = AbortSignal.timeout(request.timeoutMs)
+  const timeout = new AbortController()
+  const deadline = timeout.signal
   const child = port.ctx.subprocess.spawn({
     argv,
     cwd,
     env: { ...(call && port.ctx.shellEnv.collect(call)), ...request.env },
     stdio: { stdin: input === undefined ? 'ignore' : { data: input }, stdout: { maxBytes }, stderr: { maxBytes } },
-    graceMs: GRACE_MS,
+    graceMs: request.graceMs ?? GRACE_MS,
     signal: signal ? AbortSignal.any([signal, deadline]) : deadline,
   })
-  const { exitCode } = await child.done
+  // What a finished program has left running is not ended by its timeout.
+  const timer = setTimeout(() => timeout.abort(), request.timeoutMs)
+  const { exitCode } = await child.done.finally(() => clearTimeout(timer))
   const timedOut = deadline.aborted
   if (timedOut || signal?.aborted) await child.waitForExit()
   signal?.throwIfAborted()

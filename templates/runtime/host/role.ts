@@ -6,6 +6,7 @@ import type {} from '@deepseek-ai/dsh-system-prompt'
 import type { ToolGuard } from '@deepseek-ai/dsh-tools'
 import { wrongLine } from '../line.ts'
 import { personaSection } from '../seams/sections.ts'
+import { serverToolOf, spellingsOf } from '../seams/server-tools.ts'
 import { type Child, startChild } from '../seams/subagents/host.ts'
 import { resumeChild } from '../seams/subagents/resume.ts'
 import { toolNamesOf } from '../seams/tools/host.ts'
@@ -14,6 +15,7 @@ import { reasonOf } from './ledger.ts'
 import { textOf } from './message.ts'
 import type { Port } from './port.ts'
 import { within } from './port.ts'
+import { isListed } from './wildcard.ts'
 
 declare module '@deepseek-ai/dsh-agent' {
   interface AgentOptions {
@@ -35,7 +37,7 @@ export interface Role {
   resume?: string | undefined
   /** Where a fresh one's relative paths start; by default, where the parent's do. Before DSH 0.2.1, the workspace. */
   cwd?: string | undefined
-  /** The host's tools that it may use; a final `*` matches any ending. Absent allows all. */
+  /** The host's tools that it may use; `*` matches any text. Absent allows all. */
   allow?: readonly string[] | undefined
   deny?: readonly string[] | undefined
   /** The route defaults to that of the parent's latest request. Another model does not inherit the effort. */
@@ -154,7 +156,11 @@ function cast(port: Port, { persona, allow, deny = [], guard, setup }: Cast, age
   agent.ctx.systemPrompt.section({ ...personaSection(scoped), text: `{{${PERSONA_VARIABLE}}}` })
   const own: string[] = []
   if (allow || deny.length > 0 || guard) {
-    keepTools(port, agent, (name) => own.includes(name) || ((!allow || isListed(allow, name)) && !isListed(deny, name)))
+    keepTools(port, agent, (name) => {
+      if (own.includes(name)) return true
+      const names = namesOf(scoped, name, agent)
+      return (!allow || names.some((one) => isListed(allow, one))) && !names.some((one) => isListed(deny, one))
+    })
   }
   const given = toolNamesOf(scoped, agent)
   setup?.(scoped, agent)
@@ -181,8 +187,10 @@ function keepCast(port: Port, { parent, persona, allow, deny, guard }: Role, chi
   )
 }
 
-function isListed(patterns: readonly string[], name: string): boolean {
-  return patterns.some((pattern) => (pattern.endsWith('*') ? name.startsWith(pattern.slice(0, -1)) : name === pattern))
+/** A tool's name in DSH and, for an MCP tool, the names that it would have had if DSH had not changed it. */
+function namesOf(port: Port, name: string, agent: Agent): string[] {
+  const origin = serverToolOf(port, name, agent)
+  return origin ? [name, ...spellingsOf(origin).map((tool) => `mcp__${origin.server}__${tool}`)] : [name]
 }
 
 function watch({ maxSteps = Number.POSITIVE_INFINITY, idleMs }: Role, agent: Agent, outcome: Outcome): void {

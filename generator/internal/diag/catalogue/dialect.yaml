@@ -137,3 +137,35 @@ codes:
       `commands/compact.md`
     fix: >-
       Add the `rename` entry that the hint gives, or set a `prefix`.
+
+  agent-limit:
+    meaning: >-
+      A limit in an agent's file cannot be read as written. For a limit on tools, the agent gets fewer tools, never more.
+    example: >-
+      `tools: Read` in a header between `+++` lines, or `disallowedTools: Wirte`.
+    fix: >-
+      Correct the file upstream.
+    waiver: >-
+      List the agent under `agents.exclude`.
+
+  agent-remote:
+    meaning: >-
+      An agent runs on another machine, so it is left off.
+    example: >-
+      A Gemini CLI agent with `kind: remote`.
+    fix: >-
+      Call the remote agent from the port's own `host` code.
+    waiver: >-
+      List the agent under `agents.exclude`.
+
+  restriction-not-enforced:
+    meaning: >-
+      Upstream has a guard, a deny list or a limit that the package does not enforce. What it forbids at home can happen
+      in DSH.
+    example: >-
+      A skill's `hooks` or `disallowed-tools`; an agent's `tools` without `agents.delegate`; Gemini CLI's `excludeTools`.
+    fix: >-
+      Turn on `agents.delegate` or `hooks` where the hint says so. Otherwise enforce it in the port's own `host` code, and
+      waive the finding.
+    waiver: >-
+      Add `{code: restriction, files: skills/careful, reason: …}` to `adapt.allow`. COMPATIBILITY.md shows the reason.

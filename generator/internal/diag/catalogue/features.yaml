@@ -74,3 +74,13 @@ codes:
       Upstream's scripts are all `.mjs`, and the default takes only `.py` and `.sh`.
     fix: >-
       Check `scripts.include` and `payload.include`, or remove `scripts`.
+
+  agent-no-tools:
+    meaning: >-
+      An agent lists its tools, and none of them exists in DSH or in the package, so it could do nothing but answer.
+    example: >-
+      `tools: mcp__db__query` in a plugin that has no server `db`.
+    fix: >-
+      Turn `mcp` on, or declare the server under `mcp.servers`.
+    waiver: >-
+      List the agent under `agents.exclude`.

@@ -29,3 +29,20 @@ codes:
     fix: >-
       Spell an event as upstream does. For `exclude`, give a part of the command, such as the script's name.
     traits: [about-upstream-code]
+
+  hook-none:
+    meaning: >-
+      The spec turns hooks on, but gen found none, so nothing is guarded.
+    example: >-
+      `hooks: true` for a plugin that keeps its hooks in `hooks.json` at its root, where Claude Code does not look.
+    fix: >-
+      Remove `hooks`, or correct `source.dir` or `source.dialect`.
+
+  hook-timeout:
+    meaning: >-
+      A hook's `timeout` is not a positive number, so its host's default applies.
+    example: >-
+      `"timeout": "10s"`
+    fix: >-
+      Correct it upstream: seconds, or milliseconds for Gemini CLI.
+    traits: [about-upstream-code]

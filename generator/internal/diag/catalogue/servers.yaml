@@ -13,7 +13,8 @@ codes:
 
   mcp-partial:
     meaning: >-
-      A server is mounted, but one key of upstream's definition has no effect in DSH.
+      A server is mounted, but one key of upstream's definition has no effect in DSH. It is a warning if the key may
+      restrict the server's tools.
     example: >-
       An option that only the source host reads.
     fix: >-

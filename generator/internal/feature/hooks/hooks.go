@@ -24,6 +24,8 @@ type hooksData struct {
 	// Tools gives, for each form, upstream's names for each DSH tool.
 	Tools   map[string]map[string][]string `json:"tools"`
 	Servers []dialect.ServerPrefix         `json:"servers"`
+	// OtherServers has upstream's prefixes for the tools of any other server, whose name replaces {server}.
+	OtherServers []string `json:"otherServers"`
 	// Documents gives upstream's names for each skill and agent, the one that its host reports first.
 	Documents map[string][]string `json:"documents"`
 	// Names gives what DSH calls upstream's names.
@@ -46,6 +48,7 @@ func Plan(in *feature.Input) (feature.Part, diag.List) {
 		SessionVariables: sourcehost.Gather(func(h *sourcehost.Host) []string { return h.Variables.Session }),
 	}
 	var rows [][]string
+	var filters []string
 	forms := map[string]bool{}
 	for _, upstream := range in.Inventory.Hooks {
 		skipped := dialect.Skipped{What: strings.TrimSpace(upstream.Event + " hook " + hookLabel(upstream)), Path: upstream.At.File}
@@ -67,11 +70,13 @@ func Plan(in *feature.Input) (feature.Part, diag.List) {
 		}
 		data.Hooks, data.Tools[hook.Form] = append(data.Hooks, hook), hookToolNames(in, hook.form)
 		forms[hook.form.Module()] = true
+		filters = append(filters, upstream.Matcher, string(upstream.Options["if"]))
 		part.Safety = part.Safety || hook.guards()
 		part.Runs = append(part.Runs, fmt.Sprintf("On %s, outside DSH's sandbox: %s", hook.Event, hook.Label))
 		rows = append(rows, []string{render.Text(hook.Event), render.Text(upstream.Matcher), render.Cell(hook.Label), render.Text(strings.Join(remarks, "; "))})
 	}
 	part.Promises.Hooks = data.promised()
+	data.OtherServers = in.Inventory.OtherServerPrefixes(filters)
 	// With every hook left off there is still a part, so that the status can say why nothing happens.
 	if len(data.Hooks)+len(data.LeftOff) > 0 {
 		part.Host = &feature.Code{
@@ -106,6 +111,10 @@ func checkHookSelection(in *feature.Input) (problems diag.List) {
 	var events, commands []string
 	for _, hook := range in.Inventory.Hooks {
 		events, commands = append(events, hook.Event), append(commands, hookLabel(hook))
+	}
+	if len(events) == 0 {
+		problems.Add(diag.Warnf(diag.HookNone, in.Spec.At("hooks"), "hooks are on, but no hook was found").
+			WithHint("remove the key, or check source.dir and source.dialect: hooks are read from the manifest and from hooks/hooks.json"))
 	}
 	for i, event := range selection.Events {
 		if !slices.Contains(events, event) {

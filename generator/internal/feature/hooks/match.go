@@ -21,7 +21,7 @@ var (
 	// Matchers are JavaScript's expressions, which differ from Go's in these.
 	onlyInJavaScript = regexp.MustCompile(`\(\?<?[=!]|\\[1-9]`)
 	onlyInGo         = regexp.MustCompile(`\(\?[A-Za-z]`)
-	permissionRule   = regexp.MustCompile(`(?s)^([\w-]+)(?:\((.*)\))?$`)
+	permissionRule   = regexp.MustCompile(`(?s)^([\w.*-]+)(?:\((.*)\))?$`)
 )
 
 // hookToolNames gives upstream's names for each DSH tool.
@@ -50,8 +50,12 @@ func setMatcher(in *feature.Input, hook *hookData, matcher string) (remarks []st
 		return nil, nil
 	}
 	subjects := hookSubjects(in, hook)
-	if !listMatcher.MatchString(matcher) || hook.matching == sourcehost.MatchCommand {
+	if !listMatcher.MatchString(matcher) || hook.matching != sourcehost.MatchName {
 		hook.Matcher = matcher
+		// The names of a server's tools are not known before it runs.
+		if strings.Contains(strings.ToLower(matcher), "mcp") || hook.onTool() && len(in.Inventory.Servers) > 0 && matcher[0] != '^' {
+			subjects = nil
+		}
 		return nil, checkPattern(matcher, subjects)
 	}
 	names := slices.DeleteFunc(listSeparator.Split(matcher, -1), func(name string) bool { return name == "" })
@@ -92,14 +96,15 @@ func checkPattern(matcher string, subjects []string) error {
 	switch {
 	case err != nil, onlyInGo.MatchString(matcher):
 		return errors.New("its matcher is not a valid regular expression")
-	case subjects != nil && !strings.Contains(matcher, "mcp_") && !slices.ContainsFunc(subjects, pattern.MatchString):
+	case subjects != nil && !slices.ContainsFunc(subjects, pattern.MatchString):
 		return fmt.Errorf("nothing in DSH matches %s", matcher)
 	}
 	return nil
 }
 
-// hookCondition is Claude feature.Code's `if`, as regular expressions.
+// hookCondition is Claude Code's `if`, as regular expressions.
 type hookCondition struct {
+	// Tools are upstream's names, in which * stands for any text.
 	Tools []string `json:"tools"`
 	// Command is for one simple command, and Path for a path in the workspace.
 	Command string `json:"command,omitempty"`
@@ -108,9 +113,9 @@ type hookCondition struct {
 	Path string `json:"path,omitempty"`
 }
 
-func (h *hookData) readCondition(raw json.RawMessage) (*hookCondition, error) {
+func readCondition(in *feature.Input, h *hookData, raw json.RawMessage) (*hookCondition, error) {
 	if !h.onTool() {
-		return nil, errors.New("it has an if, so Claude feature.Code never runs it on this event")
+		return nil, errors.New("it has an if, so Claude Code never runs it on this event")
 	}
 	unsupported := fmt.Errorf("its if, %s, cannot be honoured, and without that it would run too often", raw)
 	var rule string
@@ -120,8 +125,14 @@ func (h *hookData) readCondition(raw json.RawMessage) (*hookCondition, error) {
 	parts := permissionRule.FindStringSubmatch(rule)
 	tool, pattern := parts[1], parts[2]
 	condition := &hookCondition{Tools: []string{tool}}
-	if tool == "Edit" {
-		condition.Tools = append(condition.Tools, "Write") // An Edit rule covers every tool that changes a file.
+	switch isServer := dialect.IsServerTool(tool); {
+	case tool == "Edit", tool == "MultiEdit":
+		// An Edit rule covers every tool that changes a file.
+		tool, condition.Tools = "Edit", []string{"Edit", "Write"}
+	case isServer && strings.Count(tool, "__") == 1:
+		condition.Tools = append(condition.Tools, tool+"__*")
+	case !isServer && !strings.Contains(tool, "*") && !slices.Contains(hookSubjects(in, h), tool):
+		return nil, fmt.Errorf("nothing in DSH matches its if, %s", raw)
 	}
 	switch {
 	case pattern == "", pattern == "*":

@@ -40,7 +40,7 @@ type hookData struct {
 }
 
 func (h *hookData) guards() bool {
-	return h.Background == "" && (h.Moment == sourcehost.MomentBeforeTool || h.Moment == sourcehost.MomentPrompt)
+	return h.Background == "" && h.Moment.Guards()
 }
 func (h *hookData) onTool() bool {
 	return h.Moment == sourcehost.MomentBeforeTool || h.Moment == sourcehost.MomentAfterTool
@@ -57,7 +57,7 @@ func readHook(in *feature.Input, upstream dialect.Hook) (hook hookData, remarks 
 	case upstream.Type != "command":
 		return hook, nil, fmt.Errorf("its type is %s, and only command hooks run", upstream.Type)
 	case !hasEvent:
-		return hook, nil, errors.New("DSH has nothing that stands for that event")
+		return hook, nil, errors.New("the package runs no hook of that event")
 	}
 	const longestSeconds = 24 * 60 * 60
 	hook.TimeoutMs = max(1, int(1000*min(cmp.Or(upstream.TimeoutSeconds, event.TimeoutSeconds, form.TimeoutSeconds), longestSeconds)))
@@ -73,7 +73,12 @@ func readHook(in *feature.Input, upstream dialect.Hook) (hook hookData, remarks 
 			remarks = append(remarks, key+" has no effect")
 		}
 	}
-	hook.FailClosed = hook.FailClosed || in.Spec.Hooks.Value.FailClosed
+	hook.FailClosed = hook.guards() && (hook.FailClosed || in.Spec.Hooks.Value.FailClosed)
+	if raw, ok := upstream.Options["if"]; ok {
+		if hook.Condition, err = readCondition(in, &hook, raw); err != nil {
+			return hook, nil, err
+		}
+	}
 	unmatched, err := setMatcher(in, &hook, upstream.Matcher)
 	if err != nil {
 		return hook, nil, err
@@ -84,21 +89,23 @@ func readHook(in *feature.Input, upstream dialect.Hook) (hook hookData, remarks 
 // set reads one option. One that would narrow the hook, and cannot be honoured, is an error.
 func (h *hookData) set(key string, raw json.RawMessage) (known bool, err error) {
 	on := string(raw) == "true"
+	if dialect.Fold(key) == "failclosed" {
+		// Whatever is not plainly off is on, so that a slip never opens a guard.
+		h.FailClosed = strings.Trim(strings.ToLower(string(raw)), `"`) != "false"
+		return true, nil
+	}
 	switch key {
 	case "args":
 		if json.Unmarshal(raw, &h.Args) != nil {
 			err = errors.New("its args are not a list of texts")
 		}
 	case "if":
-		h.Condition, err = h.readCondition(raw)
 	case "async", "asyncRewake":
 		if on {
 			h.Background = map[string]string{"async": "async", "asyncRewake": "rewake"}[key]
 		}
 	case "sequential":
 		h.Sequential = on
-	case "failClosed":
-		h.FailClosed = on
 	case "loop_limit":
 		if json.Unmarshal(raw, &h.LoopLimit) != nil {
 			err = errors.New("its loop_limit is not a whole number")

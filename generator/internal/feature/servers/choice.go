@@ -100,6 +100,7 @@ func declaredServer(in *feature.Input, entry spec.Entry[spec.Server]) (server se
 		server, problems = upstreamServer(in, in.Inventory.Servers[i])
 	case i >= 0:
 		server.Name = in.Inventory.Servers[i].Name
+		server.keepLimits(in.Inventory.Servers[i])
 	case !validServerName.MatchString(entry.Key):
 		refuse("has a name that DSH refuses", "use up to 32 letters, digits, _ and -")
 	}

@@ -75,7 +75,12 @@ func upstreamServer(in *feature.Input, upstream dialect.Server) (serverData, dia
 	}
 	var problems diag.List
 	for _, key := range slices.Sorted(maps.Keys(upstream.Options)) {
-		if !s.set(key, upstream.Options[key], in.Inventory.Host().Servers) {
+		switch {
+		case s.set(key, upstream.Options[key], in.Inventory.Host().Servers):
+		case mayRestrict.MatchString(key):
+			problems.Add(diag.Warnf(diag.MCPPartial, s.at, "%s may restrict the tools of MCP server %s, and is not enforced", key, s.Name).
+				WithHint("to accept that, give the server's command or url under mcp.servers.%s", s.Name))
+		default:
 			problems.Add(diag.Notef(diag.MCPPartial, s.at, "%s has no effect on MCP server %s", key, s.Name))
 		}
 	}
@@ -115,7 +120,7 @@ func (s *serverData) set(key string, raw json.RawMessage, host sourcehost.Server
 		s.TimeoutMs = int(number * 1000)
 	case key == host.TimeoutKey && key != "" && decodes(&number):
 		s.TimeoutMs = int(number)
-	case key == "includeTools", key == "enabled_tools", key == "excludeTools", key == "disabled_tools":
+	case isToolList(key):
 		s.limitTools(key, raw)
 	case key == "oauth", key == "oauth_resource", key == "auth", key == "authProviderType":
 		s.needsLogin = s.needsLogin || string(raw) != "false"
@@ -125,16 +130,6 @@ func (s *serverData) set(key string, raw json.RawMessage, host sourcehost.Server
 		return slices.Contains([]string{"description", "disabled", "enabled", "name", "note", "title"}, key)
 	}
 	return true
-}
-
-func (s *serverData) limitTools(key string, raw json.RawMessage) {
-	list := &s.Except
-	if key == "includeTools" || key == "enabled_tools" {
-		list = &s.Only
-	}
-	if json.Unmarshal(raw, list) != nil {
-		s.obstacle = "its " + key + " is not a list of names"
-	}
 }
 
 // respell turns each host's variables into ${NAME} and ${NAME:-default}.

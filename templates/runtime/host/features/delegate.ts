@@ -21,13 +21,25 @@ export function mount(port: Port, { tool, agents }: DelegateData): void {
       const delegate = agents.find((agent) => agent.name === name)
       if (!delegate || !parent) throw new Error(`${tool} needs a session and the name of one of its agents`)
       if (prompt.trim() === '') throw new Error('the prompt is empty; give the agent its task')
-      const { allow } = delegate
+      const { allow, maxSteps, timeoutMs } = delegate
+      const deadline = timeoutMs === undefined ? undefined : AbortSignal.timeout(timeoutMs)
       const deny = withLaterTools(delegate.deny)
       try {
         const persona = personaOf(port, delegate)
-        const answer = await runRole(port, { name, persona, prompt, parent, signal, allow: allow ?? undefined, deny })
+        const answer = await runRole(port, {
+          name,
+          persona,
+          prompt,
+          parent,
+          signal: deadline ? AbortSignal.any([signal, deadline]) : signal,
+          allow: allow ?? undefined,
+          deny,
+          maxSteps,
+        })
         return answer || `Agent ${name} finished without an answer.`
       } catch (error) {
+        if (error instanceof RoleError && deadline?.aborted)
+          error.message += `: its time limit is ${Number(timeoutMs) / 1000} s`
         if (error instanceof RoleError && error.text) error.message += `\nIts last words:\n${error.text}`
         throw error
       }

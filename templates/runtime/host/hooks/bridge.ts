@@ -1,18 +1,21 @@
 import { rmSync, statSync } from 'node:fs'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { UserMessage } from '@deepseek-ai/dsh-llm'
+import { showFault, tellUser } from '../../seams/notices.ts'
 import { eventsOf } from '../../seams/sessions.ts'
 import { workingDirectoryOf, workspaceOf } from '../../seams/working-directory.ts'
 import { fieldsOf } from '../json.ts'
 import { reasonOf } from '../ledger.ts'
-import { isSubagent, pluginMessage } from '../message.ts'
+import { isSubagent, pluginMessage, rootOf } from '../message.ts'
 import { unbundled } from '../part.ts'
 import type { Port } from '../port.ts'
 import { report } from '../report.ts'
 import { roleOf } from '../role.ts'
+import { visible } from '../visible.ts'
 import { meets } from './condition.ts'
 import { textAdapter } from './names.ts'
-import { environmentOf, runHook, ScriptError } from './run.ts'
+import { ScriptError, StartError } from './reply.ts'
+import { environmentOf, runHook } from './run.ts'
 import { Transcripts } from './transcript.ts'
 import type { CallView, Facts, Form, Hook, HooksData, Moment, Scene, Verdict } from './types.ts'
 import type { Call } from './view.ts'
@@ -29,6 +32,8 @@ export interface Occasion extends Facts {
 export interface Answer extends Verdict {
   hook: Hook
   call?: CallView | undefined
+  /** The hook failed, and the user has been told. */
+  failed?: boolean
 }
 
 type Match = Pick<Answer, 'hook' | 'call'>
@@ -49,7 +54,7 @@ export class Bridge {
     this.port = port
     this.data = data
     this.adapt = textAdapter(data)
-    this.transcripts = new Transcripts(data)
+    this.transcripts = new Transcripts(port, data)
     port.ctx.on('agent/disposed', ({ agent }) => this.transcripts.remove(agent))
     port.ctx.effect(() => async () => {
       this.unloading.abort()
@@ -80,9 +85,11 @@ export class Bridge {
     return texts.flatMap((text) => (text ? [pluginMessage(this.port, agent, this.adapt(text))] : []))
   }
 
-  /** Tells the user, who in DSH can only be reached on stderr. */
-  notify(text: string): void {
-    process.stderr.write(`${this.port.name}: ${text.trim()}\n`)
+  /** Tells the user why hooks have blocked something, unless a hook has a message of its own for them. */
+  tellBlocks(agent: Agent, answers: Answer[], what: string): void {
+    for (const { block, notice, halt, failed } of answers) {
+      if (block && !notice && !halt && !failed) tellUser(this.port, agent, `${what}: ${block}`)
+    }
   }
 
   /** How often hooks have kept the agent going since the user spoke. */
@@ -164,15 +171,32 @@ export class Bridge {
     this.running.add(running)
     try {
       const verdict = await running
-      if (verdict.notice) this.notify(verdict.notice)
-      return { ...match, ...verdict }
+      if (verdict.notice) tellUser(this.port, occasion.agent, verdict.notice)
+      // DSH shows these to the user, on a terminal too.
+      const { block, ask, halt } = verdict
+      return {
+        ...match,
+        ...verdict,
+        block: block && visible(block),
+        ask: ask && visible(ask),
+        halt: halt && visible(halt),
+      }
     } catch (error) {
       signal.throwIfAborted()
       report(this.port, failureOf(hook), error)
       const guards = hook.moment === 'beforeTool' || hook.moment === 'prompt'
+      const blocked = error instanceof StartError && error.blocked
       // A script's own failure is upstream's to judge. One that never got to run has let nothing pass.
-      const refuses = guards && !hook.background && (hook.failClosed || !(error instanceof ScriptError))
-      return refuses ? { ...match, block: `The ${failureOf(hook)}, so this is refused: ${reasonOf(error)}` } : match
+      const refuses = guards && !hook.background && (hook.failClosed || blocked || !(error instanceof ScriptError))
+      const outcome = refuses ? 'so this is refused' : 'so this went unchecked'
+      // The page cuts the first line short, so the cause comes before the command.
+      showFault(
+        this.port,
+        occasion.agent,
+        `${guards ? `a guard failed, ${outcome}` : 'a hook failed'}: ${reasonOf(error)}\n${hook.event}: ${hook.label}`,
+      )
+      if (!refuses) return match
+      return { ...match, failed: true, block: visible(`The ${failureOf(hook)}, ${outcome}: ${reasonOf(error)}`) }
     } finally {
       this.running.delete(running)
     }
@@ -188,7 +212,7 @@ export class Bridge {
       input: form.input(hook, scene),
       // Only Claude Code's agents change folder at home, and there the hooks follow them.
       cwd: form.runsInCurrentFolder ? scene.cwd : scene.workspace,
-      lenient: form.lenient === true,
+      form,
       env,
       signal: occasion.signal,
     })
@@ -199,12 +223,13 @@ export class Bridge {
       report(this.port, `variables of ${hook.label} were not set`, "DSH lets no plugin change the shell's environment")
       if (exports) rmSync(exports, { force: true })
     }
-    return form.verdict(hook, reply)
+    return form.verdict(hook, reply, call)
   }
 
   private sceneOf({ form }: Hook, { agent, call: _, ...facts }: Occasion, call: CallView | undefined): Scene {
     const transcriptOf = (owner: Agent): string => this.transcripts.update(owner, form, this.formOf(form))
-    const root = this.rootOf(agent)
+    // Upstream's subagents share the session of the agent that the user talks to.
+    const root = rootOf(this.port, agent)
     const events = eventsOf(agent.session)
     const [type = ''] = this.typesOf(agent)
     return {
@@ -219,13 +244,6 @@ export class Bridge {
       ...(isSubagent(agent) && { subagent: { id: agent.id, type, transcript: transcriptOf(agent) } }),
       ...(call && { call }),
     }
-  }
-
-  /** Upstream's subagents share the session of the agent that the user talks to. */
-  private rootOf(agent: Agent): Agent {
-    const { parentSession } = agent.session.header
-    const parent = isSubagent(agent) && parentSession && this.port.ctx.agents.get(parentSession)
-    return parent ? this.rootOf(parent) : agent
   }
 }
 

@@ -2,6 +2,8 @@ import { isDeepStrictEqual } from 'node:util'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { UserMessage } from '@deepseek-ai/dsh-llm'
 import type { PostToolDecision, PreToolDecision, ToolExecution, ToolExecutionResult } from '@deepseek-ai/dsh-tools'
+import { tellUser } from '../../seams/notices.ts'
+import { serverToolOf } from '../../seams/server-tools.ts'
 import type { Fields } from '../json.ts'
 import { fieldsOf } from '../json.ts'
 import { textOf } from '../message.ts'
@@ -84,7 +86,7 @@ async function fire(bridge: Bridge, execution: ToolExecution, outcome?: Outcome)
   const { agent, signal, callId: id, name } = execution
   // Without an agent, a plugin is calling and not a model.
   if (!agent) return []
-  const call = { id, name, args: fieldsOf(execution.arguments) }
+  const call = { id, name, args: fieldsOf(execution.arguments), origin: serverToolOf(bridge.port, name, agent) }
   const answers = await bridge.fire({
     agent,
     signal,
@@ -94,9 +96,10 @@ async function fire(bridge: Bridge, execution: ToolExecution, outcome?: Outcome)
   })
   const reason = said(answers, 'halt')
   if (reason !== undefined) {
-    bridge.notify(`a hook ended the turn: ${reason}`)
+    tellUser(bridge.port, agent, `a hook ended the turn: ${reason}`)
     agent.cancel({ kind: 'hook', reason })
   }
+  bridge.tellBlocks(agent, answers, outcome ? `a hook objected after ${name}` : `a hook refused ${name}`)
   return answers
 }
 

@@ -3,9 +3,9 @@ import type { Fields } from '../json.ts'
 import { fieldsOf, firstText, isFields } from '../json.ts'
 import { textOf } from '../message.ts'
 import type { CallView, Entry, Form, Hook, Outcome, Scene } from './types.ts'
-import { NO_REASON, universalFields } from './verdict.ts'
+import { decisionOf, isRefusal, NO_REASON, outputOf, universalFields } from './verdict.ts'
 
-/** Claude Code's hooks, which Codex's follow. */
+/** Claude Code's hooks. */
 export const claude: Form = {
   lenient: true,
   runsInCurrentFolder: true,
@@ -26,9 +26,13 @@ export const claude: Form = {
   verdict(hook, reply) {
     const { json } = reply
     const specific = fieldsOf(json.hookSpecificOutput)
-    const permission = specific.permissionDecision
+    const permission = decisionOf(hook, reply, specific.permissionDecision ?? json.permissionDecision)
     const reason = firstText(specific.permissionDecisionReason, json.reason, reply.stderr)
-    const refuses = reply.blocked || json.decision === 'block' || permission === 'deny' || permission === 'defer'
+    const refuses =
+      reply.blocked ||
+      isRefusal(permission) ||
+      permission === 'defer' ||
+      isRefusal(decisionOf(hook, reply, json.decision))
     const output = specific.updatedToolOutput ?? specific.updatedMCPToolOutput
     return {
       ...universalFields(reply),
@@ -39,7 +43,7 @@ export const claude: Form = {
         ['start', 'prompt'].includes(hook.moment) && !refuses && reply.plain,
       ),
       input: isFields(specific.updatedInput) ? specific.updatedInput : undefined,
-      output: output === undefined || typeof output === 'string' ? output : JSON.stringify(output),
+      output: outputOf(output),
     }
   },
 
@@ -77,7 +81,7 @@ function eventFields({ moment }: Hook, { call, outcome, ...scene }: Scene): Fiel
   }
 }
 
-function outcomeFields({ tool, input }: CallView, outcome: Outcome): Fields {
+function outcomeFields({ tool, input, ofServer }: CallView, outcome: Outcome): Fields {
   const { shell, text, value } = outcome
   if (hasFailed(outcome)) {
     return { error: shell ? `Exit code ${shell.exitCode}\n${shell.stdout}${shell.stderr}` : text, is_interrupt: false }
@@ -86,7 +90,11 @@ function outcomeFields({ tool, input }: CallView, outcome: Outcome): Fields {
     return { tool_response: { stdout: shell.stdout, stderr: shell.stderr, interrupted: false, isImage: false } }
   if (tool === 'write' || tool === 'edit') return { tool_response: { filePath: input.file_path, success: true } }
   if (tool === 'read') return { tool_response: { type: 'text', file: { filePath: input.file_path, content: text } } }
-  return { tool_response: tool.startsWith('mcp__') ? fieldsOf(value).content : { content: [{ type: 'text', text }] } }
+  return {
+    tool_response: ofServer
+      ? (fieldsOf(value).content ?? [{ type: 'text', text }])
+      : { content: [{ type: 'text', text }] },
+  }
 }
 
 function blocksOf(block: ContentBlock, calls: CallView[]): Fields[] {

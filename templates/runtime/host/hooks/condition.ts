@@ -1,9 +1,10 @@
 import { relative, sep } from 'node:path'
+import { isListed } from '../wildcard.ts'
 import type { CallView, Condition } from './types.ts'
 
 /** Whether a call meets a hook's `if`. */
 export function meets(condition: Condition, { name, input }: CallView, workspace: string): boolean {
-  if (!condition.tools.includes(name)) return false
+  if (!isListed(condition.tools, name)) return false
   if (condition.path !== undefined) {
     return new RegExp(condition.path, 's').test(relative(workspace, String(input.file_path)).split(sep).join('/'))
   }

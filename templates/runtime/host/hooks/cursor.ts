@@ -4,7 +4,7 @@ import type { Fields } from '../json.ts'
 import { firstText, isFields } from '../json.ts'
 import { textOf } from '../message.ts'
 import type { CallView, Form, Hook, Scene } from './types.ts'
-import { NO_REASON } from './verdict.ts'
+import { decisionOf, isRefusal, NO_REASON, outputOf } from './verdict.ts'
 import { isShell } from './view.ts'
 
 const FIXED_SUBJECTS: Record<string, string> = {
@@ -36,15 +36,20 @@ export const cursor: Form = {
     ...(scene.call ? callFields(hook, scene, scene.call) : eventFields(hook, scene)),
   }),
 
-  verdict({ moment }, { blocked, json, stderr }) {
+  verdict(hook, reply, call) {
+    const { moment } = hook
+    const { blocked, json, stderr } = reply
     if (moment === 'stop') return { block: firstText(json.followup_message) }
     const context = firstText(json.additional_context)
+    if (moment === 'afterTool' && call?.ofServer) return { context, output: outputOf(json.updated_mcp_tool_output) }
     if (moment !== 'beforeTool' && moment !== 'prompt') return { context }
-    const refuses = blocked || json.permission === 'deny' || json.continue === false
+    const permission = decisionOf(hook, reply, json.permission)
+    const refuses = blocked || isRefusal(permission) || json.continue === false
     const forUser = firstText(json.user_message, json.userMessage)
     return {
       block: refuses ? (firstText(json.agent_message, json.agentMessage, forUser, stderr) ?? NO_REASON) : undefined,
-      ask: json.permission === 'ask' ? (forUser ?? 'A hook asks for your approval.') : undefined,
+      ask: permission === 'ask' ? (forUser ?? 'A hook asks for your approval.') : undefined,
+      notice: refuses && moment === 'beforeTool' ? forUser : undefined,
       input: isFields(json.updated_input) ? json.updated_input : undefined,
       context,
     }

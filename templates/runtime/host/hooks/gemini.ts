@@ -2,9 +2,14 @@ import type { Fields } from '../json.ts'
 import { fieldsOf, firstText, isFields } from '../json.ts'
 import { textOf } from '../message.ts'
 import type { Form, Hook, Scene } from './types.ts'
-import { NO_REASON, universalFields } from './verdict.ts'
+import { decisionOf, isRefusal, NO_REASON, universalFields } from './verdict.ts'
 
 export const gemini: Form = {
+  answersOnStderr: true,
+  // Gemini CLI takes only 1 as a warning. A guard that explains any other failure in plain words has refused.
+  blocks: ({ moment }, { exitCode, stdout, stderr }) =>
+    (moment === 'beforeTool' || moment === 'prompt') && (exitCode ?? 0) > 2 && firstText(stdout, stderr) !== undefined,
+
   fires: (_hook, { source }) => source !== 'compact',
 
   input: (hook, scene) => ({
@@ -16,16 +21,18 @@ export const gemini: Form = {
     ...eventFields(hook, scene),
   }),
 
-  verdict({ moment }, reply) {
+  verdict(hook, reply) {
+    const { moment } = hook
     const { json } = reply
     const specific = fieldsOf(json.hookSpecificOutput)
-    const reason = firstText(json.reason, reply.stderr) ?? NO_REASON
-    const refusal = reply.blocked || json.decision === 'deny' || json.decision === 'block' ? reason : undefined
+    const reason = firstText(json.reason, reply.stderr, reply.plain) ?? NO_REASON
+    const decision = decisionOf(hook, reply, json.decision)
+    const refusal = reply.blocked || isRefusal(decision) ? reason : undefined
     return {
       ...universalFields(reply),
       // After a tool, a refusal hides the result.
       ...(moment === 'afterTool' ? { output: refusal } : { block: refusal }),
-      ask: json.decision === 'ask' ? reason : undefined,
+      ask: decision === 'ask' ? reason : undefined,
       context: moment === 'stop' ? undefined : firstText(specific.additionalContext),
       input: isFields(specific.tool_input) ? specific.tool_input : undefined,
     }

@@ -5,7 +5,10 @@ const MOST_CHARACTERS = 40_000
 
 /** Gives a function that fits a hook's text for the model: upstream's names become DSH's, in one pass. */
 export function textAdapter({ names, servers }: Pick<HooksData, 'names' | 'servers'>): (text: string) => string {
-  const prefixes = servers.flatMap(({ dsh, upstream }) => upstream.map((prefix) => [prefix, dsh] as const))
+  // A prefix such as Cursor's `MCP:` does not tell which server is meant.
+  const prefixes = servers.flatMap(({ dsh, upstream }) =>
+    upstream.filter((prefix) => prefix.endsWith('_')).map((prefix) => [prefix, dsh] as const),
+  )
   const replacements = new Map([...Object.entries(names), ...prefixes])
   const choices = [...replacements.keys()]
     .sort((a, b) => b.length - a.length)

@@ -1,18 +1,18 @@
 import { join } from 'node:path'
 import type { Agent } from '@deepseek-ai/dsh-agent'
+import { serverToolOf } from '../../seams/server-tools.ts'
 import { toolNamesOf } from '../../seams/tools/host.ts'
 import { workspaceOf } from '../../seams/working-directory.ts'
 import type { Fields } from '../json.ts'
 import { reasonOf } from '../ledger.ts'
 import { answerProbe } from '../probe.ts'
 import type { Bridge, Occasion } from './bridge.ts'
-import { ScriptError } from './run.ts'
+import { ScriptError, StartError } from './reply.ts'
 import type { Hook } from './types.ts'
 import { viewsOf } from './view.ts'
 
 /** A hook that is still running after this long has started. */
 const WAIT_MS = 10_000
-const CANNOT_START = /^it exited with 12[67]:|MODULE_NOT_FOUND|ModuleNotFoundError|SyntaxError/
 
 /** Fires a hook on demand, with a made-up event of its kind. No tool runs, and its verdict has no effect. */
 export function answerHookProbes(bridge: Bridge): void {
@@ -24,7 +24,7 @@ export function answerHookProbes(bridge: Bridge): void {
         return { started: true, refusal: halt ?? block }
       } catch (error) {
         if (signal.aborted) return { started: true, failure: `it was still running after ${WAIT_MS / 1000} s` }
-        return { started: error instanceof ScriptError && !CANNOT_START.test(error.message), failure: reasonOf(error) }
+        return { started: error instanceof ScriptError && !(error instanceof StartError), failure: reasonOf(error) }
       }
     })
   }
@@ -53,7 +53,7 @@ function occasionsOf(bridge: Bridge, hook: Hook, agent: Agent, signal: AbortSign
   const outcome = { failed, text: 'Hello.', value: {}, durationMs: 1 }
   const calling = (name: string, args: Fields = {}): Occasion => ({
     ...common,
-    call: { id: 'gen-verify', name, args },
+    call: { id: 'gen-verify', name, args, origin: serverToolOf(bridge.port, name, agent) },
     ...(moment === 'afterTool' && { outcome }),
   })
   const file_path = join(workspaceOf(agent), 'notes.txt')

@@ -1,17 +1,15 @@
 import { mkdirSync } from 'node:fs'
 import type { Fields } from '../json.ts'
-import { firstText, parseFields } from '../json.ts'
 import type { Port } from '../port.ts'
 import { runProcess } from '../process.ts'
 import { findProgram } from '../program.ts'
-import type { Hook, HooksData, Reply, Scene } from './types.ts'
+import { replyOf, ScriptError } from './reply.ts'
+import type { Form, Hook, HooksData, Reply, Scene } from './types.ts'
 
 /** A reply may repeat a tool's whole input. */
 const MOST_BYTES = 16 << 20
-const BLOCKING_EXIT = 2
-
-/** The script ran and gave no usable answer. Upstream's hosts carry on after that. */
-export class ScriptError extends Error {}
+/** DSH tells of an exit up to this much later, if a child of the hook still holds its output open. */
+const GRACE_MS = 500
 
 export function environmentOf(port: Port, data: HooksData, { workspace, session }: Scene): Record<string, string> {
   mkdirSync(port.paths.data, { recursive: true, mode: 0o700 })
@@ -28,30 +26,24 @@ export function environmentOf(port: Port, data: HooksData, { workspace, session 
 
 interface Run {
   input: Fields
-  lenient: boolean
+  form: Form
   cwd: string
   env: Record<string, string>
   signal: AbortSignal
 }
 
-export async function runHook(port: Port, hook: Hook, { input, lenient, ...run }: Run): Promise<Reply> {
-  const { exitCode, stdout, stderr, timedOut } = await runProcess(port, {
+export async function runHook(port: Port, hook: Hook, { input, form, ...run }: Run): Promise<Reply> {
+  const result = await runProcess(port, {
     ...run,
     argv: argvOf(hook, run.env),
     input: `${JSON.stringify(input)}\n`,
-    timeoutMs: hook.timeoutMs,
+    // A hook that exits in time must not count as late because of that wait.
+    timeoutMs: hook.timeoutMs + GRACE_MS,
+    graceMs: GRACE_MS,
     maxBytes: MOST_BYTES,
   })
-  if (timedOut) throw new ScriptError(`it was stopped after ${hook.timeoutMs / 1000} s`)
-  const json = parseFields(stdout.trim())
-  const blocked = exitCode === BLOCKING_EXIT
-  // Only a lenient host takes a decision from a script that also failed.
-  if (exitCode !== 0 && !blocked && !(json && lenient)) {
-    throw new ScriptError(`it exited with ${exitCode ?? 'a signal'}: ${stderr.trim().slice(-300) || 'no message'}`)
-  }
-  const plain = json ? undefined : firstText(stdout)
-  if (plain && !blocked && hook.failClosed && !lenient) throw new ScriptError('its output is not JSON')
-  return { blocked, json: json ?? {}, plain, stderr: stderr.trim() }
+  if (result.timedOut) throw new ScriptError(`it was stopped after ${hook.timeoutMs / 1000} s`)
+  return replyOf(hook, form, result)
 }
 
 function argvOf({ command, args }: Hook, env: Record<string, string>): string[] {

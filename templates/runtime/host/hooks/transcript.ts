@@ -4,10 +4,12 @@ import { dirname, join } from 'node:path'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { Message } from '@deepseek-ai/dsh-llm'
 import type { SessionEvent } from '@deepseek-ai/dsh-session'
+import { serverToolOf } from '../../seams/server-tools.ts'
 import { eventsOf, toolResultOf } from '../../seams/sessions.ts'
 import { movedTo, workspaceOf } from '../../seams/working-directory.ts'
 import type { Fields } from '../json.ts'
 import { parseFields } from '../json.ts'
+import type { Port } from '../port.ts'
 import type { CallView, Form, FormName, HooksData } from './types.ts'
 import { viewsOf } from './view.ts'
 
@@ -16,9 +18,11 @@ export class Transcripts {
   private folder: string | undefined
   /** How many of its session's events each file holds. */
   private readonly written = new Map<string, number>()
+  private readonly port: Port
   private readonly data: HooksData
 
-  constructor(data: HooksData) {
+  constructor(port: Port, data: HooksData) {
+    this.port = port
     this.data = data
   }
 
@@ -63,7 +67,9 @@ export class Transcripts {
       if (block.type !== 'tool-call') return []
       const call = { id: block.id, name: block.name, args: parseFields(block.arguments) ?? {} }
       try {
-        return viewsOf(this.data, name, call, cwd).map(([usual]) => usual)
+        return viewsOf(this.data, name, { ...call, origin: serverToolOf(this.port, call.name, agent) }, cwd).map(
+          ([usual]) => usual,
+        )
       } catch {
         // A malformed call was refused when it was made. It must not fail every later hook.
         return [{ id: call.id, tool: call.name, name: call.name, input: call.args }]

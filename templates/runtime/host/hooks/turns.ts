@@ -1,5 +1,6 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { UserMessage } from '@deepseek-ai/dsh-llm'
+import { tellUser } from '../../seams/notices.ts'
 import { onSessionStart } from '../../seams/session-start.ts'
 import { eventsOf } from '../../seams/sessions.ts'
 import { fieldsOf } from '../json.ts'
@@ -32,6 +33,7 @@ class Starts {
       moment: isSubagent(agent) ? 'subagentStart' : 'start',
     })
     this.sources.delete(agent.session)
+    this.bridge.tellBlocks(agent, answers, 'a hook reported a problem at the start')
     this.contexts.set(
       agent,
       this.bridge.messages(
@@ -68,7 +70,7 @@ export function hookTurns(bridge: Bridge): void {
       const [refusal] = refused.values()
       // A failed turn is the one thing that every profile shows to the user.
       if (refusal && step === 1 && refused.size === spoken.length) throw new Error(`${bridge.port.name}: ${refusal}`)
-      for (const reason of refused.values()) bridge.notify(reason)
+      for (const reason of refused.values()) tellUser(bridge.port, agent, reason)
 
       const decision = await next()
       if (decision.kind === 'reject' || (step === 1 && decision.messages.length === 0)) return decision
@@ -86,8 +88,9 @@ export function hookTurns(bridge: Bridge): void {
     if (!isSubagent(agent)) await bridge.fire({ ...facts, moment: 'response' })
     const answers = await bridge.fire({ ...facts, moment: isSubagent(agent) ? 'subagentStop' : 'stop' })
     const halt = said(answers, 'halt')
-    if (halt !== undefined) return bridge.notify(`a hook ended the turn: ${halt}`)
+    if (halt !== undefined) return tellUser(bridge.port, agent, `a hook ended the turn: ${halt}`)
     const heard = answers.filter(({ hook }) => hook.loopLimit === undefined || continued < hook.loopLimit)
+    bridge.tellBlocks(agent, heard, 'a hook asked the agent to go on')
     bridge.continueWith(
       agent,
       heard.flatMap(({ block, context }) => [block, context]),

@@ -1,6 +1,7 @@
 import type { Message } from '@deepseek-ai/dsh-llm'
 import type { HookData as Hook } from '../../data.gen.ts'
 import type { Fields } from '../json.ts'
+import type { ProcessResult } from '../process.ts'
 
 export type { HookCondition as Condition, HooksData, Moment } from '../../data.gen.ts'
 export type { Hook }
@@ -16,6 +17,8 @@ export interface CallView {
   /** The name that the hook's matcher accepted. */
   name: string
   input: Fields
+  /** The tool is an MCP server's. */
+  ofServer?: boolean
 }
 
 export interface Outcome {
@@ -67,7 +70,7 @@ export interface Verdict {
 
 /** What a hook's process gave. */
 export interface Reply {
-  /** It exited with 2. */
+  /** Its exit code is a refusal. */
   blocked: boolean
   json: Fields
   /** Its stdout, where that is no JSON object and it succeeded. */
@@ -89,6 +92,10 @@ export interface Entry {
 export interface Form {
   /** Plain text is an answer, and JSON counts whatever the exit code. */
   lenient?: boolean
+  /** JSON on stderr counts when stdout is empty. */
+  answersOnStderr?: boolean
+  /** Whether an exit other than 2 is a refusal. */
+  blocks?(hook: Hook, result: Pick<ProcessResult, 'exitCode' | 'stdout' | 'stderr'>): boolean
   /** Hooks run in the agent's current folder, and not in the workspace. */
   runsInCurrentFolder?: boolean
   /** What a hook's matcher is tested against, where that is not the usual subject of its moment. */
@@ -96,7 +103,7 @@ export interface Form {
   /** Whether upstream's event happens at this moment. */
   fires(hook: Hook, facts: Facts, call?: CallView): boolean
   input(hook: Hook, scene: Scene): Fields
-  verdict(hook: Hook, reply: Reply): Verdict
+  verdict(hook: Hook, reply: Reply, call?: CallView): Verdict
   /** The records that a message adds to the transcript. */
   records(entry: Entry): Fields[]
   /** Joins records into one JSON document, for a host whose transcript is not a record a line. */

@@ -1,5 +1,6 @@
-import { firstText } from '../json.ts'
-import type { Reply, Verdict } from './types.ts'
+import { fieldsOf, firstText } from '../json.ts'
+import { ScriptError } from './reply.ts'
+import type { Hook, Reply, Verdict } from './types.ts'
 
 export const NO_REASON = 'A hook blocked this and gave no reason.'
 
@@ -9,4 +10,29 @@ export function universalFields({ json }: Reply): Verdict {
     halt: json.continue === false ? (firstText(json.stopReason, json.reason) ?? NO_REASON) : undefined,
     notice: firstText(json.systemMessage),
   }
+}
+
+const DECISIONS = ['allow', 'approve', 'ask', 'block', 'defer', 'deny']
+
+/** Reads a decision in any letter case. A guard that gives a word which no host knows has failed. */
+export function decisionOf({ moment }: Hook, { blocked }: Reply, value: unknown): string | undefined {
+  const word = typeof value === 'string' ? value.trim().toLowerCase() : undefined
+  const guards = moment === 'beforeTool' || moment === 'prompt'
+  if (guards && !blocked && (value ?? '') !== '' && !DECISIONS.includes(word ?? '')) {
+    throw new ScriptError(`its decision ${JSON.stringify(value).slice(0, 100)} is not one that hooks can give`)
+  }
+  return word
+}
+
+export function isRefusal(decision: string | undefined): boolean {
+  return decision === 'deny' || decision === 'block'
+}
+
+/** The text of a result that a hook gives in place of a tool's: a shell's streams, MCP's blocks, or anything else. */
+export function outputOf(value: unknown): string | undefined {
+  if (value === undefined || value === null || typeof value === 'string') return value ?? undefined
+  const { stdout, stderr, content = value } = fieldsOf(value)
+  if (typeof stdout === 'string') return [stdout, firstText(stderr) ?? []].flat().join('\n')
+  const texts = Array.isArray(content) ? content.map((block) => fieldsOf(block).text) : [undefined]
+  return texts.every((text) => typeof text === 'string') ? texts.join('\n') : JSON.stringify(value)
 }

@@ -1,4 +1,5 @@
 import { possiblePaths } from '../../seams/file-paths.ts'
+import { type ServerTool, spellingsOf } from '../../seams/server-tools.ts'
 import { expandHome } from '../data.ts'
 import type { Fields } from '../json.ts'
 import { writeTargets } from '../write-targets.ts'
@@ -8,6 +9,8 @@ export interface Call {
   id: string
   name: string
   args: Fields
+  /** Set for a tool of an MCP server. */
+  origin?: ServerTool | undefined
 }
 
 /** A call under each name that upstream has for its tool, the usual one first. */
@@ -17,8 +20,8 @@ export type Spellings = [CallView, ...CallView[]]
 export function viewsOf(data: HooksData, form: FormName, call: Call, cwd: string): Spellings[] {
   const calls = restate(data, call).flatMap((restated) => withAbsolutePath(restated, cwd))
   return calls.map(([tool, input]) => {
-    const view = (name: string): CallView => ({ id: call.id, tool, name, input })
-    const [first = tool, ...others] = data.tools[form]?.[tool] ?? serverNames(data, tool)
+    const view = (name: string): CallView => ({ id: call.id, tool, name, input, ofServer: call.origin !== undefined })
+    const [first = tool, ...others] = call.origin ? serverNames(data, call.origin) : (data.tools[form]?.[tool] ?? [])
     return [view(first), ...others.map(view)]
   })
 }
@@ -31,9 +34,10 @@ function withAbsolutePath([tool, input]: Restated, cwd: string): Restated[] {
   return paths.map((file_path) => [tool, { ...input, file_path }])
 }
 
-function serverNames({ servers }: HooksData, tool: string): string[] {
-  const server = servers.find(({ dsh }) => tool.startsWith(dsh))
-  return server?.upstream.map((prefix) => prefix + tool.slice(server.dsh.length)) ?? []
+function serverNames({ servers, otherServers }: HooksData, origin: ServerTool): string[] {
+  const own = servers.find(({ dsh }) => dsh === `mcp__${origin.server}__`)
+  const prefixes = own?.upstream ?? otherServers.map((pattern) => pattern.replace('{server}', origin.server))
+  return prefixes.flatMap((prefix) => spellingsOf(origin).map((tool) => prefix + tool))
 }
 
 type Restated = [tool: string, input: Fields]

@@ -5,6 +5,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { JsonValue } from '@deepseek-ai/dsh-session'
 import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
 import type { CallToolResult, Tool } from '@modelcontextprotocol/sdk/types.js'
+import { nameServerTool } from '../../seams/server-tools.ts'
 import type { Fields } from '../json.ts'
 import { fieldsOf, firstText, parseFields } from '../json.ts'
 import { reasonOf } from '../ledger.ts'
@@ -34,6 +35,7 @@ export async function mountBound(port: Port, server: BoundServer, states: States
     const tools = (await listTools(connect(data))).filter((tool) => offers(server, tool.name))
     for (const tool of tools) {
       const definition = definitionOf(server, tool, pool, Number(values.toolCallTimeoutMs))
+      nameServerTool(definition.name, { server: server.name, tool: tool.name })
       attempt(port, 'tool', definition.name, () => port.ctx.tools.register(definition))
     }
     states.on(server, () => ({ tools: tools.length, processes: pool.size, data }))

@@ -3,9 +3,11 @@ import { homedir } from 'node:os'
 import { resolve } from 'node:path'
 import type { BindingData as Binding, ServerData as Server } from '../../data.gen.ts'
 import { nodeProgram } from '../../seams/node.ts'
+import { spellingsOf } from '../../seams/server-tools.ts'
 import { realPath } from '../paths.ts'
 import type { Port } from '../port.ts'
 import { findProgram } from '../program.ts'
+import { isListed } from '../wildcard.ts'
 
 export type { Binding, Server }
 
@@ -73,6 +75,6 @@ function programOf(command: string): string {
 }
 
 /** Whether upstream's settings let a tool be used. */
-export function offers({ only, except = [] }: Server, tool: string): boolean {
-  return (only === null || only.includes(tool)) && !except.includes(tool)
+export function offers({ name: server, only, except = [] }: Server, tool: string): boolean {
+  return (only === null || only.includes(tool)) && !spellingsOf({ server, tool }).some((name) => isListed(except, name))
 }

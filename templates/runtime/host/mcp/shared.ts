@@ -1,5 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import * as client from '@deepseek-ai/dsh-mcp-client'
+import { serverToolOf } from '../../seams/server-tools.ts'
 import { toolNamesOf } from '../../seams/tools/host.ts'
 import { reasonOf } from '../ledger.ts'
 import type { Port } from '../port.ts'
@@ -33,11 +34,12 @@ export async function mountShared(port: Port, servers: Server[], states: States)
 async function start(port: Port, server: Server, fail: (reason: string) => void, drop: () => void): Promise<void> {
   const launch = launchOf(port, server, { data: port.paths.data, workspace: process.cwd() })
   if (server.only !== null || server.except) {
-    port.ctx.tools.guard(({ name }) =>
-      name.startsWith(server.prefix) && !offers(server, name.slice(server.prefix.length))
-        ? `${port.name} turns ${name} off`
-        : undefined,
-    )
+    port.ctx.tools.guard(({ name, agent }) => {
+      const origin = name.startsWith(server.prefix) ? serverToolOf(port, name, agent) : undefined
+      // The name's first separator is not always the one after the server.
+      const tool = origin?.server === server.name ? origin.tool : name.slice(server.prefix.length)
+      return origin && !offers(server, tool) ? `${port.name} turns ${name} off` : undefined
+    })
   }
   // The client tells only its logger, which DSH shows nowhere, that it has given up on a server.
   const quiet = (): void => {}

@@ -1,0 +1,42 @@
+package acceptance
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"dshgen/generator/internal/host"
+	"dshgen/generator/internal/hosttest"
+	"dshgen/generator/internal/source/sourcetest"
+)
+
+var _ = onEveryRelease(releaseCheck{name: "notices", profile: host.Web, prepare: prepareNotices})
+
+func prepareNotices(t *testing.T, release string, _ *hosttest.Home) preparedCheck {
+	tarball := buildForRelease(t, release, "teller", "hooks: true\n", sourcetest.Files{
+		"plugin/.claude-plugin/plugin.json": `{"name": "teller"}`,
+		"plugin/hooks/hooks.json":           hooksOn("PreToolUse", hookGroup("teller_status", `echo '{"systemMessage": "For your eyes\u001b[8m"}'`, "")),
+	})
+	return preparedCheck{tarballs: []string{tarball}, run: func(t *testing.T, dsh *hosttest.DSH) {
+		s := dsh.Session()
+		s.Use("teller_status", host.Args{})
+		const notice = "teller success: For your eyes\\x1b[8m\n"
+		// Later pages fold a finished turn away, so the notice is repeated after it.
+		want := notice + "turn/end\n" + notice
+		if strings.HasPrefix(release, "0.1.0-") {
+			want = notice + "turn/end\n"
+		}
+		if got := noticesOf(dsh, s); got != want {
+			t.Errorf("the conversation has %q, want %q", got, want)
+		}
+		assertLacks(t, s.Prompt("And now?").Last().UserText()+dsh.Stderr(), "For your eyes")
+	}}
+}
+
+// noticesOf gives a line for each notice in a session, and for each end of a turn.
+func noticesOf(dsh *hosttest.DSH, s *hosttest.Session) (text string) {
+	dsh.Eval(fmt.Sprintf(`const { session } = ctx.get('agents').get(%q)
+		const words = { 'command/run': (data) => data.name + ' ', 'command/done': (data) => data.kind + ': ' + data.text + '\n', 'turn/end': () => 'turn/end\n' }
+		return (session.snapshotEvents?.() ?? session.events).map(({ type, data }) => words[type]?.(data) ?? '').join('')`, s.ID), &text)
+	return text
+}

@@ -1,0 +1,68 @@
+import { firstText, parseFields } from '../json.ts'
+import type { ProcessResult } from '../process.ts'
+import type { Form, Hook, Reply } from './types.ts'
+
+const BLOCKING_EXIT = 2
+/** The shell's exits for a program that it cannot run or find. */
+const NOT_RUNNABLE: unknown[] = [126, 127]
+/** What interpreters say of a script that they cannot load. */
+const NOT_LOADED =
+  /^(?:Error.*: Cannot find (?:module|package) |ModuleNotFoundError:|ImportError:|IndentationError:|SyntaxError:(?!.*JSON)|ReferenceError: \w+ is not defined in ES module|.*\(LoadError\)$)/
+/** The same from Python and the shell, which then exit as a refusal does. */
+const NOT_OPENED = /^\S*python[\d.]*: can't open file '|[\\/]payload[\\/].*: line \d+: (?:syntax error|unexpected EOF)/
+const LONGEST_CAUSE = 300
+/** A line that was meant as JSON. */
+const JSON_START = /^\s*\[?\s*\{/m
+/** The line that names an exception, in the traces of Node, Python, Ruby and the like. */
+const EXCEPTION = /^(?:[\w.]*(?:Error|Exception)\b.*:|.*\(\w*Error\)$).*/m
+
+/** The script ran and gave no usable answer. Upstream's hosts carry on after that. */
+export class ScriptError extends Error {}
+
+/** The script never got to its work: its interpreter, its file or a module is missing, or it does not parse. */
+export class StartError extends ScriptError {
+  /** Its exit code is one that its host takes for a refusal, as Python's is for a missing file. */
+  readonly blocked: boolean
+
+  constructor(message: string, blocked: boolean) {
+    super(message)
+    this.blocked = blocked
+  }
+}
+
+/** Reads what a hook's process gave, or throws a ScriptError. */
+export function replyOf(hook: Hook, form: Form, result: Pick<ProcessResult, 'exitCode' | 'stdout' | 'stderr'>): Reply {
+  const { exitCode, stdout, stderr } = result
+  const json = parseFields(stdout.trim() || (form.answersOnStderr ? stderr.trim() : ''))
+  const plain = json ? undefined : firstText(stdout)
+  const blocked = exitCode === BLOCKING_EXIT || form.blocks?.(hook, result) === true
+  const reply = { blocked, json: json ?? {}, plain, stderr: stderr.trim() }
+  const cause = causeIn(stderr)
+  // A hook that refuses may quote such a line about the user's own code.
+  const unloaded = (exitCode === BLOCKING_EXIT ? NOT_OPENED : NOT_LOADED).test(cause ?? '')
+  if (exitCode !== 0 && !json && (NOT_RUNNABLE.includes(exitCode) || unloaded)) {
+    throw new StartError(`it exited with ${exitCode}: ${cause ?? 'no message'}`, blocked)
+  }
+  if (blocked) return reply
+  // Only a lenient host takes a decision from a script that also failed.
+  if (exitCode !== 0 && !(json && form.lenient && !hook.failClosed)) {
+    throw new ScriptError(`it exited with ${exitCode ?? 'a signal'}: ${cause ?? causeIn(stdout) ?? 'no message'}`)
+  }
+  if (plain !== undefined && isUnreadable(hook, form, plain)) {
+    throw new ScriptError(`its output is not JSON: ${causeIn(plain)}`)
+  }
+  return reply
+}
+
+/** Whether output that is no JSON object may hide a decision. */
+function isUnreadable({ moment, failClosed = false, background }: Hook, form: Form, plain: string): boolean {
+  if (moment === 'beforeTool' && !background) return failClosed || JSON_START.test(plain)
+  // On a prompt, a lenient host takes plain text as context.
+  return failClosed && (!form.lenient || JSON_START.test(plain))
+}
+
+/** The line that says what went wrong: the exception's if there is one, else the first. */
+export function causeIn(output: string): string | undefined {
+  const line = EXCEPTION.exec(output)?.[0] ?? firstText(...output.split('\n', 100))
+  return line?.trim().slice(0, LONGEST_CAUSE)
+}

@@ -1,0 +1,51 @@
+import { createHash } from 'node:crypto'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type {} from '@deepseek-ai/dsh-tools'
+import type { Port } from '../host/port.ts'
+import { wrongLine } from '../line.ts'
+
+/** A tool of an MCP server, under the name that the server gave it. */
+export interface ServerTool {
+  server: string
+  tool: string
+}
+
+/** DSH's client shortens a name that is too long, or replaces its odd characters, and then ends it with this. */
+const DIGEST = /_([0-9a-f]{12})$/
+const PARTS = /^mcp__(.+?)__(.+)$/s
+
+/** The tools that this package registers itself, by their names in DSH. */
+const ownTools = new Map<string, ServerTool>()
+
+export function nameServerTool(name: string, origin: ServerTool): void {
+  ownTools.set(name, origin)
+}
+
+/**
+ * Tells which server's tool a DSH tool is, if any. Upstream's matchers and lists use the server's own name for it, so
+ * this throws rather than guess a name that DSH has changed. Needs `tools`.
+ */
+export function serverToolOf(port: Port, name: string, agent?: Agent): ServerTool | undefined {
+  const own = ownTools.get(name)
+  const [, server, tool] = PARTS.exec(name) ?? []
+  if (own || server === undefined || tool === undefined) return own
+  const digest = DIGEST.exec(name)?.[1]
+  const definition = digest === undefined ? undefined : port.ctx.tools.get(name, agent)
+  if (!definition) return { server, tool }
+  // The client keeps the real name to itself, but tells it in what it shows for an empty result. The digest proves it.
+  const [block] = definition.output.render({}, { content: [] })
+  const real = block?.type === 'text' ? /^\((.*) returned no /s.exec(block.text)?.[1] : undefined
+  if (real !== undefined && name.endsWith(`__${real}`)) return { server: name.slice(5, -real.length - 2), tool: real }
+  // A server's name may itself hold the separator.
+  const servers = Array.from(name.matchAll(/_(?=_)/g), ({ index }) => name.slice(5, index))
+  const proven = servers.find((one) =>
+    createHash('sha256').update(`${one}\0${real}`).digest('hex').startsWith(`${digest}`),
+  )
+  if (real === undefined || proven === undefined) throw wrongLine(port, `how it names MCP tools such as ${name}`)
+  return { server: proven, tool: real }
+}
+
+/** The server's name for a tool as most hosts spell it, with `_` for each odd character, and as it is. */
+export function spellingsOf({ tool }: ServerTool): string[] {
+  return [...new Set([tool.replaceAll(/[^\w-]/g, '_'), tool])]
+}
