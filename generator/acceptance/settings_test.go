@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -130,6 +131,15 @@ func testLeftCard(t *testing.T, run panelRun) {
 	openPluginCard(page, panelPackage, "Panel kit")
 	page.WaitGone(reminder)
 	page.WaitUntil(`document.querySelector('[name=greeting]').value === 'kept'`)
+
+	// DSH runs a client half anew when its file is touched.
+	page.Eval(`void (window.cardBefore = document.querySelector('`+settingsCard+`'))`, nil)
+	if err := os.Chtimes(filepath.Join(run.home.PackageDir(panelPackage), "client.js"), time.Now(), time.Now()); err != nil {
+		t.Fatal(err)
+	}
+	if hasPluginPages(page) {
+		page.WaitUntil(`!cardBefore.isConnected && document.querySelector('[name=greeting]')?.value === 'kept'`)
+	}
 
 	leavePlugins(page)
 	page.Click(reminder + ` >> role=button[name="Save"]`)

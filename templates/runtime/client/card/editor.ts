@@ -77,6 +77,11 @@ export class Editor {
     })
   }
 
+  /** Takes up the edits that an earlier editor left unsaved. */
+  restore(drafts: Drafts): void {
+    this.update({ drafts })
+  }
+
   /** Counts a card as shown, and returns the undo. */
   show(): () => void {
     this.update({ shown: this.session.shown + 1 })

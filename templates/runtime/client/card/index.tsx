@@ -24,6 +24,7 @@ export function mount(ctx: Context, port: ClientPort, { namespace, ...content }:
       <Reminder {...content} editor={editor} wording={wording} />
     ))
     scope.effect(() => confirmLeaving(editor))
+    scope.effect(() => outlastReload(port, editor))
   })
   const commands = content.fields.flatMap((field) => field.command ?? [])
   if (commands.length > 0) followCommands(ctx, port, commands)
@@ -36,4 +37,14 @@ function confirmLeaving(editor: Editor): () => void {
   }
   window.addEventListener('beforeunload', object)
   return () => window.removeEventListener('beforeunload', object)
+}
+
+/**
+ * DSH runs a client half anew when its file is touched, as by an install in another profile. The edits wait on the
+ * window meanwhile, and not in the browser's storage, where what the user typed would outlive the page.
+ */
+function outlastReload(port: ClientPort, editor: Editor): () => void {
+  const key = Symbol.for(`${port.package} unsaved settings`)
+  editor.restore(Reflect.get(window, key) ?? new Map())
+  return () => void Reflect.set(window, key, editor.getState().drafts)
 }
