@@ -72,6 +72,7 @@ func (f *alphaHost) browser(t *testing.T) {
 	finalGate.open()
 	hosttest.Eventually(t, "the second theorem check", func() bool { return len(requestsOf(dsh, "checker", true)) == 2 })
 	page.WaitFor(`[data-worker="` + final + `"] [data-role=theorem_checker][data-status=running]`)
+	assertFitsAPhone(t, page, `[data-worker="`+lemma+`"]`)
 	photograph(t, dsh, page, "alphasolve")
 	checkerGate.open()
 	s.waitFor(map[string]string{final: "solved"})

@@ -1,6 +1,7 @@
 package acceptance
 
 import (
+	"crypto/rand"
 	"io/fs"
 	"maps"
 	"os"
@@ -42,8 +43,8 @@ type alphaSession struct {
 func newAlphaSession(t *testing.T, dsh *hosttest.DSH, preset string, files map[string]string) alphaSession {
 	t.Helper()
 	// It lasts as long as the home, as DSH warns at boot of a stored session whose folder is gone.
-	work, err := os.MkdirTemp(filepath.Dir(dsh.Home().Work), "alphasolve-")
-	if err != nil {
+	work := dsh.Home().Raw.Scratch("alphasolve-" + rand.Text())
+	if err := os.Mkdir(work, 0o750); err != nil {
 		t.Fatal(err)
 	}
 	s := alphaSession{dsh.In(t).SessionWith(host.SessionOptions{Cwd: work, Preset: preset}), t, dsh, work, len(dsh.Requests())}
