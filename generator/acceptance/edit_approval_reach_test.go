@@ -92,6 +92,9 @@ func testGatedSubagents(g gated) {
 		g.dsh.Eval(`await ctx.get('settings').update('dsh-edit-approval', {subagents: '`+setting+`'})`, nil)
 		g.user.expect(allows)
 		g.Use("subagent", host.Args{"description": "Write", "prompt": task})
+		g.dsh.WaitRequest(func(request host.Request) bool {
+			return slices.Contains(request.UserMessages(), task) && len(request.LastResults()) > 0
+		})
 		g.Settle()
 		return g.user.expect(false)
 	}
