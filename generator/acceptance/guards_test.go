@@ -147,8 +147,8 @@ func testFailingGuards(t *testing.T, run *hosttest.DSH) {
 	}
 	const missing = "Error: Cannot find module 'left-out-module'"
 	notices := noticesOf(run, s)
-	assertHas(t, notices, "kit error: a guard failed, so this went unchecked: it exited with 1: "+missing, `gone\x1b[2K`,
-		"shut error: a guard failed, so this is refused", "kit success: a hook refused bash: denied")
+	assertHas(t, notices, "kit error: a guard was skipped: "+missing, `gone\x1b[2K`,
+		"shut error: a guard failed, and refused", "kit success: a hook refused bash: denied")
 	assertHas(t, run.Stderr(), missing, `gone\x1b[2K`)
 	assertLacks(t, run.Stderr()+notices, "\x1b[2K")
 	assertLacks(t, string(s.Prompt("Anything else?").Last().Body), "left-out-module")

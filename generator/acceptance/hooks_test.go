@@ -277,7 +277,9 @@ func TestCursorAndGeminiHooks(t *testing.T) {
 	s.last("c-stop", `"loop_count":2`, `"status":"completed"`, `"workspace_roots":["`+s.work)
 	s.last("c-said", `"text":"done"`)
 	s.last("g-stop", `"prompt":"go"`, `"prompt_response":"done"`)
-	dsh.AssertClean()
+	if got, want := dsh.Stderr(), strings.Repeat("cur: a hook asked the agent to go on: Once more.\n", 2); got != want {
+		t.Errorf("stderr has %q, want %q", got, want)
+	}
 
 	s.order(hookOrders{"c-shell": {Exit: 1}, "g-after": {Stdout: `{"decision": "deny", "reason": "[withheld]"}`}})
 	assertHas(t, s.Bash("rm x"), "so this is refused")

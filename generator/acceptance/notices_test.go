@@ -13,13 +13,14 @@ import (
 var _ = onEveryRelease(releaseCheck{name: "notices", profile: host.Web, prepare: prepareNotices})
 
 func prepareNotices(t *testing.T, release string, _ *hosttest.Home) preparedCheck {
+	const message = `echo '{"systemMessage": "For your eyes\u001b[8m"}'`
 	tarball := buildForRelease(t, release, "teller", "hooks: true\n", sourcetest.Files{
 		"plugin/.claude-plugin/plugin.json": `{"name": "teller"}`,
-		"plugin/hooks/hooks.json":           hooksOn("PreToolUse", hookGroup("teller_status", `echo '{"systemMessage": "For your eyes\u001b[8m"}'`, "")),
+		"plugin/hooks/hooks.json":           hooksOn("PreToolUse", hookGroup("Read", message, `, "if": "Read(teller.txt)"`)),
 	})
 	return preparedCheck{tarballs: []string{tarball}, run: func(t *testing.T, dsh *hosttest.DSH) {
 		s := dsh.Session()
-		s.Use("teller_status", host.Args{})
+		s.Use("read", host.Args{"file_path": "teller.txt"})
 		const notice = "teller success: For your eyes\\x1b[8m\n"
 		// Later pages fold a finished turn away, so the notice is repeated after it.
 		want := notice + "turn/end\n" + notice

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/agnivade/levenshtein"
 
@@ -147,6 +148,12 @@ var possibleKey = regexp.MustCompile(`^[ \t\x{A0}\x{FEFF}\x{200B}]*["']?([A-Za-z
 // unreadLimit finds a line that limits the agent's tools and that did not become a field, because the header is broken.
 func (g *reading) unreadLimit() (diag.Pos, bool) {
 	const searchedBodyLines = 40
+	for _, field := range g.fields {
+		// With a character in it that no editor shows, any key may be a limit.
+		if strings.ContainsFunc(field.Key, func(r rune) bool { return !unicode.IsPrint(r) }) {
+			return field.At, true
+		}
+	}
 	doubtful := len(g.fields) == 0 || g.problems.Has(diag.Warning) || strings.HasPrefix(strings.TrimSpace(g.document.Body), "---")
 	if !doubtful {
 		return diag.Pos{}, false

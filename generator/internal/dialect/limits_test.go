@@ -23,7 +23,7 @@ func TestNoSpellingOfAHeaderWidensAnAgent(t *testing.T) {
 	for _, text := range []string{
 		"Some words.\n" + plain, strings.ReplaceAll(plain, "---", "+++"), strings.ReplaceAll(plain, "---", "—"), "```yaml\n" + plain + "```\n",
 		"---\nname: a\n\ntools: Read\nBody\n", "---\nname: a\n---\n" + plain, header("description: D", "  tools: Read"),
-		header("disallowedTools:", "  - Bash(rm: *)"),
+		header("disallowedTools:", "  - Bash(rm: *)"), header("name: a", "\x1b[31mtools: Read"), header("name: a", "\u200btools: Read"),
 	} {
 		inventory, problems := discover(t, files{"agents/a.md": text}, delegating)
 		same(t, inventory.Documents[0].Tools, []string{})

@@ -1,11 +1,10 @@
 import { rmSync, statSync } from 'node:fs'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { UserMessage } from '@deepseek-ai/dsh-llm'
-import { showFault, tellUser } from '../../seams/notices.ts'
+import { tellUser } from '../../seams/notices.ts'
 import { eventsOf } from '../../seams/sessions.ts'
 import { workingDirectoryOf, workspaceOf } from '../../seams/working-directory.ts'
 import { fieldsOf } from '../json.ts'
-import { reasonOf } from '../ledger.ts'
 import { isSubagent, pluginMessage, rootOf } from '../message.ts'
 import { unbundled } from '../part.ts'
 import type { Port } from '../port.ts'
@@ -13,8 +12,8 @@ import { report } from '../report.ts'
 import { roleOf } from '../role.ts'
 import { visible } from '../visible.ts'
 import { meets } from './condition.ts'
+import { failureOf, failureVerdict } from './failure.ts'
 import { textAdapter } from './names.ts'
-import { ScriptError, StartError } from './reply.ts'
 import { environmentOf, runHook } from './run.ts'
 import { Transcripts } from './transcript.ts'
 import type { CallView, Facts, Form, Hook, HooksData, Moment, Scene, Verdict } from './types.ts'
@@ -183,20 +182,7 @@ export class Bridge {
       }
     } catch (error) {
       signal.throwIfAborted()
-      report(this.port, failureOf(hook), error)
-      const guards = hook.moment === 'beforeTool' || hook.moment === 'prompt'
-      const blocked = error instanceof StartError && error.blocked
-      // A script's own failure is upstream's to judge. One that never got to run has let nothing pass.
-      const refuses = guards && !hook.background && (hook.failClosed || blocked || !(error instanceof ScriptError))
-      const outcome = refuses ? 'so this is refused' : 'so this went unchecked'
-      // The page cuts the first line short, so the cause comes before the command.
-      showFault(
-        this.port,
-        occasion.agent,
-        `${guards ? `a guard failed, ${outcome}` : 'a hook failed'}: ${reasonOf(error)}\n${hook.event}: ${hook.label}`,
-      )
-      if (!refuses) return match
-      return { ...match, failed: true, block: visible(`The ${failureOf(hook)}, ${outcome}: ${reasonOf(error)}`) }
+      return { ...match, failed: true, ...failureVerdict(this.port, occasion.agent, hook, error) }
     } finally {
       this.running.delete(running)
     }
@@ -245,10 +231,6 @@ export class Bridge {
       ...(call && { call }),
     }
   }
-}
-
-function failureOf({ event, label }: Hook): string {
-  return `${event} hook ${label} failed`
 }
 
 /** What the hooks said under one heading, joined; undefined if none did. */

@@ -24,8 +24,12 @@ export class StartError extends ScriptError {
   /** Its exit code is one that its host takes for a refusal, as Python's is for a missing file. */
   readonly blocked: boolean
 
-  constructor(message: string, blocked: boolean) {
-    super(message)
+  /** What the interpreter said. */
+  readonly line: string
+
+  constructor(exitCode: number | null, line: string, blocked: boolean) {
+    super(`it exited with ${exitCode}: ${line}`)
+    this.line = line
     this.blocked = blocked
   }
 }
@@ -41,7 +45,7 @@ export function replyOf(hook: Hook, form: Form, result: Pick<ProcessResult, 'exi
   // A hook that refuses may quote such a line about the user's own code.
   const unloaded = (exitCode === BLOCKING_EXIT ? NOT_OPENED : NOT_LOADED).test(cause ?? '')
   if (exitCode !== 0 && !json && (NOT_RUNNABLE.includes(exitCode) || unloaded)) {
-    throw new StartError(`it exited with ${exitCode}: ${cause ?? 'no message'}`, blocked)
+    throw new StartError(exitCode, cause ?? 'no message', blocked)
   }
   if (blocked) return reply
   // Only a lenient host takes a decision from a script that also failed.
