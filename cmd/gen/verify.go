@@ -23,6 +23,7 @@ func newVerifyCommand(c *console) *cobra.Command {
 		Use:   "verify [PORT... | TARBALL... | --all]",
 		Short: "Prove that a plugin works in a real DSH",
 		Long: `Verify adds a plugin to a throwaway DSH home, boots it against a scripted model, and checks what the model is shown.
+It starts the package's hooks, servers and agents, and plays the scenarios of the spec's tests.
 It needs no API key and leaves your own DSH home alone, but it does run the plugin's code.
 Exit codes: 0 passed, 1 the plugin is broken, 3 the checks could not be run.`,
 		Example: `  gen verify example --web

@@ -51,6 +51,15 @@ func Gist(output string) string {
 	return strings.Join(kept, "\n")
 }
 
+// Excerpt fits the start of a text on one line.
+func Excerpt(text string, mostRunes int) string {
+	whole := strings.Join(strings.Fields(text), " ")
+	if start := fmt.Sprintf("%.*s", mostRunes, whole); start != whole {
+		return start + "…"
+	}
+	return whole
+}
+
 type invocation struct {
 	argv, env []string
 	dir       string

@@ -83,7 +83,7 @@ type Agent struct {
 	Tool string `json:"tool"`
 	// File holds its instructions, with placeholders.
 	File string `json:"file"`
-	// Allow is nil for all tools. In both lists, a final * matches any ending.
+	// Allow is nil for all tools. In both lists, * matches any text.
 	Allow []string `json:"allow"`
 	Deny  []string `json:"deny,omitempty"`
 }

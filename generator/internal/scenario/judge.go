@@ -29,10 +29,10 @@ type observed struct {
 
 // judge returns the first way in which a step differs from what the scenario says.
 func (s Stage) judge(step promise.Step, got observed) error {
-	question, result := strings.Join(got.questions, "\n"), excerpt(got.result, mostQuoted)
+	question, result := strings.Join(got.questions, "\n"), host.Excerpt(got.result, mostQuoted)
 	switch refused := !step.Refused.IsZero(); {
 	case step.Asks.IsZero() && question != "":
-		return fmt.Errorf("the user is asked for approval, and the step has no asks: %s", excerpt(question, mostQuoted))
+		return fmt.Errorf("the user is asked for approval, and the step has no asks: %s", host.Excerpt(question, mostQuoted))
 	case !step.Asks.IsZero() && question == "":
 		return errors.New("the user is not asked for approval")
 	case refused && !got.failed:
@@ -60,7 +60,7 @@ func (s Stage) compare(what, text string, want promise.Texts, quoted bool) error
 			continue
 		}
 		if quoted {
-			return fmt.Errorf("%s lacks %q; it is %q", what, part, excerpt(text, mostQuoted))
+			return fmt.Errorf("%s lacks %q; it is %q", what, part, host.Excerpt(text, mostQuoted))
 		}
 		return fmt.Errorf("%s lacks %q", what, part)
 	}
@@ -107,13 +107,4 @@ func textOf(requests []host.Request) string {
 		}
 	}
 	return strings.Join(parts, "\n")
-}
-
-// excerpt fits the start of a text on one line.
-func excerpt(text string, mostRunes int) string {
-	whole := strings.Join(strings.Fields(text), " ")
-	if start := fmt.Sprintf("%.*s", mostRunes, whole); start != whole {
-		return start + "…"
-	}
-	return whole
 }

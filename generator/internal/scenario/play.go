@@ -40,8 +40,8 @@ type ending struct {
 
 func newPlay(stage Stage, session *host.Session) *play {
 	p := &play{Stage: stage, session: session, root: newAgent()}
-	p.board = &switchboard{closed: make(chan struct{}), agents: map[string]*agent{session.ID: p.root}}
-	// What an earlier scenario left running is no subagent of this one.
+	p.board = &switchboard{closed: make(chan struct{}), agents: map[string]*agent{session.ID: p.root, "": nil}}
+	// Neither a request outside any session, nor what an earlier scenario left running, is a subagent of this one.
 	for _, request := range stage.DSH.Requests() {
 		if request.Session != session.ID {
 			p.board.agents[request.Session] = nil
@@ -55,6 +55,8 @@ func newPlay(stage Stage, session *host.Session) *play {
 func (p *play) end(ctx context.Context) {
 	close(p.board.closed)
 	if p.turn != nil {
+		ctx, cancel := tidying(ctx)
+		defer cancel()
 		_ = p.session.Cancel(ctx) // A DSH that has gone is reported by the caller.
 		<-p.turn
 	}
@@ -75,7 +77,7 @@ func (p *play) steps(ctx context.Context, steps []promise.Step) error {
 	return nil
 }
 
-func nameOf(step promise.Step) string { return cmp.Or(step.Tool, excerpt(step.User, 40)) }
+func nameOf(step promise.Step) string { return cmp.Or(step.Tool, host.Excerpt(step.User, 40)) }
 
 // step plays one step of the user's session. If it ends the turn, all that the turn still brings counts as its doing.
 func (p *play) step(ctx context.Context, where string, step promise.Step, endsTurn bool) error {
@@ -209,7 +211,7 @@ func (p *play) subagent(ctx context.Context, where string, step promise.Step, ch
 				return context.Cause(ctx)
 			}
 		}
-		return fmt.Errorf("no subagent asks the model: %s", excerpt(got.result, mostQuoted))
+		return fmt.Errorf("no subagent asks the model: %s", host.Excerpt(got.result, mostQuoted))
 	}
 	var first observed
 	start := promise.Step{Sent: step.Subagent.Sent}

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"dshgen/generator/internal/host"
 	"dshgen/generator/internal/payload"
@@ -40,6 +41,8 @@ func (s Stage) Run(ctx context.Context, scenario promise.Scenario) (err error) {
 	}
 	if len(scenario.Config) > 0 {
 		defer func() {
+			ctx, cancel := tidying(ctx)
+			defer cancel()
 			if failure := s.DSH.Reconfigure(ctx, s.Plugin, nil); err == nil && failure != nil {
 				err = fmt.Errorf("leaves the plugin unable to start again: %w", failure)
 			}
@@ -55,6 +58,11 @@ func (s Stage) Run(ctx context.Context, scenario promise.Scenario) (err error) {
 	play := newPlay(s, session)
 	defer play.end(ctx)
 	return play.steps(ctx, scenario.Steps)
+}
+
+// tidying gives the time to clear up after a scenario, even one that ran out of time.
+func tidying(ctx context.Context) (context.Context, context.CancelFunc) {
+	return context.WithTimeout(context.WithoutCancel(ctx), time.Minute)
 }
 
 func (s Stage) writeFiles(files map[string]string) error {

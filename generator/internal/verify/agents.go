@@ -54,18 +54,18 @@ func (t *trial) startAgent(ctx context.Context, agent promise.Agent, remark *str
 
 // compareTools holds an agent's tools against its lists. Those that the profile offers to nobody cannot be expected.
 func (t *trial) compareTools(agent promise.Agent, has, offered []string, remark *string) error {
-	permitted := func(tool string) bool {
-		return (agent.Allow == nil || matchesAny(agent.Allow, tool)) && !matchesAny(agent.Deny, tool)
-	}
-	if extra := slices.DeleteFunc(slices.Clone(has), permitted); len(extra) > 0 {
+	extra := slices.DeleteFunc(slices.Clone(has), func(tool string) bool {
+		return (agent.Allow == nil || mayName(agent.Allow, tool)) && !names(agent.Deny, tool)
+	})
+	if len(extra) > 0 {
 		return fmt.Errorf("has tools that it must not have: %s", strings.Join(extra, ", "))
 	}
-	named := slices.DeleteFunc(slices.Clone(offered), func(tool string) bool { return agent.Allow == nil || !permitted(tool) })
+	named := slices.DeleteFunc(slices.Clone(offered), func(tool string) bool { return !names(agent.Allow, tool) || mayName(agent.Deny, tool) })
 	if lacking := without(named, has); len(lacking) > 0 {
 		return fmt.Errorf("lacks tools that it was promised: %s", strings.Join(lacking, ", "))
 	}
 	absent := slices.DeleteFunc(slices.Clone(agent.Allow), func(pattern string) bool {
-		return slices.ContainsFunc(offered, func(tool string) bool { return matchesAny([]string{pattern}, tool) })
+		return slices.ContainsFunc(offered, func(tool string) bool { return mayName([]string{pattern}, tool) })
 	})
 	switch {
 	case len(has) > 0:
@@ -81,11 +81,4 @@ func (t *trial) compareTools(agent promise.Agent, has, offered []string, remark 
 		return fmt.Errorf("has no tools, as none of those that it lists exists: %s", strings.Join(absent, ", "))
 	}
 	return nil
-}
-
-func matchesAny(patterns []string, tool string) bool {
-	return slices.ContainsFunc(patterns, func(pattern string) bool {
-		prefix, open := strings.CutSuffix(pattern, "*")
-		return tool == pattern || open && strings.HasPrefix(tool, prefix)
-	})
 }

@@ -1,12 +1,13 @@
 package verify_test
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
 
-	"dshgen/generator/internal/host"
 	"dshgen/generator/internal/hosttest"
 	"dshgen/generator/internal/verify"
 )
@@ -49,92 +50,55 @@ func withClient(base files, id, factory string) files {
 // causes maps a check to the words that its problems must hold. Where releases meet a fault at different steps, the key names each.
 type causes = map[string][]string
 
+// withRows makes a package of several rows, each with a module of its own.
+func withRows(modules files) files {
+	pkg := plugin("")
+	for _, id := range slices.Sorted(maps.Keys(modules)) {
+		pkg[id+".js"] = modules[id]
+		pkg["cordis.patch.yml"] += fmt.Sprintf("- insert: [{id: %s, name: %s/%s.js}]\n", id, name, id)
+	}
+	return pkg
+}
+
+// A boot is dear, so faults that do not mask one another share a package. Each is still named by its own check.
 func TestBrokenPackagesFailWithTheirCause(t *testing.T) {
+	t.Parallel()
 	hosttest.Host(t)
 	for _, broken := range []struct {
 		fault  string
 		files  files
-		web    bool
 		causes causes
 	}{
-		{"throw in apply", plugin(`throw new Error('kaboom in apply')`), false, causes{"boot": {"kaboom in apply"}}},
 		{
-			"silent faults in the host", plugin(`ctx.inject(['settings'], ({ settings }) => { settings.enrol() })
-				ctx.inject(['absentService'], () => {})
-				ctx.skills.register({ name: 'kit-skill', description: 'Helps.', content: 'Body' })`), false,
-			causes{
-				"active": {"threw", "settings.enrol is not a function", "never starts", "absentService"},
-				"quiet":  {"settings.enrol is not a function"},
-				"skills": {"kit-skill is listed but does not load", "source"},
-			},
+			"rows that do not start", withRows(files{
+				"throws": `export function apply() { throw new Error('kaboom in apply') }`,
+				"waits":  `export const inject = ['absentService']; export function apply() {}`,
+				"twice": `export const inject = ['commands']; export function apply(ctx) {
+					for (const _ of [1, 2]) ctx.commands.register({ name: 'kit', description: 'Runs.', handler: () => ({ kind: 'success' }) }) }`,
+			}),
+			causes{"boot": {"kaboom in apply", "waiting for service: absentService", `command "kit" is already registered`}},
 		},
 		{
-			"unsatisfied host inject", hosttest.Plugin(name, `export const inject = ['absentService']; export function apply() {}`), false,
-			causes{"boot": {"waiting for service: absentService"}},
-		},
-		{
-			"braces in a section", plugin(`ctx.systemPrompt.section({ name: 'kit', order: 40, text: 'Use {{x}}' })`), false,
+			"braces in a section", plugin(`ctx.systemPrompt.section({ name: 'kit', order: 40, text: 'Use {{x}}' })`),
 			causes{"turn": {"{{x}}"}},
 		},
 		{
-			"duplicate command",
-			plugin(`for (const _ of [1, 2]) ctx.commands.register({ name: 'kit', description: 'Runs.', handler: () => ({ kind: 'success' }) })`), false,
-			causes{"boot": {`command "kit" is already registered`}},
+			"missing patch file, and a wrong client id", with(withClient(plugin(""), "kit", `return { apply() {} }`), "cordis.patch.yml", ""),
+			causes{"manifest": {"cordis.patch.yml", `registers as "kit"`}, "add compose": {"cordis.patch.yml", "ENOENT"}},
 		},
 		{
-			"missing patch file", with(plugin(""), "cordis.patch.yml", ""), false,
-			causes{"manifest": {"cordis.patch.yml"}, "add compose": {"cordis.patch.yml", "ENOENT"}},
-		},
-		{
-			"no dsh.bundle", with(plugin(""), "package.json", manifest(`"dsh": {}`)), false,
+			"no dsh.bundle", with(plugin(""), "package.json", manifest(`"dsh": {}`)),
 			causes{"manifest": {"no dsh.bundle"}, "add": {"does not mount", "no dsh.bundle"}},
 		},
 		{
 			"second copy of a host package",
-			with(plugin(""), "package.json", manifest(`"dsh": {`+bundle+`}, "dependencies": {"@deepseek-ai/dsh-tools": "`+hosttest.Oldest()+`"}`)), false,
+			with(plugin(""), "package.json", manifest(`"dsh": {`+bundle+`}, "dependencies": {"@deepseek-ai/dsh-tools": "`+hosttest.Oldest()+`"}`)),
 			causes{"manifest": {"second copy"}, "copies": {"second copy of @deepseek-ai/dsh-tools"}, "boot turn": {}},
-		},
-		{
-			"does nothing but warn", hosttest.Plugin(name, `export function apply(ctx) { ctx.logger.warn('gave up early'); console.error('sorry') }`), false,
-			causes{"registered": {"does nothing"}, "quiet": {"gave up early", "stderr: sorry"}},
-		},
-		{
-			"unsatisfied client inject", withClient(plugin(""), name, `return { inject: ['absentService'], apply() {} }`), true,
-			causes{"page": {"takes the whole app down", "waiting for service: absentService"}},
-		},
-		{
-			"wrong client id", withClient(plugin(""), "kit", `return { apply() {} }`), true,
-			causes{"manifest": {`registers as "kit"`}, "page": {`without registering "dsh-kit"`}},
-		},
-		{
-			"unprovided client import", withClient(plugin(""), name, `require('clsx'); return { apply() {} }`), true,
-			causes{"page": {`require("clsx") missed the module table`}},
-		},
-		{
-			"client that is never served",
-			with(withClient(plugin(""), name, `return { apply() {} }`), "package.json", manifest(`"dsh": {`+bundle+`, "client": {"platform": "browser"}},
-				"exports": {".": "./index.js", "./client": "./client.js", "./package.json": "./package.json"}`)), true,
-			causes{"manifest": {`platform is not "web"`}, "client": {"does not serve"}, "page": {"does not load the client half"}},
-		},
-		{
-			"silent faults in the page", withClient(plugin(""), name, `return { inject: ['slots'], apply(ctx) {
-				ctx.inject(['absentService'], () => {})
-				ctx.inject(['locale'], () => { throw new Error('kaboom in the page') })
-				ctx.slots.inject('absent.slot', () => () => {})
-				ctx.slots.inject('settings.section', () => ctx.slots.register(
-					{ name: 'settings.section', id: 'kit', label: () => 'Kit' }, () => { throw new Error('kaboom in a component') }))
-			} }`), true,
-			causes{"page": {"waits for the service absentService", "kaboom in the page", "slot absent.slot", "kaboom in a component"}},
 		},
 	} {
 		t.Run(broken.fault, func(t *testing.T) {
 			t.Parallel()
-			request := verify.Request{Tarball: hosttest.Tarball(t, broken.files)}
-			if broken.web {
-				hosttest.Browser(t)
-				request.Profile = host.Web
-			}
-			failsWith(t, run(t, request), broken.causes)
+			failsWith(t, run(t, verify.Request{Tarball: hosttest.Tarball(t, broken.files)}), broken.causes)
 		})
 	}
 }
@@ -142,16 +106,19 @@ func TestBrokenPackagesFailWithTheirCause(t *testing.T) {
 // verifier is shared, so that each stock host boots once.
 var verifier verify.Verifier
 
+// run leaves out remove, which is dear and the same for every package. TestKeptPromisesPass has it.
 func run(t *testing.T, request verify.Request) *verify.Report {
 	t.Helper()
-	request.DSH = hosttest.Default()
-	report, err := verifier.Run(t.Context(), request)
+	request.DSH = cmp.Or(request.DSH, hosttest.Default())
+	report, err := verifier.Run(t.Context(), request.Without("remove"))
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() {
 		for _, check := range report.Checks {
-			t.Logf("%+v", check)
+			if check.Status != verify.Passed {
+				t.Logf("%+v", check)
+			}
 		}
 	})
 	return report

@@ -48,8 +48,15 @@ func (t *trial) browse(ctx context.Context, check *Check) (err error) {
 	}
 	defer page.Close()
 	visit := tour{page: page, dsh: t.dsh, plugin: t.report.Package, screenshots: t.Screenshots}
-	err = visit.run(ctx)
+	err = visit.run(ctx, func() error {
+		parts, err := t.clientParts(ctx, page)
+		visit.stockPages = stockPagesWith(filledSlots(parts))
+		return err
+	})
 	t.report.Screenshots = visit.kept
+	if errors.Is(err, errNotLoaded) {
+		return err
+	}
 	if broken, ok := errors.AsType[*host.AppError](err); ok && strings.Contains(broken.Text, t.report.Package) {
 		return fmt.Errorf("it takes the whole app down: %w", err)
 	}
@@ -57,7 +64,7 @@ func (t *trial) browse(ctx context.Context, check *Check) (err error) {
 		err = t.checkClientParts(ctx, check, page)
 	}
 	if err != nil || len(visit.errors) > 0 {
-		stock, stockErr := t.stockPageErrors()
+		stock, stockErr := t.stockPageErrors(visit.stockPages)
 		if stockErr != nil {
 			return stockErr
 		}
@@ -69,11 +76,35 @@ func (t *trial) browse(ctx context.Context, check *Check) (err error) {
 	return err
 }
 
+var errNotLoaded = errors.New("the page does not load the client half")
+
+// clientParts returns the plugin's parts in the page.
+func (t *trial) clientParts(ctx context.Context, page *host.Page) ([]host.Fiber, error) {
+	fibers, err := page.Fibers(ctx)
+	fibers = slices.DeleteFunc(fibers, func(fiber host.Fiber) bool { return fiber.Row != t.report.Package })
+	if err == nil && t.hasClient && len(fibers) == 0 {
+		return nil, errNotLoaded
+	}
+	return fibers, err
+}
+
 var slotLabel = regexp.MustCompile(`^slots\.inject\("(.*)"\)$`)
+
+func filledSlots(parts []host.Fiber) []string {
+	var slots []string
+	for _, part := range parts {
+		for _, label := range part.Effects {
+			if match := slotLabel.FindStringSubmatch(label); match != nil {
+				slots = append(slots, match[1])
+			}
+		}
+	}
+	return slots
+}
 
 // checkClientParts finds what the page keeps silent about: a nested part that threw or waits, and a slot that nobody declares.
 func (t *trial) checkClientParts(ctx context.Context, check *Check, page *host.Page) error {
-	fibers, err := page.Fibers(ctx)
+	parts, err := t.clientParts(ctx, page)
 	if err != nil {
 		return err
 	}
@@ -81,32 +112,27 @@ func (t *trial) checkClientParts(ctx context.Context, check *Check, page *host.P
 	if err != nil {
 		return err
 	}
-	fibers = slices.DeleteFunc(fibers, func(fiber host.Fiber) bool { return fiber.Row != t.report.Package })
-	if t.hasClient && len(fibers) == 0 {
-		check.fail("the page does not load the client half")
+	for _, part := range parts {
+		if part.Stuck() {
+			check.fail("in the page, %s", describe(part))
+		}
 	}
-	for _, fiber := range fibers {
-		if fiber.Stuck() {
-			check.fail("in the page, %s", describe(fiber))
-		}
-		for _, label := range fiber.Effects {
-			if match := slotLabel.FindStringSubmatch(label); match != nil && !slices.Contains(slots, match[1]) {
-				check.fail("it fills the slot %s, which the page does not have", match[1])
-			}
-		}
+	for _, slot := range without(filledSlots(parts), slots) {
+		check.fail("it fills the slot %s, which the page does not have", slot)
 	}
 	return nil
 }
 
-func (t *trial) stockPageErrors() ([]string, error) {
-	return t.pages.get(t.stockKey(), func() ([]string, error) {
-		var visit tour
+// stockPageErrors takes the same tour without the plugin.
+func (t *trial) stockPageErrors(pages []string) ([]string, error) {
+	return t.pages.get(fmt.Sprint(t.stockKey(), pages), func() ([]string, error) {
+		visit := tour{stockPages: pages}
 		err := t.inStockHost(func(ctx context.Context, home *host.Home, dsh *host.DSH) (err error) {
 			visit.dsh = dsh
 			if visit.page, err = t.browser.NewPage(ctx, home, host.PageOptions{}); err != nil {
 				return err
 			}
-			return visit.run(ctx)
+			return visit.run(ctx, nil)
 		})
 		return visit.errors, err
 	})

@@ -20,8 +20,12 @@ func (t *trial) prompt(_ context.Context, check *Check) error {
 
 func (t *trial) tools(_ context.Context, check *Check) error {
 	for _, name := range without(t.promises.Tools, t.seen.request.ToolNames()) {
-		check.fail("the tool %s is not offered to the model", name)
+		if t.ofIdleServer(name) {
+			check.NotRun = append(check.NotRun, "the tool "+name+": its server was not run")
+		} else {
+			check.fail("the tool %s is not offered to the model", name)
+		}
 	}
-	check.pass("%s offered to the model", count(len(t.promises.Tools), "tool"))
+	check.pass("%s offered to the model", count(len(t.promises.Tools)-len(check.NotRun), "tool"))
 	return nil
 }

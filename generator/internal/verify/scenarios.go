@@ -20,10 +20,15 @@ func (t *trial) scenarios(ctx context.Context, check *Check) error {
 		stage := scenario.Stage{
 			DSH: t.dsh, Plugin: t.report.Package, Root: t.root, Workspace: t.home.Scratch(fmt.Sprintf("scenario-%d", i+1)),
 		}
-		try := func(ctx context.Context) error { return t.judgeScenario(stage.Run(ctx, one)) }
+		try := func(context.Context) error {
+			ctx, cancel := t.stepContext()
+			defer cancel()
+			return t.judgeScenario(stage.Run(ctx, one))
+		}
 		items = append(items, item{name: fmt.Sprintf("%q", one.Name), try: try})
 	}
-	tried, err := t.tryItems(ctx, check, 1, items)
+	// Each scenario has a time limit of its own, in place of the check's.
+	tried, err := t.tryItems(context.WithoutCancel(ctx), check, 1, items)
 	// A scenario may provoke a fault to see it handled, and its own assertions judge that.
 	t.provoked = without(noiseOf(t.home, t.dsh), before)
 	check.pass("%s passed", count(tried, "scenario"))

@@ -3,6 +3,8 @@ package verify
 import (
 	"fmt"
 	"strings"
+
+	"dshgen/generator/internal/host"
 )
 
 // lines returns the lines of text that are not blank, trimmed.
@@ -18,14 +20,9 @@ func pieces(text, separator string) []string {
 	return kept
 }
 
-// excerpt fits the start of a text on one line.
 func excerpt(text string) string {
 	const mostRunes = 200
-	whole := strings.Join(strings.Fields(text), " ")
-	if start := fmt.Sprintf("%.*s", mostRunes, whole); start != whole {
-		return start + "…"
-	}
-	return whole
+	return host.Excerpt(text, mostRunes)
 }
 
 // firstAbsent quotes the first line of want that got lacks, to show where the two part.

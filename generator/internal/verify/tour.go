@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -25,19 +26,25 @@ type tour struct {
 	dsh  *host.DSH
 	// plugin is the package whose own page is visited, if any.
 	plugin string
+	// stockPages are those of DSH's own settings pages that are visited.
+	stockPages []string
 	// screenshots is the start of the paths in kept.
 	screenshots  string
 	kept, errors []string
 }
 
-func (t *tour) run(ctx context.Context) error {
+// run opens the app, and goes on if ready, which may be nil, finds nothing wrong with it.
+func (t *tour) run(ctx context.Context, ready func() error) error {
 	err := t.page.Open(ctx, t.dsh)
+	if err == nil && ready != nil {
+		err = ready()
+	}
 	if err == nil {
 		err = t.converse(ctx)
 	}
 	// The picture is kept after a failure too, when it is needed most.
 	if err = cmp.Or(err, t.keep(ctx, ".png")); err == nil {
-		err = t.clickEach(ctx, "[role=tab]", nil)
+		err = t.clickEach(ctx, "[role=tab]")
 	}
 	if err == nil {
 		err = t.visitOwnPage(ctx)
@@ -83,21 +90,41 @@ func (t *tour) visitOwnPage(ctx context.Context) error {
 	return cmp.Or(t.page.Eval(ctx, painted, nil), t.keep(ctx, "-plugin.png"))
 }
 
+// stockPages maps each of DSH's own settings pages to the start of the names of its slots. General is what the dialog opens on.
+var stockPages = map[string]string{
+	"General": "", "Agent presets": "", "Models": "settings.models.", "Plugins": "settings.plugin", "Built-in plugins": "settings.plugin",
+}
+
+// stockPagesWith returns the stock settings pages that show one of these slots.
+func stockPagesWith(slots []string) []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(stockPages)), func(page string) bool {
+		return stockPages[page] == "" || !slices.ContainsFunc(slots, func(slot string) bool { return strings.HasPrefix(slot, stockPages[page]) })
+	})
+}
+
+// visitSettings opens the pages that the plugin added or added to. The picture shows its own, or else the last of those.
 func (t *tour) visitSettings(ctx context.Context) error {
 	const pages = host.SettingsPages
 	if err := t.page.OpenSettings(ctx); err != nil {
 		return fmt.Errorf("the settings do not open: %w", err)
 	}
-	if err := t.clickEach(ctx, pages, func() error { return t.clickEach(ctx, dialog+" [role=tab]", nil) }); err != nil {
-		return err
-	}
 	labels, err := t.page.Texts(ctx, pages)
 	if err != nil {
 		return err
 	}
-	// The picture shows the plugin's own page, or else the one with its card.
-	shown := append(without(labels, []string{"General", "Models", "Plugins", "Built-in plugins", "Agent presets"}), "Plugins")[0]
-	return cmp.Or(t.show(ctx, pages, max(slices.Index(labels, shown), 0)), t.keep(ctx, "-settings.png"))
+	for _, label := range slices.Concat(t.stockPages, without(labels, slices.Collect(maps.Keys(stockPages)))) {
+		i := slices.Index(labels, label)
+		if i < 0 {
+			continue
+		}
+		if err := t.show(ctx, pages, i); err != nil {
+			return err
+		}
+		if err := t.clickEach(ctx, dialog+" [role=tab]"); err != nil {
+			return err
+		}
+	}
+	return cmp.Or(t.page.Eval(ctx, painted, nil), t.keep(ctx, "-settings.png"))
 }
 
 func (t *tour) show(ctx context.Context, selector string, nth int) error {
@@ -107,13 +134,10 @@ func (t *tour) show(ctx context.Context, selector string, nth int) error {
 	return t.page.Eval(ctx, painted, nil)
 }
 
-// clickEach clicks every match, and runs then, if given, on what each one shows.
-func (t *tour) clickEach(ctx context.Context, selector string, then func() error) error {
+func (t *tour) clickEach(ctx context.Context, selector string) error {
 	labels, err := t.page.Texts(ctx, selector)
 	for i := 0; err == nil && i < len(labels); i++ {
-		if err = t.show(ctx, selector, i); err == nil && then != nil {
-			err = then()
-		}
+		err = t.show(ctx, selector, i)
 	}
 	return err
 }

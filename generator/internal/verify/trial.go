@@ -82,14 +82,17 @@ func (t *trial) stages() [][]step {
 		{{"registered", "turn", func() bool { return t.promises == nil && t.root != "" }, t.registered}},
 		{
 			{"prompt", "turn", promised(func(l *promise.List) int { return len(l.Sections) }), t.prompt},
-			{"tools", "turn", promised(func(l *promise.List) int { return len(l.Tools) }), t.tools},
 			{"skills", "turn", t.hasSkills, t.skills},
 			{"commands", "turn", promised(func(l *promise.List) int { return len(l.Commands) }), t.commands},
 			t.featureStep("hooks", "hooks", func(l *promise.List) int { return len(l.Hooks) }, t.hooks),
 			t.featureStep("servers", "mcp", func(l *promise.List) int { return len(l.Servers) }, t.servers),
 			t.featureStep("guard", "protect", func(l *promise.List) int { return len(l.Protected) }, t.guard),
 		},
-		{t.featureStep("agents", "delegate", func(l *promise.List) int { return len(l.Agents) }, t.agents)},
+		// These two must know which servers wait for the user.
+		{
+			{"tools", "turn", promised(func(l *promise.List) int { return len(l.Tools) }), t.tools},
+			t.featureStep("agents", "delegate", func(l *promise.List) int { return len(l.Agents) }, t.agents),
+		},
 		{t.featureStep("scripts", "scripts", func(l *promise.List) int { return len(l.Scripts) }, t.scripts)},
 		{{"client", "boot", func() bool { return t.profile == host.Web && t.hasClient }, t.client}},
 		{{"page", "turn", showsPage, t.browse}},
@@ -123,7 +126,11 @@ func (t *trial) run(ctx context.Context) (err error) {
 	defer func() { err = errors.Join(err, t.home.Close()) }()
 	// A check that the stock host fails too proves nothing, but the others can still find a fault.
 	var stockFault error
-	for _, stage := range t.stages() {
+	stages := t.stages()
+	if t.rearrange != nil {
+		stages = t.rearrange(stages)
+	}
+	for _, stage := range stages {
 		for _, failure := range t.runStage(ctx, stage, err != nil) {
 			if IsStockFault(failure) {
 				stockFault = cmp.Or(stockFault, failure)

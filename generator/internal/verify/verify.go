@@ -42,6 +42,9 @@ type Request struct {
 	Settings *UserSettings
 	// Screenshots is the path of the screenshots to keep, less their ending. Empty keeps none.
 	Screenshots string
+
+	// rearrange lets this package's tests leave out or repeat a check, and so share a boot.
+	rearrange func([][]step) [][]step
 }
 
 // job is one verification.

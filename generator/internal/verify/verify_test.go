@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"net"
 	"os"
 	"path/filepath"
@@ -30,7 +31,7 @@ func find(t *testing.T, report *verify.Report, profile, name string) verify.Chec
 
 func TestEachBrokenPromiseIsNamed(t *testing.T) {
 	t.Parallel()
-	hosttest.Host(t)
+	hosttest.Browser(t)
 	pkg := plugin(`
 const skill = (name, content, modelInvocable = true) =>
   ctx.skills.register({ name, description: 'Helps.', content, source: 'bundled', invocation: { modelInvocable, userInvocable: true } })
@@ -60,7 +61,10 @@ console.error('[dsh-kit] skipped the server search: KIT_UNSET_KEY is not set')`)
 			{"name": "mute", "file": "ship.md"}, {"name": "refuses"}, {"name": "hintless", "file": "ship.md"}],
 		"tools": ["kit_tool", "kit_absent"], "sections": [{"name": "kit", "text": "Kit is installed."}], "variables": ["KIT_UNSET_KEY"]}}`
 
-	report := run(t, verify.Request{Tarball: hosttest.Tarball(t, pkg)})
+	withClient(pkg, name, `return { apply() {} }`)
+	pkg["package.json"] = strings.Replace(pkg["package.json"], `"platform": "web"`, `"platform": "browser"`, 1)
+
+	report := run(t, verify.Request{Tarball: hosttest.Tarball(t, pkg), Profile: host.Web})
 	want := causes{
 		"skills": {"absent is not listed", "automatic can be invoked by the model and the user", "/altered does not reach", "long loses its middle"},
 		"commands": {
@@ -70,15 +74,23 @@ console.error('[dsh-kit] skipped the server search: KIT_UNSET_KEY is not set')`)
 		"tools":  {"kit_absent"},
 		"prompt": {"Kit is installed."},
 		"quiet":  {"the server docs: it is dead"},
+		"client": {"does not serve"},
+		"page":   {"does not load the client half"},
 	}
-	failsWith(t, report, want)
+	withManifest := maps.Clone(want)
+	withManifest["manifest"] = []string{`platform is not "web"`}
+	failsWith(t, report, withManifest)
 	for name, words := range want {
-		if problems := find(t, report, host.Headless, name).Problems; len(problems) != len(words) {
+		if problems := find(t, report, host.Web, name).Problems; len(problems) != len(words) {
 			t.Errorf("%s also faults what was kept: %q", name, problems)
 		}
 	}
-	if notes := find(t, report, host.Headless, "quiet").Notes; len(notes) != 2 || !strings.Contains(notes[1], "KIT_UNSET_KEY") {
+	if notes := find(t, report, host.Web, "quiet").Notes; len(notes) != 2 || !strings.Contains(notes[1], "KIT_UNSET_KEY") {
 		t.Errorf("a banner and an unset variable give the notes %q", notes)
+	}
+	// This port.json is in the form of the first release, which promised nothing about a server.
+	if servers := find(t, report, host.Web, "servers"); servers.Status != verify.NotRun || !strings.Contains(servers.Summary, "an earlier gen") {
+		t.Errorf("servers: %+v", servers)
 	}
 }
 
@@ -143,16 +155,13 @@ stray.unref()`, port)), name, `return { apply() {} }`)
 	waitGone()
 }
 
-func TestWebOnlyPluginWithACompanion(t *testing.T) {
+func TestWebOnlyPluginThatDoesNothingButWarn(t *testing.T) {
 	t.Parallel()
 	hosttest.Host(t)
-	companion := hosttest.Tarball(t, hosttest.Plugin("dsh-companion", `export function apply(ctx) { ctx.provide('companion', {}) }`))
-	pkg := hosttest.Plugin(name, `export const inject = ['webServer', 'companion', 'tools']; export function apply(ctx) { `+working+` }`)
-	report, err := (&verify.Verifier{With: []string{companion}}).Run(t.Context(), verify.Request{DSH: hosttest.Default(), Tarball: hosttest.Tarball(t, pkg)})
-	if err != nil {
-		t.Fatal(err)
-	}
-	failsWith(t, report, nil)
+	pkg := hosttest.Plugin(name, `export const inject = ['webServer']
+		export function apply(ctx) { ctx.logger.warn('gave up early'); console.error('sorry') }`)
+	report := run(t, verify.Request{Tarball: hosttest.Tarball(t, pkg)})
+	failsWith(t, report, causes{"registered": {"does nothing"}, "quiet": {"gave up early", "stderr: sorry"}})
 	if boot := find(t, report, host.Headless, "boot"); boot.Status != verify.NotRun || !strings.Contains(boot.Summary, "only in the web profile") {
 		t.Errorf("headless boot: %+v", boot)
 	}

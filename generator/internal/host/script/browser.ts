@@ -41,10 +41,11 @@ const page = await browser.newPage({
   viewport: { width: config.width, height: config.height },
 })
 
-// Blurring what lies behind a dialog is most of the drawing, and changes no layout.
+// Spinners, and blurring what lies behind a dialog, are most of the drawing, and change no layout.
 await page.addInitScript(`{
   const sheet = new CSSStyleSheet()
-  sheet.replaceSync('*, ::before, ::after { backdrop-filter: none !important; transition-duration: 0s !important }')
+  sheet.replaceSync('*, ::before, ::after { backdrop-filter: none !important; transition-duration: 0s !important;' +
+    'animation-duration: 0s !important; animation-iteration-count: 1 !important }')
   document.adoptedStyleSheets = [sheet]
 }`)
 

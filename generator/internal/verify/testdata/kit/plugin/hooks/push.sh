@@ -1,0 +1,1 @@
+echo '{"hookSpecificOutput": {"permissionDecision": "ask", "permissionDecisionReason": "Push for real?"}}'

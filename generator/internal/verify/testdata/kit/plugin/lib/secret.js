@@ -1,0 +1,1 @@
+exports.isSecret = (path) => path.endsWith('.env')
