@@ -25,7 +25,7 @@ func TestExampleVerifiesInTheBrowser(t *testing.T) {
 	if err != nil {
 		t.Fatalf("%v\n%+v", err, result)
 	}
-	for _, name := range []string{"skills", "commands", "client", "page"} {
+	for _, name := range []string{"files", "skills", "commands", "agents", "client", "page", "scenarios"} {
 		passed := func(check generator.ChecklistItem) bool {
 			return check.Name == name && check.Status == generator.Passed
 		}

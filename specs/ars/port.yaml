@@ -213,10 +213,10 @@ python:
     - linkify-it-py==2.2.0
 
 tests:
-  a command hands its mode and the request to the skill:
+  a command hands on the request, and its skill loads as adapted:
     steps:
       - user: /ars-plan a paper on tides
-        sent: ['the `skill` tool with `name: "academic-paper"`. Once it has loaded', a paper on tides]
+        sent: {has: [academic-paper, a paper on tides], lacks: "academic-research-skills:"}
       - tool: skill
         args: {name: academic-paper}
         returns: {has: non-commercial use only, lacks: Claude Code}

@@ -3,11 +3,11 @@ package verify_test
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 	"testing"
 
+	"dshgen/generator/internal/dsh"
 	"dshgen/generator/internal/hosttest"
 	"dshgen/generator/internal/verify"
 )
@@ -50,14 +50,31 @@ func withClient(base files, id, factory string) files {
 // causes maps a check to the words that its problems must hold. Where releases meet a fault at different steps, the key names each.
 type causes = map[string][]string
 
-// withRows makes a package of several rows, each with a module of its own.
-func withRows(modules files) files {
-	pkg := plugin("")
-	for _, id := range slices.Sorted(maps.Keys(modules)) {
-		pkg[id+".js"] = modules[id]
-		pkg["cordis.patch.yml"] += fmt.Sprintf("- insert: [{id: %s, name: %s/%s.js}]\n", id, name, id)
+func TestRowsThatDoNotStartAreNamed(t *testing.T) {
+	t.Parallel()
+	hosttest.Host(t)
+	type row struct{ id, code, cause string }
+	rows := []row{
+		{"throws", `export function apply() { throw new Error('kaboom in apply') }`, "kaboom in apply"},
+		{"waits", `export const inject = ['absentService']; export function apply() {}`, "waiting for service: absentService"},
+		{"twice", `export const inject = ['commands']; export function apply(ctx) {
+			for (const _ of [1, 2]) ctx.commands.register({ name: 'kit', description: 'Runs.', handler: () => ({ kind: 'success' }) })
+		}`, `command "kit" is already registered`},
 	}
-	return pkg
+	// The newest release names every such row in one boot. An older one exits over the first.
+	perBoot := 1
+	if hosttest.Default() == dsh.NewestTested() {
+		perBoot = len(rows)
+	}
+	for together := range slices.Chunk(rows, perBoot) {
+		pkg, want := plugin(""), causes{}
+		for _, row := range together {
+			pkg[row.id+".js"] = row.code
+			pkg["cordis.patch.yml"] += fmt.Sprintf("- insert: [{id: %s, name: %s/%s.js}]\n", row.id, name, row.id)
+			want["boot"] = append(want["boot"], row.cause)
+		}
+		failsWith(t, run(t, verify.Request{Tarball: hosttest.Tarball(t, pkg)}), want)
+	}
 }
 
 // A boot is dear, so faults that do not mask one another share a package. Each is still named by its own check.
@@ -69,15 +86,6 @@ func TestBrokenPackagesFailWithTheirCause(t *testing.T) {
 		files  files
 		causes causes
 	}{
-		{
-			"rows that do not start", withRows(files{
-				"throws": `export function apply() { throw new Error('kaboom in apply') }`,
-				"waits":  `export const inject = ['absentService']; export function apply() {}`,
-				"twice": `export const inject = ['commands']; export function apply(ctx) {
-					for (const _ of [1, 2]) ctx.commands.register({ name: 'kit', description: 'Runs.', handler: () => ({ kind: 'success' }) }) }`,
-			}),
-			causes{"boot": {"kaboom in apply", "waiting for service: absentService", `command "kit" is already registered`}},
-		},
 		{
 			"braces in a section", plugin(`ctx.systemPrompt.section({ name: 'kit', order: 40, text: 'Use {{x}}' })`),
 			causes{"turn": {"{{x}}"}},
