@@ -44,7 +44,7 @@ func (t *tour) run(ctx context.Context, ready func() error) error {
 	}
 	// The picture is kept after a failure too, when it is needed most.
 	if err = cmp.Or(err, t.keep(ctx, ".png")); err == nil {
-		err = t.clickEach(ctx, "[role=tab]")
+		err = t.showTabs(ctx, "[role=tab]")
 	}
 	if err == nil {
 		err = t.visitOwnPage(ctx)
@@ -120,7 +120,7 @@ func (t *tour) visitSettings(ctx context.Context) error {
 		if err := t.show(ctx, pages, i); err != nil {
 			return err
 		}
-		if err := t.clickEach(ctx, dialog+" [role=tab]"); err != nil {
+		if err := t.showTabs(ctx, dialog+" [role=tab]"); err != nil {
 			return err
 		}
 	}
@@ -134,10 +134,11 @@ func (t *tour) show(ctx context.Context, selector string, nth int) error {
 	return t.page.Eval(ctx, painted, nil)
 }
 
-func (t *tour) clickEach(ctx context.Context, selector string) error {
+// showTabs clicks each tab, and ends on the first, where the user would be.
+func (t *tour) showTabs(ctx context.Context, selector string) error {
 	labels, err := t.page.Texts(ctx, selector)
-	for i := 0; err == nil && i < len(labels); i++ {
-		err = t.show(ctx, selector, i)
+	for i := 1; err == nil && i <= len(labels); i++ {
+		err = t.show(ctx, selector, i%len(labels))
 	}
 	return err
 }
