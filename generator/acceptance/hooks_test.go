@@ -119,11 +119,11 @@ func testGuardHooks(t *testing.T, dsh *hosttest.DSH) {
 	sourcetest.Write(t, s.work, sourcetest.Files{"sub/deep/empty": ""})
 	symlink(t, filepath.Join(s.work, "sub", "deep"), filepath.Join(s.work, "link"))
 	s.Use("write", host.Args{"file_path": "link/../either", "content": "x"})
-	seen := ""
+	var seen strings.Builder
 	for _, run := range s.runs("before") {
-		seen += string(run.Input)
+		seen.Write(run.Input)
 	}
-	assertHas(t, seen, `"`+filepath.Join(s.work, "either"), `"`+filepath.Join(s.work, "sub", "either"))
+	assertHas(t, seen.String(), `"`+filepath.Join(s.work, "either"), `"`+filepath.Join(s.work, "sub", "either"))
 	s.Use("write", host.Args{"file_path": "sub/../a.txt", "content": "x"})
 	s.last("before", `"tool_name":"Write"`, `"file_path":"`+filepath.Join(s.work, "a.txt"))
 	s.Use("str_replace_editor", host.Args{"command": "create", "path": filepath.Join(s.work, "b.txt"), "file_text": "by the editor"})

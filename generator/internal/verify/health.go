@@ -43,11 +43,12 @@ func (t *trial) active(ctx context.Context, check *Check) error {
 // judgeWaiting fails each waiting part, unless the other profile was run and has all the services that it needs.
 func (t *trial) judgeWaiting(other *trial) {
 	for _, fiber := range t.waiting {
-		if other != t && other.seen != nil && len(without(fiber.Needs, other.seen.inventory.Services)) == 0 {
+		switch {
+		case other != t && other.seen != nil && len(without(fiber.Needs, other.seen.inventory.Services)) == 0:
 			t.check("active").note("a part runs only in the %s profile, which has %s", other.profile, strings.Join(fiber.Missing, ", "))
-		} else if t.host.SingleFile && len(without(fiber.Missing, t.line.HostServices)) == 0 {
+		case t.host.SingleFile && len(without(fiber.Missing, t.line.HostServices)) == 0:
 			t.check("active").note("a part that waits for %s was not run: %s", strings.Join(fiber.Missing, ", "), noWebApp)
-		} else {
+		default:
 			t.check("active").fail("%s", describe(fiber))
 		}
 	}

@@ -96,7 +96,7 @@ func (j *job) prepare(ctx context.Context) (err error) {
 		Package: read.Name, Version: read.Version, DSH: target.Version, Checks: []Check{checkManifest(findings)},
 	}
 	if j.host == nil && j.PreferLocal {
-		if local, err := host.Local(ctx); err == nil && local.Version == target.Version && !(j.Web && local.SingleFile) {
+		if local, err := host.Local(ctx); err == nil && local.Version == target.Version && (!j.Web || !local.SingleFile) {
 			j.host, j.DSH = local, Local
 		}
 	}

@@ -58,7 +58,7 @@ func TestErrorsArePlaced(t *testing.T) {
 			continue
 		}
 		got, column := problems[0], len("  ")+strings.Index(scenario, "^")+1
-		if got.Code != code || !strings.Contains(got.Message+got.Hint, words) || got.Pos.Line != 4 || got.Pos.Column != column {
+		if got.Code != code || !strings.Contains(got.Message+got.Hint, words) || got.Line != 4 || got.Column != column {
 			t.Errorf("%s: got %v (%s), want %s at column %d", scenario, got, got.Hint, want, column)
 		}
 	}
