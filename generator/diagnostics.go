@@ -48,7 +48,7 @@ func Explain(code string) (Explanation, error) {
 	return Explanation{}, problem.WithHint("%s", diag.Suggest(code, names))
 }
 
-// failure returns the problems as an error if one of them is an error.
+// failure returns the problems as an error if any has the severity Error, and otherwise nil.
 func failure(problems diag.List) error {
 	if problems.Failed() {
 		return problems.Sorted()

@@ -13,7 +13,7 @@ import (
 type Inspection struct {
 	Name    string `json:"name"`
 	Version string `json:"version"`
-	// Tuple is the range that the plugin asks of DSH, if it asks for one.
+	// Tuple is the range of DSH versions that the plugin's manifest asks for, if it has one.
 	Tuple string `json:"tuple,omitempty"`
 	// Admission is nil when no DSH release was named and the tuple implies none.
 	Admission *Admission `json:"admission,omitempty"`

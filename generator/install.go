@@ -60,7 +60,7 @@ func Install(ctx context.Context, port *Port, options InstallOptions) (*Installa
 	})
 }
 
-// excuseStockFault turns the error that --unverified overrules into a warning.
+// excuseStockFault turns the error "DSH fails without the plugin too" into a warning, for --unverified.
 func (i *Installation) excuseStockFault() {
 	for n, problem := range i.Diagnostics {
 		if diag.VerifyHost.Matches(problem) {

@@ -50,7 +50,7 @@ func (o Options) open(ctx context.Context, port *Port) (*source.Source, diag.Lis
 	return source.Open(ctx, source.Request{Spec: port.spec, Override: o.override(port), Skip: []string{out}, Progress: o.Progress})
 }
 
-// graded applies Strict.
+// graded turns warnings into errors if Strict is set.
 func (o Options) graded(problems diag.List) diag.List {
 	for i := range problems {
 		if o.Strict && problems[i].Severity == diag.Warning {

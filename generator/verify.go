@@ -81,7 +81,7 @@ func newVerification(subject string) *Verification {
 	return &Verification{Subject: subject, Checklist: Checklist{Status: NotRun, Checks: []ChecklistItem{}}, Diagnostics: Diagnostics{}}
 }
 
-// withPackage builds a port's tarball in a temporary folder, for the time that use takes.
+// withPackage builds a port's tarball in a temporary folder, which is removed when use returns.
 func withPackage(ctx context.Context, port *Port, options Options, result *Verification, use func(Package) error) error {
 	if options.DSH == "all" {
 		return result.fail(diag.Errorf(diag.VerifyTarget, diag.Pos{}, "a package is verified in one DSH at a time").WithHint("name a version, or local"))

@@ -10,7 +10,7 @@ import (
 // Watch builds the port that ref names, and again after each change to its spec, its own files or a local
 // source, until ctx ends. Each outcome goes to report; a failed build does not end the watch.
 func Watch(ctx context.Context, ref string, options Options, report func(*Result)) error {
-	// The folders outlive a build that could not even read the spec.
+	// The folders stay watched after a build that could not even read the spec.
 	var folders []string
 	for _, candidate := range []string{filepath.Join(localSpecs, ref), ref} {
 		if file := specFile(candidate); file != "" {

@@ -103,7 +103,7 @@ func showBuilds(c *console, results []*generator.Result, others generator.Diagno
 	return outcome
 }
 
-// desktopPath words what to enter in DSH's app, which takes no relative path.
+// desktopPath tells the user what to enter in DSH's app, which takes no relative path.
 func desktopPath(tarballs []string) string {
 	if full, err := filepath.Abs(tarballs[0]); err == nil && len(tarballs) == 1 {
 		return printable(full)

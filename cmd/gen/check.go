@@ -17,7 +17,7 @@ type checkOutput struct {
 	Plugins []pluginResult      `json:"plugins"`
 }
 
-// pluginResult is a finished plugin, held against one DSH release.
+// pluginResult is the result of checking a finished plugin against one DSH release.
 type pluginResult struct {
 	Path string `json:"path"`
 	*generator.Inspection

@@ -12,7 +12,7 @@ func tuneCollector() {
 	if os.Getenv("GOGC") != "" {
 		return
 	}
-	// The first collection comes at 4 MB for each 100 percent. Later ones must bound the memory of a large build.
+	// Go first collects at a heap of 4 MB times GOGC/100. Later collections must bound the memory of a large build.
 	const first, later = 800, 200
 	debug.SetGCPercent(first)
 	// The first collection finds this object unreachable, and so runs its cleanup.

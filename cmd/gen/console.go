@@ -17,10 +17,10 @@ import (
 type console struct {
 	stdout *checkedWriter
 	stderr io.Writer
-	// columns is the width of stderr's terminal, and 0 if it is none.
+	// columns is the width of stderr's terminal, and 0 if stderr is not a terminal.
 	columns  int
 	coloured bool
-	// annotates repeats diagnostics as GitHub workflow commands.
+	// annotates is set when diagnostics are also printed as GitHub workflow commands.
 	annotates bool
 
 	mutex         sync.Mutex
@@ -95,7 +95,7 @@ func (c *console) printJSON(value any) {
 	if err := encoder.Encode(value); err != nil {
 		panic(err) // Results hold only plain data.
 	}
-	// The encoder escapes only the controls below the space.
+	// The encoder escapes only the control characters below U+0020.
 	var escaped strings.Builder
 	for _, r := range text.String() {
 		if r > ' ' && steers(r) {
@@ -120,7 +120,7 @@ func (c *console) report(problems generator.Diagnostics) error {
 	return verdict(problems)
 }
 
-// reportLostOutput is report for a result that stdout did not take.
+// reportLostOutput reports that the result could not be written to stdout.
 func (c *console) reportLostOutput() error {
 	if c.stdout.err == nil {
 		return nil
@@ -131,5 +131,5 @@ func (c *console) reportLostOutput() error {
 	}})
 }
 
-// fail is report for an error from the generator.
+// fail reports an error from the generator, and returns its exitCode.
 func (c *console) fail(err error) error { return c.report(generator.DiagnosticsOf(err)) }

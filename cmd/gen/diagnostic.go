@@ -59,7 +59,7 @@ func excerpt(text string, column int) (line string, caret int) {
 	return before + after, caret
 }
 
-// printable keeps upstream's text from steering the terminal.
+// printable replaces control characters with spaces, so that upstream's text cannot control the terminal.
 func printable(text string) string {
 	return strings.Map(func(r rune) rune {
 		if steers(r) {
@@ -69,7 +69,7 @@ func printable(text string) string {
 	}, text)
 }
 
-// steers reports a character that moves the cursor, starts an escape code or reorders the text around it.
+// steers reports whether a character moves the cursor, starts an escape code or reorders the text around it.
 func steers(r rune) bool { return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) }
 
 // printableLines is printable for text that may have several lines.

@@ -24,7 +24,7 @@ func addJSONFlag(command *cobra.Command, into *bool) {
 	command.Flags().BoolVar(into, "json", false, "print the result as JSON")
 }
 
-// portRefs settles which ports a command works on. Its errors are wrong usage.
+// portRefs decides which ports a command works on. Its errors are usage errors.
 func portRefs(args []string, all bool, source string) ([]string, error) {
 	switch {
 	case all && len(args) > 0:

@@ -27,7 +27,7 @@ func withSparseFile(name string, size int64) func(workspace) {
 	}
 }
 
-// laughs gives YAML keys whose aliases expand to a billion values.
+// laughs returns a "billion laughs" attack: YAML keys whose aliases expand to a billion values.
 func laughs() string {
 	var text strings.Builder
 	text.WriteString("a0: &a0 [x, x, x, x, x, x, x, x, x, x]\n")

@@ -24,7 +24,7 @@ type planting struct {
 	random *rand.Rand
 	// root is the source, and base the folder in it that holds the components.
 	root, base string
-	// secrets must appear nowhere, and names, those of private files, not in what gen writes.
+	// secrets must appear in no output. names are those of private files, and must not be in any file that gen writes.
 	secrets, names []string
 }
 

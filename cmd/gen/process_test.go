@@ -71,7 +71,7 @@ func (w workspace) command(setup string, args ...string) (*exec.Cmd, *bytes.Buff
 	return command, &output
 }
 
-// gen holds that the run ends with the code, and returns what it printed.
+// gen runs gen, checks its exit code, and returns what it printed.
 func (w workspace) gen(code int, setup string, args ...string) string {
 	w.t.Helper()
 	command, output := w.command(setup, args...)

@@ -15,7 +15,7 @@ import (
 
 type portWork func(context.Context, *generator.Port, generator.Options) (*generator.Result, error)
 
-// forEachPort works on ports side by side, and gives their results in order. One failure stops no other.
+// forEachPort works on ports in parallel, and gives their results in order. One failure stops no other.
 func forEachPort(ctx context.Context, refs []string, options generator.Options, work portWork) []*generator.Result {
 	results := make([]*generator.Result, len(refs))
 	owners := map[string]string{}
@@ -61,7 +61,7 @@ func diagnosticsOf(results []*generator.Result) generator.Diagnostics {
 	return all
 }
 
-// contents words what a package holds, as " (1 skill, 2 commands)".
+// contents describes what a package holds, as " (1 skill, 2 commands)".
 func contents(pkg generator.Package) string {
 	var parts []string
 	for _, kind := range []struct {

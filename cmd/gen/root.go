@@ -25,7 +25,8 @@ const (
 
 func (c exitCode) Error() string { return fmt.Sprintf("exit %d", int(c)) }
 
-// verdict gives nil if no diagnostic is an error. A fault in the input outweighs one in the environment.
+// verdict returns the exitCode for the diagnostics, or nil if none is an error. An error in the input takes precedence
+// over one in the environment.
 func verdict(problems generator.Diagnostics) error {
 	if slices.ContainsFunc(problems, func(d generator.Diagnostic) bool { return d.Severity == generator.Error && !d.Environment }) {
 		return exitInput

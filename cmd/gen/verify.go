@@ -53,7 +53,7 @@ Exit codes: 0 passed, 1 the plugin is broken, 3 the checks could not be run.`,
 	return command
 }
 
-// verifyOptions prints what is installed on first use even off a terminal, as it is slow and leaves files.
+// verifyOptions prints first-use installs even when stderr is no terminal, as they are slow and leave files.
 func verifyOptions(c *console) generator.VerifyOptions {
 	return generator.VerifyOptions{
 		Options: generator.Options{Progress: c.progress},

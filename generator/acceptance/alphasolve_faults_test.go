@@ -79,7 +79,7 @@ func (f *alphaHost) workingDirectory(t *testing.T) {
 	s.call("stop", host.Args{})
 }
 
-// oneWinner lets two workers have their fifth "yes" in the same instant.
+// oneWinner has two workers pass their last theorem check at the same moment.
 func (f *alphaHost) oneWinner(t *testing.T) {
 	var mutex sync.Mutex
 	checks, atTheLine, gate := map[string]int{}, 0, newAlphaGate()

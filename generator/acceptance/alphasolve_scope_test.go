@@ -68,7 +68,7 @@ func outOfScopeCalls(role, work, candidate string) []host.Call {
 	return calls
 }
 
-// checkRoles holds every recorded request against its role's tools, paths and route.
+// checkRoles checks every recorded request against its role's tools, paths and route.
 func checkRoles(t *testing.T, dsh *hosttest.DSH, s alphaSession, stock []string) {
 	for role, tools := range alphaTools {
 		if role == "orchestrator" {
@@ -124,7 +124,7 @@ func countRefusals(t *testing.T, role string, request host.Request) (refused int
 	return refused
 }
 
-// checkPrompt wants a role to have every tool that its prompt names.
+// checkPrompt checks that a role has every tool that its prompt names.
 func checkPrompt(t *testing.T, role string, request host.Request) {
 	t.Helper()
 	named := regexp.MustCompile("(?:`|Use the )(alphasolve_\\w*[a-z]|read|write|edit|glob|grep|bash|subagent|workflow)(?:`| tool)")
@@ -135,7 +135,8 @@ func checkPrompt(t *testing.T, role string, request host.Request) {
 	}
 }
 
-// verification gives the first two verifiers what their checks need, and wants their prompts to ask for those checks.
+// verification gives the first two verifiers what their checks need, and checks that their prompts ask for those
+// checks.
 func (f *alphaHost) verification(t *testing.T) {
 	const lemma = "verified_propositions/halving.md"
 	f.script(func(role string, request host.Request) []host.Call {

@@ -118,7 +118,7 @@ func (s alphaSession) wait() alphaAnswer {
 	return s.call("wait", host.Args{})
 }
 
-// waitFor waits, and wants exactly these statuses by worker.
+// waitFor calls the wait tool, and checks that the workers have exactly these statuses.
 func (s alphaSession) waitFor(want map[string]string) alphaAnswer {
 	s.t.Helper()
 	answer := s.wait()

@@ -17,7 +17,7 @@ import (
 
 const (
 	sympyPython = "/usr/bin/python3"
-	// problemMark occurs in the problem alone, so a request that holds it holds the problem.
+	// problemMark occurs only in the problem's text, so it shows which requests contain the problem.
 	problemMark = "Heron Cup"
 	oddSquares  = "From the " + problemMark + ": show that 8 divides n^2 - 1 for every odd n.\n"
 

@@ -26,7 +26,7 @@ var (
 	nextPart = regexp.MustCompile("This text goes on in `([^`]+)`")
 )
 
-// arsHost is ars running in DSH, as built from one source.
+// arsHost is a running DSH with ars installed, built from one source.
 type arsHost struct {
 	*hosttest.DSH
 	source, root string

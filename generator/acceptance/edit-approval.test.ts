@@ -1,4 +1,4 @@
-// The parts of the edit-approval port that need no host.
+// The parts of the edit-approval port that need no running DSH.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { isAllowed } from '../../specs/edit-approval/host/allow.ts'

@@ -1,6 +1,6 @@
 package acceptance
 
-// Where the gate must reach: other folders, other tools and subagents. TestEditApprovalGate runs these.
+// Edits in other folders, by other tools and by subagents must need approval too. TestEditApprovalGate runs these.
 
 import (
 	"os"

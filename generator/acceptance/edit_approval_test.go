@@ -37,7 +37,7 @@ func (a *approver) expect(allows bool) string {
 	return asked
 }
 
-// gated is a session behind the gate.
+// gated is a session whose edits need approval.
 type gated struct {
 	*hosttest.Session
 	t    *testing.T

@@ -33,7 +33,7 @@ type hookRun struct {
 	Env        map[string]string
 }
 
-// hookedSession is a session in a workspace of its own, where the probe keeps its records.
+// hookedSession is a session in a workspace of its own, where the probe hook records its runs.
 type hookedSession struct {
 	*hosttest.Session
 	t    *testing.T

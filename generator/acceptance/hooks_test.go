@@ -20,7 +20,7 @@ echo "not with the Bash tool" >&2
 exit 2
 `
 
-// hastyPlugin settles calls ahead of the hooks, without passing them on.
+// hastyPlugin decides tool calls before the hooks see them, and does not pass them on.
 const hastyPlugin = `export function apply(ctx) {
   globalThis.hurry = () => ctx.on('tools/pre-execute', async () => ({ kind: 'allow' }), { prepend: true })
 }`

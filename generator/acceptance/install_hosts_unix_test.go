@@ -33,7 +33,7 @@ func installExample(t *testing.T, options generator.InstallOptions) (*generator.
 
 func TestInstallInAReleaseNewerThanGen(t *testing.T) {
 	home := hosttest.UseAsLocal(t)
-	// A real DSH that admits any plugin stands for a future one: it gives a later version, and asks its model elsewhere.
+	// A real DSH poses as a future one: it reports a later version, and sends its model requests elsewhere.
 	dir := t.TempDir()
 	launcher := fmt.Sprintf(`#!/bin/sh
 [ "$1" = --version ] && exec echo 9.0.0

@@ -30,7 +30,7 @@ var (
 	roleLine     = regexp.MustCompile("`Role: ([a-z][a-z -]*)`")
 )
 
-// pstackHost is pstack running in DSH.
+// pstackHost is a running DSH with pstack installed.
 type pstackHost struct {
 	*hosttest.DSH
 	payload string
@@ -89,7 +89,7 @@ func preparePstack(t *testing.T, release string, _ *hosttest.Home) preparedCheck
 	}
 }
 
-// checkNesting holds what the playbook says of nested subagents against what DSH tells one.
+// checkNesting compares what the playbook says of nested subagents with what DSH tells a subagent.
 func (p pstackHost) checkNesting(t *testing.T) {
 	run := p.In(t)
 	child := childrenOf(t, run, run.Session(), stockSubagent(hosttest.Default(), "Run the track."))[0]

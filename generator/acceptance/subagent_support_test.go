@@ -47,7 +47,7 @@ func childrenOf(t *testing.T, run *hosttest.DSH, session *hosttest.Session, call
 	return children
 }
 
-// routesOf words the model and effort of each request.
+// routesOf describes the model and effort of each request.
 func routesOf(requests []host.Request) string {
 	routes := make([]string, len(requests))
 	for i, request := range requests {

@@ -13,7 +13,10 @@ export type Helper = 'compute' | 'numerical_experiment' | 'reasoning' | 'researc
 export type RoleName =
   (typeof VERIFIERS)[number] | Helper | 'generator' | 'judge' | 'reviser' | 'namer' | 'theorem_checker' | 'curator'
 
-/** How a worker ended. `rejected` is about the mathematics, `failed` about the machinery. */
+/**
+ * How a worker ended. `rejected` means that its proof did not pass, and `failed` that a model or the plugin had an
+ * error.
+ */
 export type Outcome =
   | 'verified'
   | 'solved'
@@ -62,7 +65,7 @@ export interface Workflow {
   runs: RunEntry[]
 }
 
-/** The host's answer to the panel. It leaves `workflow` out if there is none, or if the panel has this stamp. */
+/** The host half's answer to the panel. It leaves `workflow` out if there is none, or if the panel has this stamp. */
 export interface Snapshot {
   stamp: string
   workflow?: Workflow | undefined

@@ -1,4 +1,4 @@
-// A question travels to the browser as text alone, which must also read well as it is, in the session's log.
+// A question is sent to the browser as plain text, which must also be readable in the session's log.
 
 export type Operation = 'create' | 'modify' | 'delete'
 
@@ -49,7 +49,7 @@ export function noteRow(note: Note, text = ''): Row {
 }
 
 const LEAST_GUTTER = 5
-// A line break would forge a row. The others reorder text or hide it.
+// A line break would fake a row of the diff. The others reorder text or hide it.
 const UNSEEN = /[^\P{Cc}\t]|[\u2028-\u202e\u2066-\u2069]/gu
 const SUMMARY = / \((create|modify|delete)\): (\d+) insertions?, (\d+) deletions?$/
 

@@ -1,4 +1,4 @@
-// What both halves know of calls from client to host.
+// The format of calls from the client half to the host half.
 
 /** An interface of methods that each take at most one argument. Arguments and results travel as JSON. */
 export type Calls<Api> = { [Name in keyof Api]: (request: never) => unknown }
@@ -25,7 +25,7 @@ export interface Address {
   endpoint: string
 }
 
-/** DSH 0.1.0 gives a plugin a channel of its own. A channel's name cannot hold the signs of an npm scope. */
+/** DSH 0.1.0 gives a plugin a channel of its own. A channel's name cannot hold the `@` and `/` of an npm scope. */
 export function ownAddress(receiver: string): Address {
   return { channel: `/plugin.${receiver.replace('@', '').replace('/', '~')}`, endpoint: 'call' }
 }

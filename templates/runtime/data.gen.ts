@@ -100,7 +100,7 @@ export interface HookCondition {
   tools: string[]
   /** Command is for one simple command, and Path for a path in the workspace. */
   command?: string
-  /** Open reports a command pattern that goes past the program's name, so that an expansion could make it match. */
+  /** Open is set if the command pattern constrains more than the program's name, so that a shell expansion could make it match. */
   open?: boolean
   path?: string
 }
@@ -214,7 +214,7 @@ export interface PythonData {
 
 /** pythonNeeds is the content of python.json. */
 export interface PythonNeeds {
-  /** Version is the least one, as [3, 11]. */
+  /** Version is the minimum version, such as [3, 11]. */
   version: number[]
   requirements: string[]
 }

@@ -1,4 +1,4 @@
-// What both halves know of a setting.
+// The types of a setting, shared by both halves.
 
 import type { Field, Localized } from './data.gen.ts'
 

@@ -1,4 +1,4 @@
-/** What an error needs to know about the package. Both halves' ports have it. */
+/** What an error message needs to know about the package. The `port` of either half has it. */
 interface Built {
   readonly name: string
   readonly dsh: string

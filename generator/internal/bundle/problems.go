@@ -35,7 +35,7 @@ func (l *loader) diagnostic(severity diag.Severity, message api.Message) diag.Di
 	return problem
 }
 
-// place maps a location to a file that the author can edit. Our own entry stands for the spec's line.
+// place maps a location to a file that the author can edit. A location in the generated entry file maps to the spec.
 func (l *loader) place(location *api.Location) diag.Pos {
 	if location == nil || location.File == runtimeSpace+":"+entryName {
 		return l.Spec.ValueAt(l.side.key, "entry")

@@ -23,7 +23,7 @@ type Entry struct {
 	traits Trait
 }
 
-// Trait is a property that the catalogue gives to several codes, so that no logic goes by a code's spelling.
+// Trait is a property that the catalogue gives to several codes, so that no logic depends on a code's spelling.
 type Trait uint8
 
 const (

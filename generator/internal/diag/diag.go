@@ -30,7 +30,7 @@ type Diagnostic struct {
 	Pos
 	// Hint says what to do about it.
 	Hint string `json:"hint,omitempty"`
-	// Environment blames the machine (no network, no Node, a full disk) and not the input.
+	// Environment is set when the cause is the machine (no network, no Node, a full disk) and not the input.
 	Environment bool `json:"environment,omitempty"`
 }
 
@@ -112,7 +112,7 @@ func (l List) Sorted() List {
 	return sorted
 }
 
-// Error gives one diagnostic a line.
+// Error prints each diagnostic on a line of its own.
 func (l List) Error() string {
 	lines := make([]string, len(l))
 	for i, d := range l {
@@ -121,7 +121,7 @@ func (l List) Error() string {
 	return strings.Join(lines, "\n")
 }
 
-// From recovers the diagnostics in err. Any other error comes from the machine.
+// From recovers the diagnostics in err. Any other error becomes an environment error.
 func From(err error) List {
 	if err == nil {
 		return nil

@@ -19,7 +19,7 @@ func Closest(word string, known []string) string {
 	return best
 }
 
-// Suggest words a hint for an unknown word: the near miss if there is one, else the choices.
+// Suggest returns a hint for an unknown word: the near miss if there is one, else the choices.
 func Suggest(word string, known []string) string {
 	if near := Closest(word, known); near != "" {
 		return fmt.Sprintf("did you mean %q?", near)

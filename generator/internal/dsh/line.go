@@ -14,13 +14,13 @@ import (
 const (
 	// GateNone admits everything.
 	GateNone = "none"
-	// GatePeers holds the host's version against every DSH peer.
+	// GatePeers checks DSH's version against every DSH peer range.
 	GatePeers = "peers"
 	// GateEngines lets engines.dsh decide alone, and falls back on the peers.
 	GateEngines = "engines"
 )
 
-// Line is what a generated plugin can rely on from one DSH release until the next line.
+// Line holds the facts that a generated plugin can rely on, from one DSH release until the next line.
 type Line struct {
 	Version string `json:"version"`
 	// Ran reports that gen's tests run this release. The facts of any other were read in its source.
@@ -59,7 +59,7 @@ type Line struct {
 	Rows     []string `json:"rows"`
 }
 
-// Change is a known difference between a line's own release and later ones that use its facts.
+// Change is a known difference between a line's first release and later ones that use its facts.
 type Change struct {
 	From string `json:"from"`
 	// Gate and Node, if set, replace the line's.

@@ -16,7 +16,7 @@ type Target struct {
 	Line *Line
 }
 
-// Ran reports whether the facts were held against this very release.
+// Ran reports whether the tests check the facts against this exact release.
 func (t Target) Ran() bool { return t.Line.Ran && t.Version == t.Line.Version }
 
 // Tested is the function of that name, for templates.
@@ -51,7 +51,7 @@ func NewestTested() string {
 // Auto, as a spec's dsh key, follows the dsh on PATH.
 const Auto = "auto"
 
-// Own returns the release that a spec's dsh key stands for where PATH plays no part.
+// Own returns the port's own release: the one that a spec's dsh key names, or the newest tested one for auto.
 func Own(key string) string {
 	if key == Auto {
 		return NewestTested()
@@ -102,7 +102,7 @@ func applyChanges(line *Line, release *semver.Version, at diag.Pos) diag.List {
 	return notes
 }
 
-// reached takes a version from the tables, which tablegen has checked.
+// reached reports whether release is at least version, which must come from the tables: tablegen has checked those.
 func reached(release *semver.Version, version string) bool {
 	return !release.LessThan(semver.MustParse(version))
 }

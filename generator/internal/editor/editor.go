@@ -16,7 +16,7 @@ const (
 	Folder = ".dshgen"
 	// SchemaFile is the spec's JSON Schema.
 	SchemaFile = Folder + "/port.schema.json"
-	// ProjectFile is the author's own once it has been written.
+	// ProjectFile is written only once. After that it belongs to the author.
 	ProjectFile = "tsconfig.json"
 )
 

@@ -19,7 +19,8 @@ const runtimeFolder = "runtime"
 
 var importFrom = regexp.MustCompile(`(?m)^(?:import|export|\}) .*\bfrom '([^']+)'`)
 
-// versions holds the packages that the runtime is checked against, but for those at checkedLine's version.
+// versions gives the version of each package that the runtime is type-checked against, except those that have
+// checkedLine's version.
 var versions = map[string]string{
 	"@deepseek-ai/cordis":              "4.0.1",
 	"@deepseek-ai/dsh-client-ui-slots": "0.1.0-rc.6",
@@ -32,7 +33,7 @@ var versions = map[string]string{
 // checkedLine is the line whose declarations the runtime is written against, whatever a port's target.
 func checkedLine() *dsh.Line { return dsh.Lines()[0] }
 
-// runtime is what dshgen/host and dshgen/client reach.
+// runtime holds the source files that dshgen/host and dshgen/client import, directly or not.
 type runtime struct {
 	files []fileset.File
 	// imports are the packages that the files import.

@@ -45,7 +45,7 @@ type Part struct {
 	Icon string
 	// Config holds the fields that the feature wants. A field of the spec with the same name replaces one.
 	Config spec.Map[spec.ConfigField]
-	// Fields is the plugin's whole config, which the config feature settles.
+	// Fields is the plugin's whole config, which the config feature resolves.
 	Fields       []Field
 	Dependencies []manifest.Dependency
 	Promises     promise.List
@@ -72,7 +72,8 @@ type Code struct {
 	Data any
 	// LoadsSettings makes it start before the parts that settings may switch.
 	LoadsSettings bool
-	// SharesStderr reports that it runs upstream's programs, which may print on DSH's stderr when all is well.
+	// SharesStderr is set if the code runs upstream's programs, which may print on DSH's stderr even when nothing is
+	// wrong.
 	SharesStderr bool
 }
 

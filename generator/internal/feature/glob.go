@@ -7,8 +7,8 @@ import (
 
 var globToken = regexp.MustCompile(`(?s)\\.|\*\*/|/\*\*$|\*\*|\[(?:\\.|[^\]])+\]|.`)
 
-// GlobsPattern gives a regular expression for the paths that a glob names, or that lie below one.
-// The guard must also match files that do not exist yet, so a list will not do.
+// GlobsPattern gives a regular expression for the paths that a glob matches, and those below them. The guard must also
+// match files that do not exist yet, so a list will not do.
 func GlobsPattern(globs []string) string {
 	choices := make([]string, len(globs))
 	for i, glob := range globs {

@@ -31,7 +31,7 @@ type pythonSetupData struct {
 //
 //tsgen:export
 type pythonNeeds struct {
-	// Version is the least one, as [3, 11].
+	// Version is the minimum version, such as [3, 11].
 	Version      []int    `json:"version"`
 	Requirements []string `json:"requirements"`
 }

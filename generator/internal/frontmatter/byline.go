@@ -10,7 +10,8 @@ import (
 
 var (
 	keyLine = regexp.MustCompile(`^([A-Za-z_][\w.-]*)[ \t]*:(?:[ \t]+|$)`)
-	// knownKeyLine ends a description however that has run on. These keys also take a full-width colon, or no space after one.
+	// knownKeyLine ends a description, even one that has run over several lines. These keys also take a full-width colon,
+	// or no space after one.
 	knownKeyLine = regexp.MustCompile(`^((?i:tools|(?:dis)?allowed[-_]?tools|read[-_]?only)|name|description|version|license|author|metadata|compatibility|tags|model|color|effort|` +
 		`argument-hint|disable-model-invocation|user-invocable|when_to_use|` +
 		`hooks|context|agent|skills|memory|maxTurns|permissionMode|is_background|globs|alwaysApply)[ \t]*[:：]`)
@@ -37,7 +38,7 @@ func (b block) readByLine() (Fields, diag.List) {
 		}
 		field := entry.readLiterally()
 		fields = append(fields, field)
-		// The hosts' own guides teach hints and globs that are not YAML.
+		// The source hosts' own guides show hints and globs that are not valid YAML.
 		if field.Key != "argument-hint" && field.Key != "globs" {
 			problems.Add(diag.Warnf(diag.FrontmatterSyntax, field.At, "the value of %q is not valid YAML, and was read as plain text", field.Key).
 				WithHint(`write %s: "…" on one line, or indent the text with spaces under %[1]s: |`, field.Key))

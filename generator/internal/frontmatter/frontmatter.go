@@ -19,7 +19,8 @@ type Document struct {
 
 var (
 	opening = regexp.MustCompile(`\A(?:[ \t]*\n)*---+[ \t]*\n`)
-	// lateOpening follows comments or a title. A rule below a title is common, so a header's key must come next.
+	// lateOpening matches a header's opening line after comments or a title. A horizontal rule below a title is common,
+	// so a header's key must come next.
 	lateOpening = regexp.MustCompile(`\A((?:[ \t]*\n|#+ .*\n|<!--(?:[^-]|-[^-]|--+[^->])*--+>[ \t]*\n)+?---+[ \t]*\n)(?i:name|description|tools)[ \t]*:`)
 	closing     = regexp.MustCompile(`(?m)^---+[ \t]*(?:\n|\z)`)
 	blank       = regexp.MustCompile(`(?m)^[ \t]*\n|\z`)
@@ -94,7 +95,7 @@ func (b block) at(index int) diag.Pos {
 	return diag.Pos{File: b.file, Line: b.first + index, Column: 1, Text: b.lines[index]}
 }
 
-// isProse reports text without a single key, which makes the opening --- a horizontal rule.
+// isProse reports whether the block has no key at all. The opening --- is then a horizontal rule.
 func (b block) isProse() bool {
 	hasColon := slices.ContainsFunc(b.lines, func(line string) bool { return strings.ContainsAny(line, ":：") })
 	hasText := slices.ContainsFunc(b.lines, func(line string) bool { return !isFiller(line) })

@@ -8,7 +8,7 @@ import (
 	"dshgen/generator/internal/host"
 )
 
-// DSH is one run of the host.
+// DSH is one run of the dsh program.
 type DSH struct {
 	Raw  *host.DSH
 	home *Home

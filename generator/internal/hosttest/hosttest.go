@@ -17,7 +17,7 @@ import (
 	"dshgen/generator/internal/testenv"
 )
 
-// patience bounds each step. It is for a loaded machine; a passing test never waits for it.
+// patience is the timeout of each step. It allows for a loaded machine; a passing test never waits for it.
 const patience = 3 * time.Minute
 
 // Context returns a context for one step.

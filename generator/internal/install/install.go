@@ -22,7 +22,8 @@ import (
 const (
 	webBundle      = "@deepseek-ai/dsh-web-app"
 	desktopProfile = "desktop"
-	// changeLimit bounds the change to the profile, which an interruption must not cut short.
+	// changeLimit is the timeout for changing the profile. That step ignores an interrupt, so that it never stops
+	// halfway.
 	changeLimit = 10 * time.Minute
 )
 
@@ -157,7 +158,8 @@ func (t *Target) failure(cause error) error {
 		WithHint("the package passed in a fresh home, so look for the cause in %s", t.Folder)
 }
 
-// add trusts no exit status: it sees that the new files are in place, and that the profile still composes.
+// add does not rely on the exit status: it checks that the new files are in place, and that DSH can still read the
+// profile.
 func (t *Target) add(ctx context.Context, name, tarball string) error {
 	// A build script that pnpm blocks, even another plugin's, would fail the command, so none is asked for.
 	if _, err := t.Host.Run(ctx, "plugin", "--profile", t.Name, "add", tarball, "--ignore-scripts"); err != nil {

@@ -16,15 +16,16 @@ import (
 	"github.com/otiai10/copy"
 )
 
-// shelf keeps the tarball of one package in one profile. pnpm reads it again for later changes to the profile,
-// so it lies in DSH's home and not in a cache.
+// shelf stores the tarball of one package in one profile. pnpm reads it again for later changes to the profile, so it
+// lies in DSH's home and not in a cache.
 type shelf struct {
 	dir string
 }
 
 var shelved = regexp.MustCompile(`^[0-9a-f]{16}\.tgz(\.part)?$`)
 
-// keep names the copy by its content, because pnpm takes a path that it has seen for the package that it has.
+// keep names the copy by its content, because pnpm does not read a tarball again from a path that it has already
+// installed.
 func (s shelf) keep(pkg Package) (path string, isNew bool, err error) {
 	path = filepath.Join(s.dir, fmt.Sprintf("%.16s.tgz", pkg.SHA256))
 	_, err = os.Stat(path)

@@ -20,7 +20,7 @@ const (
 	fileName = "LICENSE"
 	// None is how npm says that no licence is granted.
 	None = "UNLICENSED"
-	// pointer is how npm names terms that SPDX has no name for.
+	// pointer is npm's "SEE LICENSE IN" prefix, for terms that have no SPDX name.
 	pointer = "SEE LICENSE IN "
 )
 
@@ -42,7 +42,7 @@ type Terms struct {
 	Files []fileset.File
 }
 
-// Find combines the spec's word, upstream's declared licence and the licence files of both.
+// Find combines the spec's licence, upstream's declared licence and the licence files of both.
 func Find(s *spec.Spec, src *source.Source, declared string) (Terms, diag.List) {
 	licences, notices := upstreamFiles(src, licenceFile), upstreamFiles(src, noticeFile)
 	upstreamHasOne := len(licences) > 0 || SPDX(declared) != ""

@@ -16,8 +16,8 @@ import (
 // longestText is well above the longest licence that is recognised.
 const longestText = 64 << 10
 
-// recognised leaves out the GNU licences, whose texts do not say whether later versions apply.
-// A scanner for all that the library knows would also take a second to build.
+// recognised lists the licences that are detected from their text. It leaves out the GNU licences, whose texts do not
+// say whether later versions apply. A scanner for all that the library knows would also take a second to build.
 var recognised = []string{
 	"MIT", "MIT-0", "ISC", "0BSD", "BSD-2-Clause", "BSD-3-Clause", "Apache-2.0", "MPL-2.0", "BSL-1.0", "Zlib", "Unlicense", "CC0-1.0",
 	"CC-BY-4.0", "CC-BY-SA-4.0", "CC-BY-ND-4.0", "CC-BY-NC-4.0", "CC-BY-NC-SA-4.0", "CC-BY-NC-ND-4.0",
@@ -35,7 +35,7 @@ var (
 		`(?:copyright|\(c\)|©).*|all rights reserved\.?)[ \t*]*\n)+`)
 	// terms are words that make a copyright line more than a name and a year.
 	terms = regexp.MustCompile(`(?i)\b(?:use[ds]?|only|no|not|non|may|must|except|without|licensed|commercial\w*|permi\w+|prohibit\w*)\b|禁止|不得|商用|商业|仅`)
-	// restriction is what authors slip into a licence where it leaves room for a name.
+	// restriction matches limits that authors add to a licence in the place that is meant for their name.
 	restriction = regexp.MustCompile(`(?i)non-?commercial|(?:personal|educational|internal) (?:use|purposes)`)
 )
 

@@ -13,15 +13,15 @@ import (
 // Report is what Check learned about a plugin.
 type Report struct {
 	Name, Version string
-	// Tuple is the range that the plugin asks of DSH, if it asks for one.
+	// Tuple is the range of DSH versions that the plugin's manifest asks for, if it has one.
 	Tuple string
 	// Verdict is nil when no release was named and the plugin implies none.
 	Verdict *Verdict
 }
 
-// Check reads the manifest of any plugin, in a folder or a tarball, and holds it against a DSH release.
-// With no release, it takes the one at which the plugin's own tuple starts.
-// The report is nil when there is no manifest to read.
+// Check reads the manifest of any plugin, in a folder or a tarball, and checks it against a DSH release. With no
+// release, it takes the one at which the plugin's own tuple starts. The report is nil when there is no manifest to
+// read.
 func Check(path, dshVersion string) (*Report, diag.List) {
 	info, err := os.Stat(path)
 	if err != nil {

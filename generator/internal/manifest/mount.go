@@ -102,7 +102,7 @@ func scalar(node ast.Node) string {
 	return ""
 }
 
-// checkClient looks for the ways in which a client half goes missing in silence, or takes the page down.
+// checkClient looks for the ways in which a client half silently fails to load, or crashes the page.
 func (c *checker) checkClient(rows []row) {
 	client := c.doc.DSH.Client
 	if client == nil {

@@ -8,7 +8,7 @@ import (
 	"dshgen/generator/internal/dsh"
 )
 
-// checkName holds a package name, which is also the id of its row, against what DSH has taken.
+// checkName checks that DSH does not already use a package's name, which is also the id of its row.
 func checkName(name string, target dsh.Target, at diag.Pos) diag.List {
 	if dsh.IsHostPackage(name) {
 		return diag.List{diag.Errorf(diag.ManifestHostName, at, "the name %s belongs to DSH's own packages", name).
@@ -46,7 +46,8 @@ func (d Dependency) secondCopy() diag.Diagnostic {
 		WithHint("remove it from the dependencies: as an optional peer, an import of it reaches DSH's copy")
 }
 
-// installs sees through an alias, which is written "npm:<name>@<range>".
+// installs returns the name of the package that is really installed. It resolves an alias, which is written
+// "npm:<name>@<range>".
 func (d Dependency) installs() string {
 	alias, ok := strings.CutPrefix(d.Range, "npm:")
 	if !ok || dsh.IsHostPackage(d.Name) {

@@ -55,7 +55,7 @@ func floorOf(tuple string) string {
 	return floor
 }
 
-// checkTuple holds every requirement against the first, which it returns.
+// checkTuple checks that every DSH range in the manifest agrees with the first, which it returns.
 func (c *checker) checkTuple() string {
 	c.checkPeersOptional()
 	requirements := slices.Concat(c.doc.releasePeers(), c.doc.engine())
@@ -99,7 +99,7 @@ func (c *checker) checkPeersOptional() {
 	}
 }
 
-// judge asks DSH's gate and npm's rule about the target.
+// judge reports whether DSH's gate, and npm's rule, admit the plugin on the target.
 func (c *checker) judge() *Verdict {
 	release := semver.MustParse(c.target.Version)
 	byGate, gateRefuses := firstUnmet(c.gated(), func(wanted string) bool { return gateAdmits(release, wanted) })

@@ -21,7 +21,7 @@ const (
 	ClientFile  = "client.js"
 )
 
-// Input is what the other stages have settled about a package.
+// Input is what the manifest needs from the other stages.
 type Input struct {
 	Spec        *spec.Spec
 	Target      dsh.Target
@@ -146,7 +146,7 @@ func (m *packageJSON) addEntries(in Input) {
 	m.Type = "module"
 	m.Main = "./" + HostFile
 	m.DSH.Bundle.Patch = "./" + PatchFile
-	// DSH passes over a client half, an icon and locale files in silence unless these are exported.
+	// DSH silently ignores a client half, an icon and locale files unless these are exported.
 	m.Exports = map[string]string{".": m.Main, "./" + PackageFile: "./" + PackageFile}
 	if slices.ContainsFunc(in.Files, func(file string) bool { return path.Dir(file) == "locale" }) {
 		m.Exports["./locale/*.json"] = "./locale/*.json"

@@ -8,7 +8,7 @@ type headingScanner struct {
 	// canBeTitle is false for a paragraph that is indented, or is in a list, a quote, a table or an HTML block.
 	canBeTitle bool
 	start      int
-	// inList holds from a list item to the next line that is not indented.
+	// inList is true from a list item to the next line that is not indented.
 	inList bool
 }
 

@@ -25,7 +25,7 @@ const (
 	URL
 )
 
-// Span is a stretch of one region.
+// Span is a range of text that lies in one region.
 type Span struct {
 	Start, End int
 	Region     Region

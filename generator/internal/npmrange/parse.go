@@ -60,14 +60,14 @@ func (t term) at(prerelease string) *semver.Version {
 	return semver.New(numbers[0], numbers[1], numbers[2], prerelease, "")
 }
 
-// next is the first version that does not share the term's first kept numbers.
+// next returns the lowest version above the term in which one of its first `kept` numbers differs.
 func (t term) next(kept int) term {
 	numbers := append([]uint64(nil), t.numbers[:kept]...)
 	numbers[kept-1]++
 	return term{numbers: numbers}
 }
 
-// caretKeeps counts the numbers up to the first that is not zero.
+// caretKeeps returns how many leading numbers a ^ range fixes: all up to the first that is not zero.
 func (t term) caretKeeps() int {
 	for i, value := range t.numbers {
 		if value != 0 {

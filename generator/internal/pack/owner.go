@@ -62,7 +62,7 @@ func claimFolder(dir string) (marker, error) {
 	return marker{}, foreign(dir, "gen did not write this folder, and will not replace it")
 }
 
-// findStranger reports the first file in dir that the last build did not put there.
+// findStranger returns an error for the first file in dir that the last build did not write.
 func findStranger(dir string, last marker) error {
 	written := map[string]bool{output.MarkerName: true}
 	for _, name := range last.Files {
@@ -76,7 +76,7 @@ func findStranger(dir string, last marker) error {
 	})
 }
 
-// isLitter knows the files that appear when a folder is merely looked at, or its scripts are run.
+// isLitter reports whether a file is one that appears when a folder is merely browsed, or its scripts are run.
 func isLitter(name string) bool {
 	dir, base := path.Split(name)
 	return base == ".DS_Store" || base == "Thumbs.db" || (path.Base(dir) == "__pycache__" && path.Ext(base) == ".pyc")

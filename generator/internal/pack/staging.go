@@ -15,8 +15,8 @@ import (
 
 const lockRetry = 2 * time.Millisecond
 
-// staging is a hidden folder in the output folder, so that its content can be renamed into place.
-// Its build holds a lock in it, which the system drops when the process dies: that tells stale from live.
+// staging is a hidden folder in the output folder, so that its content can be renamed into place. Its build holds a
+// lock in it, which the system drops when the process dies: a folder whose lock is free is stale.
 type staging struct {
 	dir  string
 	lock *flock.Flock
@@ -25,7 +25,7 @@ type staging struct {
 func (s staging) folder() string  { return filepath.Join(s.dir, "folder") }
 func (s staging) tarball() string { return filepath.Join(s.dir, "tarball") }
 
-// parked is where the old folder waits on systems that cannot exchange two folders in one step.
+// parked returns where the old output folder is moved to, on systems that cannot exchange two folders in one step.
 func parked(stagingDir string) string { return filepath.Join(stagingDir, "parked") }
 
 // newStaging needs the output folder's lock, or a sweep could take the new folder for a stale one.
@@ -42,7 +42,8 @@ func newStaging(out string) (staging, error) {
 	return created, nil
 }
 
-// remove leaves what it cannot delete to the next sweep. The lock goes last, for the sweep to know the folder by.
+// remove leaves what it cannot delete to the next sweep. It deletes the lock file last, because a sweep recognises a
+// staging folder by it.
 func (s staging) remove() {
 	for _, part := range []string{s.folder(), s.tarball(), parked(s.dir)} {
 		if os.RemoveAll(part) != nil {

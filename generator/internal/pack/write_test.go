@@ -60,7 +60,7 @@ func write(t *testing.T, request Request) Written {
 	return written
 }
 
-// wantKit holds that out has just the folder and the tarball of one build, and returns that build's content.
+// wantKit checks that out has just the folder and the tarball of one build, and returns that build's content.
 func wantKit(t *testing.T, out string) string {
 	t.Helper()
 	content := read(t, out, "kit", "a")

@@ -19,14 +19,14 @@ import (
 // maxAge bounds how long an upgrade goes unnoticed if it changes no file that fingerprint can find.
 const maxAge = 10 * time.Minute
 
-// answer is what a program last said its version was.
+// answer is the cached output of a program's --version.
 type answer struct {
 	Fingerprint string    `json:"fingerprint"`
 	Version     string    `json:"version"`
 	Asked       time.Time `json:"asked"`
 }
 
-// asking makes ports that are built side by side share one run of dsh.
+// asking makes ports that are built in parallel share one run of dsh.
 var asking sync.Mutex
 
 // Version returns the release of the dsh on PATH, or "" if there is no dsh.

@@ -56,7 +56,7 @@ func moduleShield(selected fileset.Set, plugin *source.Tree) (fileset.File, bool
 	return fileset.Text("package.json", `{"type":"commonjs"}`+"\n"), true
 }
 
-// dependsOnModuleType holds for .js files, and for Node scripts with no extension.
+// dependsOnModuleType is true for .js files, and for Node scripts with no extension.
 func dependsOnModuleType(file fileset.File) bool {
 	if extension := path.Ext(file.Path); extension != "" {
 		return extension == ".js"

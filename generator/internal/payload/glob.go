@@ -10,7 +10,7 @@ import (
 	"dshgen/generator/internal/spec"
 )
 
-// glob is one pattern of the spec. One that names a folder takes all below it.
+// glob is one pattern of the spec. One that names a folder matches everything below it.
 type glob struct {
 	written, pattern string
 	used             bool
@@ -39,7 +39,7 @@ func (g *glob) matches(name string) bool {
 	return false
 }
 
-// match reports whether any glob takes the file, and marks all that do.
+// match reports whether any glob matches the file, and marks each that does as used.
 func (all globs) match(name string) bool {
 	matched := false
 	for _, g := range all {
@@ -50,7 +50,7 @@ func (all globs) match(name string) bool {
 	return matched
 }
 
-// reach is match for a name that may stand for a folder: a glob that leads into it counts too.
+// reach is like match, for a name that may be a folder: a glob that could match inside it counts too.
 func (all globs) reach(name string) bool {
 	reached := all.match(name)
 	depth := strings.Count(name, "/") + 1
@@ -66,7 +66,7 @@ func (all globs) reach(name string) bool {
 	return reached
 }
 
-// idle reports the globs that took nothing.
+// idle reports the globs that matched nothing.
 func (all globs) idle(port *spec.Spec, key string) diag.List {
 	var problems diag.List
 	for i, g := range all {

@@ -62,7 +62,7 @@ func newProvenance(port *spec.Spec, src *source.Source, selected fileset.Set, re
 	return result
 }
 
-// holds reports whether the set has this very file, and not just one at its path.
+// holds reports whether the set has this exact file, and not just another at the same path.
 func holds(set fileset.Set, file fileset.File) bool {
 	found, ok := set.Find(file.Path)
 	return ok && found.Disk == file.Disk && bytes.Equal(found.Data, file.Data)
@@ -112,7 +112,7 @@ func fileProblem(at diag.Pos, err error) diag.Diagnostic {
 	return diag.Errorf(diag.SourceUnreadable, at, "%v", err).WithHint("make the file readable, or exclude it")
 }
 
-// describeFile returns a whole record with errLFSPointer too.
+// describeFile returns a complete record even when the error is errLFSPointer.
 func describeFile(file fileset.File, buffer []byte) (record, error) {
 	content, err := file.Open()
 	if err != nil {

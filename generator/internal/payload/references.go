@@ -55,7 +55,7 @@ func referencesOf(file fileset.File, shipped fileset.Set) references {
 		isLink[named.Path] = isLink[named.Path] || named.Link
 	}
 	for _, written := range slices.Sorted(maps.Keys(isLink)) {
-		// The clones let go of the text, which would otherwise stay in memory for every file.
+		// Cloning the substrings frees the file's text, which would otherwise stay in memory.
 		if target, _, ok := reference.Resolve(shipped, written, bases...); ok {
 			found.Resolved[strings.Clone(written)] = strings.Clone(target)
 		} else if isLink[written] {

@@ -38,7 +38,7 @@ func Select(port *spec.Spec, src *source.Source, withheld privacy.Withheld) (fil
 			problems.Add(link.Problem)
 		}
 	}
-	// A stand-in for the source may be another version, for which the globs were not written.
+	// A --source folder may hold another version, for which the globs were not written.
 	if src.Origin.Kind != "override" {
 		problems.Add(include.idle(port, "include")...)
 		problems.Add(exclude.idle(port, "exclude")...)

@@ -16,10 +16,10 @@ import (
 // mostNamed bounds the files and folders that one note names.
 const mostNamed = 20
 
-// leftOut holds the files that the spec's globs take and that stay out all the same.
+// leftOut holds the files that the spec's globs match but that are withheld as private.
 type leftOut map[privacy.Reason][]string
 
-// notes says what was left out, for each reason. A folder of which nothing ships stands for its files.
+// notes says what was left out, for each reason. A folder of which nothing ships is listed in place of its files.
 func (l leftOut) notes(port *spec.Spec, shipped fileset.Set) (notes diag.List) {
 	for _, reason := range slices.Sorted(maps.Keys(l)) {
 		var names []string

@@ -81,7 +81,7 @@ func (p *Package) portData() (fileset.File, error) {
 	return fileset.JSON(promise.File, data)
 }
 
-// switchedOff reports a part that the default config leaves out, and that so promises nothing.
+// switchedOff reports whether the default config turns a part off. Such a part promises nothing.
 func switchedOff(parts []feature.Part, name string) bool {
 	for _, part := range parts {
 		for _, field := range part.Fields {
@@ -100,7 +100,8 @@ func (p *Package) clientData() clientData {
 			continue
 		}
 		data.Parts = append(data.Parts, partData{Name: part.Name, Inject: distinct(part.Client.Inject), Data: part.Client.Data})
-		// An unmet top-level inject replaces the whole app with an error, so another plugin's service is never one.
+		// A missing service in the top-level inject list replaces the whole app with an error, so other plugins' services
+		// are never listed there.
 		for _, service := range part.Client.Inject {
 			if slices.Contains(p.Target.Line.ClientServices, service) {
 				data.Inject = append(data.Inject, service)

@@ -24,7 +24,7 @@ type Request struct {
 	Spec   *spec.Spec
 	Source *source.Source
 	Target dsh.Target
-	// Binding makes each rule's expect binding, even for a source that is not the pinned one.
+	// Binding enforces each rule's expect count, even for a source that is not the pinned one.
 	Binding bool
 }
 
@@ -39,12 +39,12 @@ type Package struct {
 	Files   fileset.Set
 }
 
-// Reading is what the stages that work on upstream's text give.
+// Reading is the result of the stages that work on upstream's text.
 type Reading struct {
 	feature.Input
 	// Withheld are the files of the source that are private.
 	Withheld privacy.Withheld
-	// Secrets holds the keys that nothing may show.
+	// Secrets holds the credentials that were found. No output may show them.
 	Secrets scrub.Findings
 }
 
@@ -107,7 +107,7 @@ func (p *Package) plan(problems diag.List) diag.List {
 	return slices.Concat(problems, scrub.Check(p.Files, p.Secrets.Keys), p.checkLocalPaths())
 }
 
-// isEmpty reports a package that would install and do nothing.
+// isEmpty reports whether the package would install and do nothing.
 func (p *Package) isEmpty() bool {
 	for _, part := range p.Parts {
 		if (part.Host != nil || part.Client != nil) && !part.Auxiliary {

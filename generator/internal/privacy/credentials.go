@@ -31,7 +31,8 @@ var (
 // largestKey is well above the size of a private key in PEM form.
 const largestKey = 32 << 10
 
-// IsCredential reports a file that holds keys, logins or one person's settings. A link is judged by its target's name too.
+// IsCredential reports whether a file holds keys, logins or one person's settings. For a link, the target's name counts
+// too.
 func IsCredential(file fileset.File) bool {
 	if hasCredentialName(file.Path) || file.Disk != "" && filepath.Base(file.Disk) != path.Base(file.Path) && hasCredentialName(filepath.Base(file.Disk)) {
 		return true

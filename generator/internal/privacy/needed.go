@@ -21,12 +21,13 @@ const largestFollowed = 1 << 20
 var (
 	// pathWord is a path, with the variable or the ~ that it starts from.
 	pathWord = regexp.MustCompile(`(\$\{[^{}\s]+\}["']?/|\$\w+["']?/|\{\w+\}/|<[\w-]+>/|~/)?([\pL\pN_./@+-]+)`)
-	// ownVariable names one of the plugin's folders, unless userVariable says that it is the user's.
+	// ownVariable matches a variable that names one of the plugin's folders, unless userVariable matches it too.
 	ownVariable  = regexp.MustCompile(`(?i)plugin|skill|extension|baseDir|script`)
 	userVariable = regexp.MustCompile(`(?i)project|workspace|pwd|cwd|home|data|tmp|~`)
 
 	codeExtensions = strings.Fields(`.js .mjs .cjs .ts .mts .py .rb .pl .sh .bash .ps1 .cmd .wasm .node .so`)
-	// resourceExtensions are what a script is taken to read. Any other file that it names may be one that it writes.
+	// resourceExtensions are those of files that a script is assumed to read. Any other file that it names may be one
+	// that it writes.
 	resourceExtensions = strings.Fields(`.json .yaml .yml .toml .md .html .css`)
 )
 
@@ -91,7 +92,8 @@ func (n *needs) readCommand(text string, bases ...string) {
 	n.eachPath(text, append(bases, ""), wanted)
 }
 
-// readPage passes over a bare name at the plugin's root, which more likely means a file of the user's.
+// readPage follows the paths in a page. It skips a bare name at the plugin's root, which more likely means a file of
+// the user's.
 func (n *needs) readPage(text, file string) {
 	bases := reference.Bases(file)
 	for _, link := range reference.Find(text) {
@@ -117,8 +119,8 @@ func (n *needs) readScript(text, file string) {
 	})
 }
 
-// eachPath takes the files that a text names and that wanted accepts. A path is anchored if it starts from a variable
-// for the plugin's folder; only such a path, in a plugin, may name a whole folder.
+// eachPath marks as needed the files that a text names and that wanted accepts. A path is anchored if it starts from a
+// variable for the plugin's folder; only such a path, in a plugin, may name a whole folder.
 func (n *needs) eachPath(text string, bases []string, wanted func(name string, isAnchored bool) bool) {
 	for _, match := range pathWord.FindAllStringSubmatch(text, -1) {
 		start, word := match[1], strings.TrimRight(match[2], ".")
@@ -167,8 +169,8 @@ func (n *needs) takeFile(file fileset.File) {
 	}
 }
 
-// takeModules takes what a script may import without spelling out a path: the code in its folder.
-// It also takes the package.json that tells Node how to read it.
+// takeModules marks as needed what a script may import without spelling out a path: the code in its folder, and the
+// package.json that tells Node how to read it.
 func (n *needs) takeModules(script string) {
 	bases := reference.Bases(script)
 	if manifest, _, ok := reference.Resolve(n.tree.Files, "package.json", bases...); ok && path.Ext(script) == ".js" {

@@ -16,18 +16,18 @@ import (
 type Reason string
 
 const (
-	// Credentials stay out unless the spec names the very file.
+	// Credentials stay out unless the spec names that exact file.
 	Credentials Reason = "they hold credentials or personal settings"
 	// Ignored files stay out unless the plugin needs them or the spec names them.
 	Ignored Reason = "git ignores them"
-	// NoComponent covers the rest of a host's home or a project, with the same exceptions.
+	// NoComponent is for all other files of a source host's home or of a project, with the same exceptions.
 	NoComponent Reason = "they belong to the project or the host's home, and no skill, command, agent, hook or server needs them"
 )
 
 // Withheld maps the paths of the plugin that stay out, bad links included, to the reason.
 type Withheld map[string]Reason
 
-// Screen judges a source by what was discovered in all of it.
+// Screen decides which files to withhold. The inventory must come from the whole source, private files included.
 func Screen(port *spec.Spec, src *source.Source, inventory *dialect.Inventory) Withheld {
 	withheld := Withheld{}
 	for name := range src.Ignored {
@@ -61,9 +61,9 @@ func namesIn(tree *source.Tree) []string {
 	return names
 }
 
-// release takes out of w the plugin's documents, what the spec names, and what the plugin needs.
+// release removes from w the plugin's documents, the files that the spec names, and those that the plugin needs.
 func (w Withheld) release(port *spec.Spec, src *source.Source, inventory *dialect.Inventory, own folderKind) {
-	// Where git ignores every document they are generated, or the project keeps its host's folder to itself.
+	// If git ignores every document, they are generated, or the project does not commit a folder such as .claude.
 	ignoresAll := !slices.ContainsFunc(inventory.Documents, func(d dialect.Document) bool { return !src.Ignored[d.Path] })
 	for _, document := range inventory.Documents {
 		names := []string{document.Path}
@@ -85,13 +85,13 @@ func (w Withheld) release(port *spec.Spec, src *source.Source, inventory *dialec
 	}
 }
 
-// Hides reports whether discovery took in a file that stays out. It must then be done again, on Discoverable.
+// Hides reports whether the inventory uses a withheld file. Discovery must then run again, on Discoverable.
 func (w Withheld) Hides(inventory *dialect.Inventory) bool {
 	return slices.ContainsFunc(inventory.Documents, func(d dialect.Document) bool { return w[d.Path] != "" }) ||
 		slices.ContainsFunc(inventory.Skipped, func(s dialect.Skipped) bool { return w[s.Path] != "" && !isSettings(s.Path) })
 }
 
-// Discoverable is Public with the settings files, whose hooks and servers count even where the file itself stays out.
+// Discoverable is Public plus the settings files, whose hooks and servers count even where the file itself is withheld.
 func (w Withheld) Discoverable(src *source.Source) *source.Source {
 	documents := maps.Clone(w)
 	maps.DeleteFunc(documents, func(name string, _ Reason) bool { return isSettings(name) })

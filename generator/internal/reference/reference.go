@@ -17,7 +17,7 @@ type Reference struct {
 	Path string
 	// Offset is in bytes from the start of the text.
 	Offset int
-	// Link tells a link's target, which must be a path, from a word that only looks like one.
+	// Link is true for a link's target, which must be a path, and false for a word that only looks like one.
 	Link bool
 }
 
@@ -135,8 +135,8 @@ func Resolve(files fileset.Set, relative string, bases ...string) (target, base 
 	return "", "", false
 }
 
-// holds reports whether files has a file or a folder. Most paths that are tried have no file that
-// even starts with them, and one search tells so.
+// holds reports whether files has a file or a folder at target. Most targets are the prefix of no path, which one
+// search shows.
 func holds(files fileset.Set, target string) bool {
 	i := sort.Search(len(files), func(i int) bool { return files[i].Path >= target })
 	if target != "." && (i == len(files) || !strings.HasPrefix(files[i].Path, target)) {

@@ -33,7 +33,7 @@ type Plan struct {
 
 // Outcome is what became of the ports and their tarballs.
 type Outcome struct {
-	// BuildFailed reports a port with an error. Incomplete reports one whose source could not be had.
+	// BuildFailed reports a port with an error. Incomplete reports one whose source could not be fetched.
 	BuildFailed, Incomplete bool
 	// Verified and Unverified tarballs are in the index; Rejected ones failed verification and are deleted.
 	Verified, Unverified, Rejected []string

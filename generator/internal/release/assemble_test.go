@@ -10,7 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
-// scripted stands in for gen, so that each exit code can be had. TestInstalledBinary runs the real one.
+// scripted stands in for gen, so that each exit code can be tested. TestInstalledBinary runs the real one.
 func scripted(t *testing.T, out string, buildCode int, verdicts map[string]int) Gen {
 	return func(ctx context.Context, args ...string) (int, error) {
 		if _, err := Read(out); err == nil {

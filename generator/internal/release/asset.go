@@ -21,7 +21,7 @@ func describe(out, name string) (Asset, error) {
 	return Asset{File: name, SHA256: hex.EncodeToString(digest.Sum(nil)), Size: size}, err
 }
 
-// locate returns the absolute path of an asset, once it has proved to be the file that the index describes.
+// locate returns the absolute path of an asset, after checking that it is the file that the index describes.
 func (a Asset) locate(out string) (string, error) {
 	found, err := describe(out, a.File)
 	if err != nil {

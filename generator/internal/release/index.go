@@ -26,7 +26,7 @@ const (
 
 const (
 	indexFormat = 1
-	// writer tells gen's index from another file of the same common name.
+	// writer is the value by which gen recognises its own index.json, as that file name is common.
 	writer = "dshgen"
 )
 
@@ -53,7 +53,7 @@ type Package struct {
 	Version string `json:"version"`
 	// Target is the DSH release.
 	Target string `json:"target"`
-	// Auto reports a port that follows DSH, whose newest verified build is the one to tag latest.
+	// Auto is set for a port with "dsh: auto". Its newest verified build is tagged latest.
 	Auto    bool   `json:"auto,omitempty"`
 	DistTag string `json:"distTag"`
 	Asset
@@ -62,7 +62,7 @@ type Package struct {
 	License       string `json:"license"`
 	NonCommercial bool   `json:"nonCommercial"`
 	Private       bool   `json:"private"`
-	// Verified reports that this very tarball passed `gen verify` in its target.
+	// Verified reports that this exact tarball passed `gen verify` in its target.
 	Verified bool `json:"verified"`
 }
 
@@ -111,7 +111,7 @@ func Read(out string) (Index, error) {
 	return index, nil
 }
 
-// claim fails if the index or the checksums in out are someone else's.
+// claim fails if gen did not write the index or the checksums in out.
 func claim(out string) error {
 	if _, err := Read(out); err == nil {
 		return nil

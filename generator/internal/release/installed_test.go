@@ -116,7 +116,7 @@ func makesRelease(t *testing.T, gen string) {
 	if diff := cmp.Diff(listed, index.Packages, cmpopts.IgnoreTypes(release.Asset{})); diff != "" {
 		t.Error(diff)
 	}
-	// This holds each digest in the index against its file.
+	// This checks each digest in the index against its file.
 	_, err = release.Attachments(plan.Out)
 	check(t, err)
 }

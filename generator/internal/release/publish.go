@@ -53,7 +53,7 @@ func publish(ctx context.Context, out string, p Package) (skipped string, err er
 	case err != nil:
 		return "", err
 	case present && tuple != "^"+p.Target:
-		// A port's own release has moved, so its plain version now stands for another build.
+		// The port's own release has changed, so its version without a suffix now means a different build.
 		return "", fmt.Errorf("the registry has this version for DSH %q, not for %s; raise package.version", tuple, p.Target)
 	case present:
 		return "the registry has this version", nil

@@ -12,8 +12,8 @@ import (
 	"dshgen/generator/internal/limit"
 )
 
-// repeatableFunctions is sprig less what reads the clock, the time zone, the system, chance or map order.
-// Its own hermetic set still holds these.
+// repeatableFunctions returns sprig's functions without those that depend on the clock, the time zone, the system,
+// randomness or map order. Sprig's own hermetic set still has some of these.
 func repeatableFunctions() template.FuncMap {
 	unrepeatable := regexp.MustCompile(`^(rand|gen[A-Z]|os[A-Z])|(?i:date)|^(ago|durationRound|unixEpoch|shuffle|bcrypt|htpasswd|encryptAES|keys|values)$`)
 	functions := sprig.HermeticTxtFuncMap()

@@ -26,7 +26,7 @@ type Findings struct {
 }
 
 var (
-	// serverFile is the name of a file that holds only servers, and hostFile that of a host's settings.
+	// serverFile is the name of a file that holds only servers, and hostFile that of a source host's settings.
 	serverFile = regexp.MustCompile(`(?i)^\.?mcp(?:[._-]?(?:config|servers|settings|local))?\.jsonc?$`)
 	hostFile   = regexp.MustCompile(`^(?:settings(?:\.local)?\.json|config\.toml)$`)
 )
@@ -60,7 +60,7 @@ func Find(port *spec.Spec, src *source.Source, inventory *dialect.Inventory, pay
 		f.addServer(entry.At.File, slices.Concat([]string{own.Command, own.URL}, own.Args), mapOf(own.Env), mapOf(own.Headers))
 	}
 	for _, hook := range inventory.Hooks {
-		// Shell code has many a key=value, so only what cannot be mistaken counts.
+		// Shell code is full of key=value pairs, so only a value that is certainly a credential counts.
 		_, found := secret.Remove("", hook.Command, secret.VariableName)
 		f.Keys = f.Keys.With(hook.At.File, slices.DeleteFunc(found, func(one secret.Found) bool { return !one.IsCertain() })...)
 	}
@@ -90,7 +90,8 @@ func mapOf(entries spec.Map[string]) map[string]string {
 	return values
 }
 
-// isAllSettings reports a file in which any value may be a credential. A plugin may serve several hosts, and the files of them all ship.
+// isAllSettings reports whether any value in a file may be a credential. A plugin may serve several source hosts, and
+// the files of them all ship.
 func isAllSettings(name string, src *source.Source, inventory *dialect.Inventory) bool {
 	base := path.Base(name)
 	isManifest := func(h *sourcehost.Host) bool {

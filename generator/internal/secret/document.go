@@ -42,7 +42,7 @@ const deepest = 4
 
 // level is an open list or object.
 type level struct {
-	// listName is the key of a list, which its items go by.
+	// listName is the key of a list, which is used as the name of each item.
 	listName  string
 	inServers bool
 }

@@ -29,7 +29,7 @@ type Key struct {
 	File string
 
 	isUnmistakable bool
-	// spellings are searched for as they are, and plain in text whose escapes have been undone.
+	// spellings are searched for in the raw bytes; plain is searched for after escapes are decoded.
 	spellings [][]byte
 	plain     []byte
 	pattern   func() *regexp.Regexp
@@ -102,7 +102,8 @@ func (k Keys) in(data []byte, unmistakableOnly bool) (held Keys) {
 	return held
 }
 
-// HasUnmistakable reports whether any key is one whose copies are looked for.
+// HasUnmistakable reports whether any key is distinctive enough for its copies to be searched for. See
+// Found.IsUnmistakable.
 func (k Keys) HasUnmistakable() bool {
 	return slices.ContainsFunc(k, func(key Key) bool { return key.isUnmistakable })
 }

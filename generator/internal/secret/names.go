@@ -10,7 +10,7 @@ type strength uint8
 
 const (
 	none strength = iota
-	// A remote name only has such a word in it, as AUTH_PROD does. Its value must also look like a key.
+	// A remote name merely contains a credential word, as AUTH_PROD does. Its value must also look like a key.
 	remote
 	// A weak name is often something else, as "key" is.
 	weak
@@ -24,7 +24,7 @@ var (
 	strongWord = regexp.MustCompile(`(?:passw(?:or)?ds?|passphrase|secrets?|token|(?:api|access|private|license|licence|master|secret) ?keys?|` +
 		`\bpwd|\bpass|\bpgpass|\bauthorization|\bcredentials?|\bcreds|\bbearer)\b`)
 	weakWord = regexp.MustCompile(`\b(?:key|pat|pw|auth|cookie|signature|sig)\b`)
-	// describes ends the name of a fact about a credential, such as TOKEN_FILE.
+	// describes matches the ending of a name that describes a credential and is not one, such as TOKEN_FILE.
 	describes = regexp.MustCompile(`\b(?:file|filename|path|dir|url|uri|endpoint|host|domain|server|port|region|id|arn|name|user|username|email|env|var|variable|` +
 		`type|kind|mode|method|provider|scheme|strategy|flow|format|encoding|algorithm|header|field|prefix|store|storage|source|command|cmd|helper|` +
 		`scopes?|audience|issuer|ttl|timeout|expiry|length|size|limit|budget|count|enabled|required|version|model|through)$`)

@@ -7,7 +7,8 @@ import (
 )
 
 var (
-	// harmless are values that switch something.
+	// harmless matches values that are no credential whatever their name: a switch, a flag, or the name of a login
+	// scheme.
 	harmless = regexp.MustCompile(`(?i)^(?:true|false|yes|no|on|off|none|null|oauth2?|basic|bearer|token|api[_-]?key|\d{1,3}|--?[a-z][a-z-]*)?$`)
 	// location is a value that says where a secret is. A key in base64 may start with a slash too, but has no dot.
 	location = regexp.MustCompile(`^(?:(?:~|\.\.?|[A-Za-z]:)[/\\].*|/.*\.\w{1,8}|/.*/\..*|/[a-z_-]+(?:/[a-z_-]+)+|` +
@@ -41,12 +42,13 @@ type Found struct {
 	Value string
 }
 
-// IsStub reports a value that only shows the user where to put their own.
+// IsStub reports whether the value is a placeholder, such as "your-key-here".
 func (f Found) IsStub() bool {
 	return stubShape.MatchString(f.Value) || stubWord.MatchString(f.Value) && wordsOnly.MatchString(f.Value)
 }
 
-// IsUnmistakable reports a value that means nothing else wherever it stands, as the password "postgres" would.
+// IsUnmistakable reports whether the value can only be this credential, wherever it appears. The password "postgres" is
+// not: it is also a plain word.
 func (f Found) IsUnmistakable() bool {
 	if len(f.Value) >= 12 && strings.ContainsAny(f.Value, "0123456789") && !strings.Contains(f.Value, " ") {
 		return true
@@ -54,7 +56,7 @@ func (f Found) IsUnmistakable() bool {
 	return strengthOf(f.Name) == strong && len(f.Value) >= 16 || looksLikeKey(f.Value)
 }
 
-// IsCertain reports a credential that is one by its name and by its look, even in a text that is not a setting.
+// IsCertain reports whether both the name and the value mark a credential, even in a text that is not a setting.
 func (f Found) IsCertain() bool {
 	return strengthOf(f.Name) == strong && len(f.Value) >= 16 && looksLikeKey(f.Value) && !strings.ContainsAny(f.Value, "$(){}[]<>|") || knownToken.MatchString(f.Value)
 }
@@ -100,7 +102,7 @@ func (r *remover) setting(name, text string) string {
 	return replace(text, knownToken, func(groups []string) string { return r.take("token", groups[0]) })
 }
 
-// named takes a value if its name makes it a credential.
+// named removes a value if its name marks it as a credential.
 func (r *remover) named(name, value string) string {
 	switch strength := strengthOf(name); {
 	case strength == none, strength == remote && (!looksLikeKey(scheme.ReplaceAllString(value, "")) || len(value) < 16):
@@ -126,7 +128,7 @@ func (r *remover) take(name, value string) string {
 	return prefix + "${" + standIn + "}"
 }
 
-// login takes the password of a URL, and a token that stands in the place of its user.
+// login removes the password of a URL, or a token that is given as its user name.
 func (r *remover) login(groups []string) string {
 	user, password := groups[2], groups[3]
 	isFiller := password == "" || password == "x" || password == "x-oauth-basic"

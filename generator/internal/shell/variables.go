@@ -10,7 +10,7 @@ import (
 
 // QuoteVariables makes the value of each named environment variable arrive whole, whatever it holds.
 //
-// Upstream's hosts paste the value of ${NAME} in before the shell reads the script, so authors also write it
+// Source hosts paste the value of ${NAME} in before the shell reads the script, so authors also write it
 // where a shell expands nothing: between single quotes, and in a literal heredoc. It is expanded there too.
 func QuoteVariables(script string, names []string) string {
 	file := parse(script)

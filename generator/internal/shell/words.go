@@ -132,7 +132,7 @@ func innerScript(call *syntax.CallExpr) *syntax.Word {
 	return nil
 }
 
-// gap stands in an inner script for something that the outer shell expands. No script holds a zero byte.
+// gap is a placeholder, in an inner script, for something that the outer shell expands. No script holds a zero byte.
 const gap = "\x00"
 
 // rewriteInner changes the script that a word holds. The inherited variables are left for the inner shell

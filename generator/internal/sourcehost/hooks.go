@@ -2,9 +2,9 @@ package sourcehost
 
 import "slices"
 
-// Hooks says how a host reads hooks.
+// Hooks says how a source host reads hooks.
 type Hooks struct {
-	// Forms are the kinds of hook that it runs, its own first. An event belongs to the first that has it.
+	// Forms are the hook formats that it runs, its own first. An event belongs to the first form that has it.
 	Forms []Form
 	// OtherGuards are the events at which its hooks can refuse something, and that no form has.
 	OtherGuards []string
@@ -12,7 +12,7 @@ type Hooks struct {
 	TimeoutInMs bool
 }
 
-// Form is one way of talking to hooks: their events, their input and their output.
+// Form is one hook format: the events, and the input and output of their hooks.
 type Form struct {
 	// Name names its runtime module, and what that module exports.
 	Name string

@@ -167,7 +167,7 @@ func (d *decoder) structure(n *node, into reflect.Value, path keyPath) {
 		}
 		return
 	}
-	// A misspelt key counts as the one it resembles, so that one slip gives one error.
+	// A misspelt key counts as the one it resembles, so that one typo gives one error.
 	var given []string
 	for _, p := range n.pairs {
 		i := slices.Index(keys, p.key)

@@ -132,7 +132,7 @@ func (f Folder) Bytes(name string, most int, at diag.Pos) ([]byte, error) {
 // read returns up to one byte more than most, so that callers can tell a file that is too large.
 func (f Folder) read(name string, most int) ([]byte, error) {
 	file, err := f.FS.Open(name)
-	if problem, ok := err.(*fs.PathError); ok { //nolint:errorlint // Only the outer path, which the caller words, is dropped.
+	if problem, ok := err.(*fs.PathError); ok { //nolint:errorlint // Only the outer path is dropped, as the caller's message names it.
 		return nil, problem.Err
 	} else if err != nil {
 		return nil, err

@@ -13,7 +13,7 @@ type index struct {
 	places map[string]diag.Pos
 }
 
-// keyMark ends the index entry of a key, to tell it from its value's.
+// keyMark is the suffix of a key's entry in the index, which distinguishes it from the entry of its value.
 const keyMark = "\x00:"
 
 func indexKey(path []any) string {

@@ -4,7 +4,7 @@ import "dshgen/generator/internal/diag"
 
 // Toggle is a key that takes true, false or a mapping of options.
 type Toggle[T any] struct {
-	// Given tells false from absent.
+	// Given is false if the key is absent, which distinguishes that from the value false.
 	Given bool
 	On    bool
 	// Value has its defaults even when no mapping was given.

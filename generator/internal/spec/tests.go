@@ -7,14 +7,14 @@ type Scenario struct {
 	Steps  []Step      `yaml:"steps" spec:"required" doc:"What the user and the model do, in order."`
 }
 
-// Step is a message of the user's or a call of the model's, with what must come of it.
+// Step is a message of the user's or a call of the model's, with its expected result.
 type Step struct {
 	User string `yaml:"user" doc:"A message or a /command. The tool steps after it are the model's calls in the turn that it starts."`
 	Call
 	Subagent *Subagent `yaml:"subagent" doc:"The subagent that this step must start."`
 }
 
-// Call is a scripted tool call, with what must come of it.
+// Call is a scripted tool call, with its expected result.
 type Call struct {
 	Tool    string     `yaml:"tool" doc:"The tool that the model calls, by DSH's name for it."`
 	Args    Map[any]   `yaml:"args" doc:"The tool's arguments."`
@@ -33,7 +33,7 @@ type Subagent struct {
 	Says  string `yaml:"says" default:"done" doc:"Its last message."`
 }
 
-// Texts are what a longer text must and must not hold. A plain string or list is Has.
+// Texts lists the strings that a text must contain, and those that it must not. A plain string or list is Has.
 type Texts struct {
 	Has   []string `yaml:"has" spec:"shorthand" doc:"Each of these must be in it."`
 	Lacks []string `yaml:"lacks" doc:"None of these may be in it."`

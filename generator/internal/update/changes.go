@@ -25,10 +25,11 @@ type Change struct {
 	Detail string `json:"detail,omitempty"`
 }
 
-// thing is something that a pin has. Two with the same state are unchanged.
+// thing is one item of the plugin at a pin, such as a skill or a file. It is unchanged if its state is equal at both
+// pins.
 type thing struct{ state, detail string }
 
-// things holds those of one kind, by name.
+// things maps names to the items of one kind.
 type things map[string]thing
 
 // changes lists what matters most first, and files last.
@@ -138,7 +139,8 @@ func unmatchedRules(before, after []adapt.RuleCount) []Change {
 	return found
 }
 
-// staleOverrides goes by an override's digest, and for one that has none, by its whole file.
+// staleOverrides lists the overrides whose upstream text changed. It compares an override's digest or, if it has none,
+// its whole file.
 func staleOverrides(before, after *survey) []Change {
 	var found []Change
 	for _, override := range after.read.Spec.Adapt.Overrides {

@@ -40,7 +40,7 @@ func (r Request) compare(ctx context.Context, moved *spec.Spec, report *Report) 
 	return nil
 }
 
-// survey is a port at one pin.
+// survey is the result of building a port in memory at one pin.
 type survey struct {
 	source *source.Source
 	// read is nil if the spec's errors kept the documents from being adapted.
@@ -76,8 +76,8 @@ func (s *survey) redact(changes []Change) []Change {
 	return changes
 }
 
-// identity is a finding apart from what moves with the pin: line numbers, and the source's label.
-// With its line's text it tells apart like findings in one file.
+// identity returns a key for matching a finding across pins. It leaves out line numbers and the source's label, which
+// change with the pin. withText adds the line's text, to distinguish similar findings in one file.
 func (s *survey) identity(problem diag.Diagnostic, withText bool) string {
 	parts := []string{problem.Code, problem.File, problem.Message}
 	if withText {
@@ -106,7 +106,7 @@ func tally(problems diag.List, key func(diag.Diagnostic) string) map[string]int 
 	return counts
 }
 
-// unpaired returns the errors, and the findings for which partners has none left.
+// unpaired returns the errors, and the findings that have no unused match in partners.
 func unpaired(problems diag.List, key func(diag.Diagnostic) string, partners map[string]int) diag.List {
 	var left diag.List
 	for _, problem := range problems {

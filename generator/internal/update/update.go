@@ -46,7 +46,7 @@ type Report struct {
 	Diagnostics diag.List `json:"diagnostics"`
 }
 
-// Run updates a port. The pin moves even if the port has errors there, because only then can they be mended.
+// Run updates a port. The pin moves even if the port has errors there, because only then can they be fixed.
 func Run(ctx context.Context, request Request) *Report {
 	report := &Report{Port: request.Spec.Name, Version: request.Spec.Package.Version, Changes: []Change{}}
 	err := request.run(ctx, report)
@@ -81,7 +81,7 @@ func (r Request) run(ctx context.Context, report *Report) error {
 	return r.move(ctx, pin, report)
 }
 
-// unpinned is no error, so that a drift check can run over every port.
+// unpinned handles a port that has no pin. That is not an error, so that a drift check can run over every port.
 func (r Request) unpinned() error {
 	problem := diag.Notef(diag.UpdateNoPin, r.Spec.At("source"), "%s has no git or npm source, so there is no pin to move", r.Spec.Name)
 	if r.To != "" {

@@ -1,4 +1,4 @@
-// Package visible spells out the characters with which a text could steer a terminal or hide from its reader.
+// Package visible spells out the characters with which a text could control a terminal or hide from its reader.
 package visible
 
 import (

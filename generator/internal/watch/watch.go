@@ -12,7 +12,7 @@ import (
 	"github.com/fsnotify/fsnotify"
 )
 
-// quiet is how long changes must pause, as an editor saves in several steps.
+// quiet is the debounce delay, as an editor saves in several steps.
 const quiet = 120 * time.Millisecond
 
 // Request is work, and what it depends on.

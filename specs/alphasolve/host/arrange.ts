@@ -4,7 +4,7 @@ import type { Undo } from './roles/confine.ts'
 
 export const TEXT = { type: 'string', required: true } as const
 
-/** A folder that a model keeps tidy: the library or the wiki. */
+/** A folder that a model may reorganise: the library or the wiki. */
 export interface Tree {
   makeFolder(path: string): Promise<unknown>
   relocate(from: string, to: string): Promise<unknown>

@@ -3,8 +3,8 @@ import { type RefObject, useLayoutEffect, useRef } from 'react'
 const EDITOR = 'textarea, [contenteditable="true"]'
 
 /**
- * Lends the composer's focus to an element while it is shown, and gives it back afterwards.
- * No slot offers the composer's editor, so it is found as the nearest one. Focus that is elsewhere stays there.
+ * Moves the focus from the composer to an element while that is shown, and back afterwards. No slot offers the
+ * composer's editor, so it is found as the nearest one. Focus that is elsewhere stays there.
  */
 export function useBorrowedFocus(): RefObject<HTMLElement> {
   const ref = useRef<HTMLElement>(null)

@@ -9,7 +9,7 @@ export function isAllowed(command: string, entries: readonly string[]): boolean 
   return entries.map(wordsOf).some((start) => start.length > 0 && start.every((word, index) => word === words[index]))
 }
 
-/** Only spaces and tabs part words: to a shell, any other blank is a letter. */
+/** Only spaces and tabs separate words: a shell treats any other white space as part of a word. */
 function wordsOf(text: string): string[] {
   return text.match(/[^ \t]+/g) ?? []
 }

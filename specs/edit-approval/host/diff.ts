@@ -50,7 +50,7 @@ function linesOf(text: string): string[] {
   return withLineFeeds(text).match(/[^\n]*\n|[^\n]+/g) ?? []
 }
 
-/** A way through both texts: how many lines of each it has used, and where it came from. */
+/** A partial alignment of the two texts: how many lines of each it has used, and its previous step. */
 interface Path {
   old: number
   now: number

@@ -5,7 +5,7 @@ import { isInside, type Port, workingDirectoryOf } from 'dshgen/host'
 export interface Folders {
   /** Where the call's relative paths start. */
   cwd: string
-  /** Whether that is not where the user's session was opened. */
+  /** Whether `cwd` differs from the folder that the user's session was opened in. */
   moved: boolean
   /** Writes one of the call's paths as the user will read it: from the workspace. */
   nameOf(path: string): string

@@ -24,7 +24,8 @@ const CAVEATS = {
 }
 
 export function apply(ctx: Context, port: Port): void {
-  // First in line, and after the others have spoken: no plugin's allow skips the question, and no deny is lost to it.
+  // Registers first, but decides after the other listeners: no plugin's allow skips the question, and no deny is
+  // overridden by it.
   ctx.on('tools/pre-execute', async (call, next) => decide(port, call, await next()), { prepend: true })
   for (const name of ['editEnabled', 'bashEnabled'] as const) {
     addCaveat(port, name, (agent) => CAVEATS[nobodyIsAsked(ctx, agent) ? 'never' : port.config.subagents])
@@ -46,7 +47,7 @@ async function decide(port: Port, call: ToolExecution, others: PreToolDecision):
     question.rows.unshift(noteRow('subagent'))
     return await askThrough(ctx, user, call, writeReason(question))
   } catch (error) {
-    // Leaving such a call to fail by itself would let it through unasked whenever the forecast is wrong.
+    // Refuse it here. If the prediction of failure were wrong, letting the call through would change a file unasked.
     if (error instanceof WouldFail) return { kind: 'deny', reason: error.message }
     return { kind: 'ask', reason: `${port.package} could not judge this ${call.name} call: ${reasonOf(error)}` }
   }

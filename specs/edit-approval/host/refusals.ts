@@ -6,7 +6,7 @@ import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import { reasonOf } from 'dshgen/host'
 import { type Arguments, WouldFail } from './simulate.ts'
 
-/** Throws WouldFail if the model has not read the file as it is now. It puts the question that DSH's tools put. */
+/** Throws WouldFail if the model has not read the file as it is now. It makes the same check as DSH's tools. */
 export async function checkRead(ctx: Context, call: ToolExecution, target: FsTarget, info: FsInfo): Promise<void> {
   const intent = await (call.name === 'write'
     ? ctx.waterfall('fs/write-intent', target, call, () => undefined)

@@ -14,7 +14,7 @@ export function userFacing(ctx: Context, agent: Agent | undefined): Agent | unde
   return userFacing(ctx, parentSession && ctx.get('agents')?.get(parentSession))
 }
 
-/** Asks in the user's conversation, as DSH rejects every question that a subagent puts in its own. */
+/** Asks in the user's conversation, as DSH rejects every question that a subagent asks in its own. */
 export async function askThrough(
   ctx: Context,
   agent: Agent,

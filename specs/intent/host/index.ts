@@ -7,7 +7,7 @@ import { addSection, sectionOrderOf } from 'dshgen/host'
 import { reportedMode, storedMode } from './mode.ts'
 
 const POLICY_MODULE = 'packages/intent-formation/src/policy.mjs'
-/** The place of DSH's guidance on goals, in a release that cannot be asked for it. */
+/** The order of DSH's prompt section on goals, for a release that has no call to look it up. */
 const GOAL_ORDER = 114
 const TOOL_GUIDANCE = `The intent_* tools keep short, single statements about this task on the user's machine. They do none of the work.
 - Call intent_start before you save the first one. The session and workspace are filled in for you.

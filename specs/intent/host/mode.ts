@@ -12,7 +12,7 @@ interface LoggedEvent {
   payload?: { mode?: string }
 }
 
-/** The mode that a tool's result tells of, if any. */
+/** The mode that a tool's result reports, if any. */
 export function reportedMode(tool: string, result: unknown): string | undefined {
   const data = (result as Envelope | null)?.data
   return tool === 'intent_forget' ? 'standard' : (data?.mode ?? data?.snapshot?.mode)

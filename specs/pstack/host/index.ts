@@ -7,7 +7,7 @@ import { addRolesTool } from './roles-tool.ts'
 import { Router } from './router.ts'
 import { taskOf } from './task.ts'
 
-/** Outermost, so that the router has the last word on a request and the first on a failure. */
+/** Registers first, so that the router's change to a request is final, and it sees a failure before other listeners. */
 const FIRST = { prepend: true }
 
 export function apply(ctx: Context, port: Port): void {

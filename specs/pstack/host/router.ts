@@ -36,7 +36,7 @@ export class Router {
     this.pool = pool
   }
 
-  /** Keeps an agent's first task. */
+  /** Records an agent's first task. */
   meet(agent: Agent, task: string): void {
     if (this.children.has(agent.id) || !(isSubagent(agent) || this.port.config.scope === 'all')) return
     this.children.set(agent.id, { task, retries: { step: '', count: 0 } })
@@ -70,11 +70,11 @@ export class Router {
     }
   }
 
-  /** Sets a failed route aside. The result says whether the step should be tried again on another. */
+  /** Puts a failed route in quarantine. The result says whether the step should be tried again on another. */
   async recover(agent: Agent, step: string, failure: LlmFailure): Promise<boolean> {
     const child = this.children.get(agent.id)
     const failed = child?.choice?.route.id
-    // An overfull context is no fault of the route, and DSH's compaction mends it.
+    // An overfull context is not the route's fault, and DSH's compaction fixes it.
     if (!child?.inherited || !failed || failure.code === 'CONTEXT_WINDOW_EXCEEDED') return false
     this.pool.quarantine(failed)
     record(this.port, 'route-failed', { session: agent.id, route: failed, code: failure.code })
@@ -102,7 +102,7 @@ export class Router {
   private async decide(agent: Agent, child: Child, failed?: string): Promise<void> {
     const { config } = this.port
     const [known, roles] = await Promise.all([this.pool.routes(), readRoles(this.port)])
-    // Nothing below waits, so panel members that start together see each other's seats.
+    // Nothing below is awaited, so panel members that start together see each other's routes.
     const brief = classify(child.task, { maxChars: config.maxTaskChars, forced: config.forceIntent })
     const routes = known.filter(({ id }) => id !== failed && !this.pool.isQuarantined(id))
     const seats = this.seatsOf(agent, brief.role)

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url'
 import type { Port } from 'dshgen/host'
 import { parsePins, readRoles } from '../host/roles.ts'
 
-// Commit 5b2d4ad wrote the sample. Never regenerate it.
+// The sample is a file as gen's first release wrote it. Never regenerate it.
 test('a roles file of format 1 opens whole', async () => {
   const home = fileURLToPath(new URL('./testdata', import.meta.url))
   const roles = await readRoles({ config: { rolesPath: 'roles-format1.json' }, paths: { home } } as Port)

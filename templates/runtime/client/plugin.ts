@@ -6,7 +6,7 @@ import { report } from './report.ts'
 /** A feature's browser module. */
 export type Mount<Data = unknown> = (ctx: Context, port: ClientPort, data: Data) => void | Promise<void>
 
-/** Joins a module to its data. That comes as JSON, so its type is the one that the generator's Go code gives. */
+/** Pairs a module with its data. The data arrives as JSON, so its type is generated from the Go struct. */
 export function wire<Data>(mount: Mount<Data>): Mount {
   return (ctx, port, data) => mount(ctx, port, data as Data)
 }

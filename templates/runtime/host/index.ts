@@ -1,4 +1,4 @@
-// `dshgen/host`: what a port's host code may import. Each export is kept in later releases.
+// `dshgen/host`: what a port's host half may import. Each export is kept in later releases.
 
 export { tellUser } from '../seams/notices.ts'
 export { confineCommand } from '../seams/sandbox.ts'

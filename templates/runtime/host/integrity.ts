@@ -13,7 +13,7 @@ interface Provenance {
 
 const MOST_LISTED = 20
 
-/** Holds the installed payload against the digests that the build recorded. */
+/** Checks the installed payload against the digests that the build recorded. */
 export async function checkPayload(paths: Paths): Promise<Record<string, unknown>> {
   const record = join(paths.root, 'PROVENANCE.json')
   if (!existsSync(record) && !existsSync(paths.payload)) return { present: false }

@@ -37,7 +37,10 @@ export class Ledger {
     return [...this.entries.values()].flatMap((entries) => [...entries])
   }
 
-  /** Lists a registration until its context ends or the result is called. Effects are slow, so a context gets one. */
+  /**
+   * Records a registration until its context ends or the returned function is called. Cordis effects are slow, so each
+   * context shares one.
+   */
   enter(ctx: Context, entry: Registration): () => void {
     const entries = this.entries.get(ctx) ?? new Set()
     if (!this.entries.has(ctx)) ctx.effect(() => () => this.entries.delete(ctx))

@@ -6,7 +6,7 @@ import { join } from 'node:path'
 import { test } from 'node:test'
 import { acquireLock, LockedError } from './lock.ts'
 
-// Commit 5b2d4ad wrote the sample. Never regenerate it.
+// The sample is a file as gen's first release wrote it. Never regenerate it.
 test('a lock of format 1 holds while its owner lives, and no longer', async (t) => {
   const folder = await mkdtemp(join(os.tmpdir(), 'lock-'))
   t.after(() => rm(folder, { recursive: true }))

@@ -7,7 +7,10 @@ import { codeOf } from './paths.ts'
 
 const POLL_MS = 100
 const HEARTBEAT_MS = 20_000
-/** Covers an owner whose death cannot be seen: one on another machine, or whose process id was reused. */
+/**
+ * A lock this old is stale. That covers an owner whose death cannot be seen: one on another machine, or whose process
+ * id was reused.
+ */
 const STALE_MS = 600_000
 const TAKEOVER_STALE_MS = 10_000
 

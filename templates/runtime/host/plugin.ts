@@ -57,7 +57,7 @@ export function createPlugin(moduleUrl: string, mounts: Record<string, Mount>): 
   return { name: packageName, inject, Config: configSchema(fields, hasCard), apply }
 }
 
-/** DSH keeps a misspelt key without a word. */
+/** DSH silently accepts a misspelt key. */
 function reportUnknownKeys(port: Port, given: Record<string, unknown>): void {
   const names = port.settings.fields.map((field) => field.name)
   for (const key of Object.keys(given).filter((key) => !names.includes(key))) {

@@ -5,7 +5,7 @@ import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import { confineCommand } from '../seams/sandbox.ts'
 import type { Port } from './port.ts'
 
-/** Between asking a process group to end and killing it. */
+/** The time between asking a process group to end and killing it. */
 const GRACE_MS = 2000
 
 export interface ProcessRequest {
@@ -16,7 +16,7 @@ export interface ProcessRequest {
   env?: Record<string, string>
   input?: string
   timeoutMs: number
-  /** Kept of each stream, from its end. */
+  /** How many bytes are kept from the end of each stream. */
   maxBytes?: number
   signal?: AbortSignal
   /** @internal How long it gets to end once asked, and how long its children may hold its output open after it has. */

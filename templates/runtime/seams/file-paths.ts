@@ -2,16 +2,16 @@ import { dirname, isAbsolute, join, resolve, sep } from 'node:path'
 import { realPath } from '../host/paths.ts'
 
 /**
- * The files that a tool's path may mean, as absolute paths: one, unless `..` follows a link. Earlier releases then drop
- * the name before it, and DSH 0.2.1 leaves the link's target, as the system does. Only an asynchronous call tells
- * which, so a guard checks each.
+ * The absolute paths that a tool's path may mean: one, unless `..` follows a symbolic link. Earlier releases then drop
+ * the link's name, while DSH 0.2.1 goes to the parent of the link's target, as the system does. Only an asynchronous
+ * call tells which, so a guard checks both.
  */
 export function possiblePaths(workingDirectory: string, path: string): string[] {
   const names = path.split(sep === '/' ? '/' : /[\\/]/)
   const written = resolve(workingDirectory, path)
   if (!names.includes('..')) return [written]
   const readings = [written, resolve(realPath(workingDirectory), path)]
-  // Windows itself drops the name.
+  // Windows always drops the link's name, so it has only one reading.
   if (sep === '/') {
     const step = (folder: string, name: string): string =>
       name === '..' ? dirname(realPath(folder)) : join(folder, name)

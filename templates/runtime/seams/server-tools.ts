@@ -32,7 +32,8 @@ export function serverToolOf(port: Port, name: string, agent?: Agent): ServerToo
   const digest = DIGEST.exec(name)?.[1]
   const definition = digest === undefined ? undefined : port.ctx.tools.get(name, agent)
   if (!definition) return { server, tool }
-  // The client keeps the real name to itself, but tells it in what it shows for an empty result. The digest proves it.
+  // DSH's client has no call for the real name, but includes it in its text for an empty result. The digest confirms
+  // it.
   const [block] = definition.output.render({}, { content: [] })
   const real = block?.type === 'text' ? /^\((.*) returned no /s.exec(block.text)?.[1] : undefined
   if (real !== undefined && name.endsWith(`__${real}`)) return { server: name.slice(5, -real.length - 2), tool: real }

@@ -22,7 +22,7 @@ func (s sample) String() string {
 
 func (s sample) over(other sample) float64 { return s.wall.Seconds() / other.wall.Seconds() }
 
-// side is one of the things being compared. It gets an empty folder for each run.
+// side is one of the commands being compared. It gets an empty folder for each run.
 type side func(ctx context.Context, empty string) (sample, error)
 
 // compare runs the sides in turn, so that a change in the machine's load falls on all alike.

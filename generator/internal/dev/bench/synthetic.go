@@ -8,8 +8,8 @@ import (
 	"strings"
 )
 
-// author writes the same made-up text on every run. Its words follow Zipf's law, so that the text
-// compresses about as well as real documents do.
+// author generates the same synthetic text on every run. Its words follow Zipf's law, so that the text compresses about
+// as well as real documents do.
 type author struct {
 	random *rand.Rand
 	zipf   *rand.Zipf

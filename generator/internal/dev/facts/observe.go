@@ -17,13 +17,13 @@ import (
 	"dshgen/generator/internal/host"
 )
 
-// patience bounds both boots and the page together, on a loaded machine.
+// patience is the timeout for both boots and the page together. It allows for a loaded machine.
 const patience = 10 * time.Minute
 
-// observation gathers a line from the stock profiles of a release.
+// observation collects a DSH line's facts from the stock profiles of a running release.
 type observation struct {
 	line dsh.Line
-	// known is the release's line so far, or the one before it.
+	// known holds the facts recorded so far for this line, or else those of the line before it.
 	known *dsh.Line
 }
 
@@ -173,7 +173,8 @@ func (o *observation) models(ctx context.Context, run *host.DSH) error {
 	return run.Eval(ctx, `return (await ctx.get('llm').listModels('deepseek-official')).map(model => model.id).sort()`, &o.line.Models)
 }
 
-// libraries keeps each range while it admits the copy that DSH loads, which may be newer than DSH's oldest.
+// libraries keeps each library's recorded version range as long as it admits the copy that DSH loads, which may be
+// newer than the oldest that DSH accepts.
 func (o *observation) libraries(ctx context.Context, run *host.DSH) error {
 	const script = `const { createRequire } = process.getBuiltinModule('module')
 		const fromCLI = createRequire(process.getBuiltinModule('fs').realpathSync(process.argv[1]))

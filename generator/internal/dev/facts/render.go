@@ -13,7 +13,7 @@ import (
 const (
 	width  = 120
 	header = "# Written by `make facts` from the running release, and held against it by a test.\n" +
-		"# docs/lines.md says which keys are kept as they are edited here.\n"
+		"# docs/architecture.md says which keys are kept as they are edited here.\n"
 )
 
 // render writes a facts file. A YAML library would give each name a line, or a whole list one.

@@ -12,7 +12,7 @@ import (
 	"github.com/goccy/go-yaml"
 )
 
-// line is a facts file. Importing dsh.Line would stop tablegen from mending tables that do not compile.
+// line is a facts file. Importing dsh.Line would stop tablegen from regenerating tables that do not compile.
 type line struct {
 	Version         string              `yaml:"version"`
 	Ran             bool                `yaml:"ran"`

@@ -1,4 +1,4 @@
-// Command tsgen tells TypeScript what the generator writes for the runtime, so that tsc holds the two together.
+// Command tsgen tells TypeScript what the generator writes for the runtime, so that tsc checks each against the other.
 // It writes the types of the data, and for each half an entry that wires every runtime module to its data.
 //
 // Usage: tsgen RUNTIME-DIR

@@ -22,7 +22,7 @@ const (
 	exportMark = "//tsgen:export"
 )
 
-// findings is what the Go code says of the runtime's data.
+// findings is what the scan of the Go code found about the runtime's data.
 type findings struct {
 	// modules gives the type of each runtime module's data, which is nil where it has none.
 	modules map[string]types.Type

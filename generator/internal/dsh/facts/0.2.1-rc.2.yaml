@@ -1,5 +1,5 @@
 # Written by `make facts` from the running release, and held against it by a test.
-# docs/lines.md says which keys are kept as they are edited here.
+# docs/architecture.md says which keys are kept as they are edited here.
 version: 0.2.1-rc.2
 ran: true
 gate: engines

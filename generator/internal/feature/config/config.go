@@ -1,4 +1,4 @@
-// Package config settles a plugin's settings: their checks, their defaults, and the card that changes them.
+// Package config resolves a plugin's settings: their checks, their defaults, and the card that changes them.
 package config
 
 import (
@@ -10,7 +10,7 @@ import (
 	"dshgen/generator/internal/spec"
 )
 
-// Plan settles the fields that the spec and the earlier parts want.
+// Plan merges and checks the fields that the spec and the earlier parts declare.
 func Plan(in *feature.Input) (feature.Part, diag.List) {
 	fields, problems := mergeFields(in)
 	if len(fields) == 0 {
@@ -48,7 +48,7 @@ func mergeFields(in *feature.Input) (fields []feature.Field, problems diag.List)
 	return fields, problems
 }
 
-// inherit keeps, of the feature's field that this one replaces, the switches and whatever this one leaves out.
+// inherit copies from a feature's field, which this one replaces, its switches and every key that this one leaves out.
 func inherit(f *feature.Field, replaced spec.ConfigField) {
 	if f.Default == nil {
 		f.Default = replaced.Default

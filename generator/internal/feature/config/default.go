@@ -56,7 +56,7 @@ func (c *fieldCheck) settleDefault() {
 	}
 }
 
-// checkDefault holds a default of the right type against the bounds and the choices.
+// checkDefault checks a default of the right type against the bounds and the choices.
 func (c *fieldCheck) checkDefault() {
 	switch value := c.Default.(type) {
 	case float64:
@@ -72,7 +72,7 @@ func (c *fieldCheck) checkDefault() {
 	}
 }
 
-// bounds words the range of a number, and is empty if it has none.
+// bounds describes the range of a number, and is empty if it has none.
 func bounds(f *feature.Field) string {
 	switch {
 	case f.Min != nil && f.Max != nil:

@@ -33,8 +33,8 @@ func hasCard(in *feature.Input, fields []feature.Field) bool {
 	return len(in.Spec.Config) > 0 || slices.ContainsFunc(fields, func(field feature.Field) bool { return field.Name != "announce" })
 }
 
-// addCard gives the fields their store, their commands and their card.
-// The host part injects nothing, because the rest of the plugin, its safety code above all, would wait for it too.
+// addCard gives the fields their store, their commands and their card. The part in the host half injects nothing,
+// because the rest of the plugin, its safety code above all, would wait for it too.
 func addCard(in *feature.Input, part *feature.Part) {
 	if !hasCard(in, part.Fields) {
 		return

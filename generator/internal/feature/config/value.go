@@ -9,7 +9,8 @@ import (
 	"dshgen/generator/internal/spec"
 )
 
-// ValueFor returns a value from the spec as a settled field takes it. If the field does not, want says what it takes.
+// ValueFor converts a value from the spec to the field's type. If the field rejects it, want describes what the field
+// accepts.
 func ValueFor(field feature.Field, given any) (value any, want string) {
 	var fits bool
 	switch field.Type {

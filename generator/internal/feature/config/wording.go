@@ -22,7 +22,7 @@ var cardWording = map[string]struct{ label, labelZh, descriptionZh string }{
 	"toolCallTimeoutMs":    {"Tool call time limit (ms)", "工具调用时限（毫秒）", "服务器的一次工具调用最长可运行多久。"},
 }
 
-// worded fills in what a feature's field leaves out.
+// worded adds the card's label and Chinese description to a feature's field, where it lacks them.
 func worded(name string, field spec.ConfigField) spec.ConfigField {
 	wording := cardWording[name]
 	field.Label = cmp.Or(field.Label, spec.Localized{En: wording.label, Zh: wording.labelZh})

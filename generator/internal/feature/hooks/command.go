@@ -23,7 +23,7 @@ func setCommand(in *feature.Input, hook *hookData) error {
 		return errors.New("it needs a user_config value, which DSH does not ask for")
 	}
 	variables := in.Inventory.Host().Variables
-	for _, host := range sourcehost.All() { // One hooks file may serve several hosts.
+	for _, host := range sourcehost.All() { // One hooks file may serve several source hosts.
 		hook.Command = host.Variables.WithSlashes(hook.Command)
 	}
 	words := append([]string{hook.Command}, hook.Args...)
@@ -44,7 +44,7 @@ func setCommand(in *feature.Input, hook *hookData) error {
 	return nil
 }
 
-// anchored puts the root before a path that the host would read from the plugin's folder.
+// anchored prefixes the root variable to a relative path that the source host would resolve from the plugin's folder.
 func anchored(in *feature.Input, word shell.Word) string {
 	name := path.Clean(word.Text)
 	_, ships := in.Payload.Find(name)

@@ -18,7 +18,7 @@ import (
 var (
 	listMatcher   = regexp.MustCompile(`^[\w\- ,|]+$`)
 	listSeparator = regexp.MustCompile(`\s*[,|]\s*`)
-	// Matchers are JavaScript's expressions, which differ from Go's in these.
+	// Matchers are JavaScript regular expressions. Go's lack these constructs.
 	onlyInJavaScript = regexp.MustCompile(`\(\?<?[=!]|\\[1-9]`)
 	onlyInGo         = regexp.MustCompile(`\(\?[A-Za-z]`)
 	permissionRule   = regexp.MustCompile(`(?s)^([\w.*-]+)(?:\((.*)\))?$`)
@@ -43,7 +43,7 @@ func hookToolNames(in *feature.Input, form sourcehost.Form) map[string][]string 
 	return names
 }
 
-// setMatcher makes the matcher a regular expression, and remarks on what in it can never match.
+// setMatcher makes the matcher a regular expression, and returns a remark for each name in it that can never match.
 func setMatcher(in *feature.Input, hook *hookData, matcher string) (remarks []string, err error) {
 	matcher = strings.TrimSpace(matcher)
 	if hook.matching == sourcehost.MatchAll || matcher == "" || matcher == "*" {
@@ -108,7 +108,8 @@ type hookCondition struct {
 	Tools []string `json:"tools"`
 	// Command is for one simple command, and Path for a path in the workspace.
 	Command string `json:"command,omitempty"`
-	// Open reports a command pattern that goes past the program's name, so that an expansion could make it match.
+	// Open is set if the command pattern constrains more than the program's name, so that a shell expansion could make it
+	// match.
 	Open bool   `json:"open,omitempty"`
 	Path string `json:"path,omitempty"`
 }

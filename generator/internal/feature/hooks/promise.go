@@ -2,7 +2,7 @@ package hooks
 
 import "dshgen/generator/internal/promise"
 
-// promised keeps the hooks' order, since gen verify names each to the runtime by its place.
+// promised keeps the hooks' order, since gen verify names each to the runtime by its index.
 func (d hooksData) promised() []promise.Hook {
 	hooks := make([]promise.Hook, len(d.Hooks))
 	for i, hook := range d.Hooks {

@@ -46,7 +46,8 @@ func (h *hookData) onTool() bool {
 	return h.Moment == sourcehost.MomentBeforeTool || h.Moment == sourcehost.MomentAfterTool
 }
 
-// readHook settles one hook. Its error says why it cannot run as upstream meant it; remarks say what it will miss.
+// readHook converts one of upstream's hooks for the runtime. Its error says why it cannot run as upstream meant it;
+// remarks say what it will miss.
 func readHook(in *feature.Input, upstream dialect.Hook) (hook hookData, remarks []string, err error) {
 	form, event, hasEvent := in.Inventory.Host().Hooks.Find(upstream.Event)
 	hook = hookData{
@@ -90,7 +91,7 @@ func readHook(in *feature.Input, upstream dialect.Hook) (hook hookData, remarks 
 func (h *hookData) set(key string, raw json.RawMessage) (known bool, err error) {
 	on := string(raw) == "true"
 	if dialect.Fold(key) == "failclosed" {
-		// Whatever is not plainly off is on, so that a slip never opens a guard.
+		// Any value that is not clearly false counts as true, so that a typo never makes a guard fail open.
 		h.FailClosed = strings.Trim(strings.ToLower(string(raw)), `"`) != "false"
 		return true, nil
 	}

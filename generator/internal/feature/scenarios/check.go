@@ -113,7 +113,7 @@ func (c *checker) expectations(at place, call spec.Call) {
 	c.texts(at.to("refused"), call.Refused)
 	c.texts(at.to("sent"), call.Sent)
 	c.texts(at.to("asks"), call.Asks)
-	// A misspelt tool is refused too, so only the words show that the right guard spoke.
+	// A misspelt tool is refused too, so only the reason's text shows that the intended guard refused.
 	c.notASwitch(at.to("refused"), call.Refused, "give words of the reason; for a step that must succeed, leave refused out")
 	c.notASwitch(at.to("asks"), call.Asks, "give words of the question; for a step that must ask nothing, leave asks out")
 	for _, name := range call.Leaves.Keys() {

@@ -122,7 +122,7 @@ func declaredServer(in *feature.Input, entry spec.Entry[spec.Server]) (server se
 	return server, problems
 }
 
-// apply lays the spec's settings over the server's, and refuses any secret in them.
+// apply overrides the server's settings with the spec's, and refuses any secret in them.
 func (s *serverData) apply(declared spec.Server) (problems diag.List) {
 	own := serverData{
 		Name: s.Name, Command: declared.Command, Args: slices.Clone(declared.Args), URL: declared.URL,

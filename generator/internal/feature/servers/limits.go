@@ -9,7 +9,7 @@ import (
 	"dshgen/generator/internal/dialect"
 )
 
-// The keys of a server's tool lists, folded.
+// The keys of a server's tool lists, normalised by dialect.Fold.
 var (
 	onlyKeys   = []string{"includetools", "enabledtools", "allowedtools"}
 	exceptKeys = []string{"excludetools", "disabledtools", "disallowedtools", "deniedtools", "blockedtools"}

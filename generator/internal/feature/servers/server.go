@@ -45,7 +45,7 @@ type serverData struct {
 	needsLogin bool
 	// login is the variable that may hold an access token.
 	login string
-	// obstacle says what in upstream's settings DSH cannot do.
+	// obstacle names what in upstream's settings DSH does not support.
 	obstacle string
 }
 
@@ -62,7 +62,7 @@ var (
 	bareVariable   = regexp.MustCompile(`\$([A-Za-z_]\w*)`)
 )
 
-// upstreamServer restates one of upstream's servers in the spec's terms.
+// upstreamServer converts one of upstream's servers in the spec's terms.
 func upstreamServer(in *feature.Input, upstream dialect.Server) (serverData, diag.List) {
 	s := serverData{
 		Name: upstream.Name, Command: upstream.Command, Args: slices.Clone(upstream.Args), Cwd: upstream.Dir, URL: upstream.URL,
@@ -132,7 +132,7 @@ func (s *serverData) set(key string, raw json.RawMessage, host sourcehost.Server
 	return true
 }
 
-// respell turns each host's variables into ${NAME} and ${NAME:-default}.
+// respell turns each source host's variable syntax into ${NAME} and ${NAME:-default}.
 func respell(in *feature.Input, text string) string {
 	host := in.Inventory.Host()
 	text = host.Variables.WithSlashes(text)
@@ -166,7 +166,7 @@ func ownVariables(in *feature.Input) map[string]string {
 	return own
 }
 
-// placeInPayload lets a server find its own files, as it would in its host.
+// placeInPayload lets a server find its own files, as it would in the source host.
 func placeInPayload(in *feature.Input, s *serverData) {
 	anchor := func(word string) string {
 		if _, ships := in.Payload.Find(path.Clean(word)); ships && strings.Contains(word, "/") {
@@ -185,7 +185,7 @@ func placeInPayload(in *feature.Input, s *serverData) {
 	}
 }
 
-// finished settles what follows from a usable server's settings.
+// finished fills in the fields that are derived from a usable server's settings.
 func (s *serverData) finished() serverData {
 	if s.Session == nil || !s.Session.bareNames {
 		s.Prefix = "mcp__" + s.Name + "__"

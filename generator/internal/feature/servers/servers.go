@@ -1,4 +1,4 @@
-// Package servers settles which MCP servers a package mounts, and how.
+// Package servers decides which MCP servers a package mounts, and how.
 package servers
 
 import (

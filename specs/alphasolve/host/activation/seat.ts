@@ -14,7 +14,7 @@ import { checkPreset, missingTools } from './preset.ts'
 export class Seat {
   readonly #port: Port
   readonly #agent: Agent
-  /** Starts and ends run one at a time, so that an end never overtakes a start and leaves its run going. */
+  /** Starts and ends are serialised, so that an end cannot overtake a start and leave its run going. */
   readonly #changes = new Serial()
   #run: Run | undefined
   #unmount: Undo | undefined

@@ -30,7 +30,7 @@ export function section(text: string, title: 'Statement' | 'Proof'): string {
   return after.split(/^##[ \t]/m)[0]?.trim() ?? ''
 }
 
-/** What keeps a candidate out of the library, whatever the verifiers said. */
+/** The defects that keep a candidate out of the library, whatever the verifiers said. */
 export function flawsOf(text: string, exists: (key: string) => boolean): string[] {
   const missing = (['Statement', 'Proof'] as const).filter((title) => section(text, title) === '')
   const dangling = citedKeys(text).filter((key) => !exists(key))

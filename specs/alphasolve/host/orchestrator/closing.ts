@@ -7,7 +7,7 @@ export const CLOSING =
   'Start no more workers. End your turn by telling the user that the problem is solved, ' +
   `and that the solution is in ${SOLUTION}.`
 
-/** In a headless run, says it on stderr if the model did not. DSH owns stdout, which may carry JSON. */
+/** In a headless run, reports the solution on stderr if the model did not. DSH owns stdout, which may carry JSON. */
 export function announceIfUnsaid({ port, agent, workspace }: RunContext): void {
   if (port.ctx.get('headlessStartup') === undefined) return
   const last = eventsOf(agent.session).findLast((event) => event.type === 'assistant/message')

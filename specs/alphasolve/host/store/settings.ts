@@ -25,7 +25,7 @@ export function isCapacity(value: unknown): value is number {
   return typeof value === 'number' && Number.isInteger(value) && value >= 1 && value <= MAX_CAPACITY
 }
 
-/** Lays settings files over the defaults. A later file wins, and replaces a role's route whole. */
+/** Merges settings files over the defaults. A later file wins, and replaces a role's whole route. */
 export function loadSettings(defaults: Settings, files: string[]): Settings {
   let settings = defaults
   for (const file of files.filter(existsSync)) {

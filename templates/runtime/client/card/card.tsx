@@ -43,7 +43,7 @@ export function Page({ editor, wording }: CardProps): ReactNode {
   return <Fields editor={editor} wording={wording} />
 }
 
-/** Follows a user who has left the card with changes that are not saved. */
+/** Reminds a user who has left the card that it has unsaved changes. */
 export function Reminder({ title, editor, wording }: CardProps): ReactNode {
   const { unsaved, shown } = useEditorState(editor)
   if (!unsaved || shown > 0) return null

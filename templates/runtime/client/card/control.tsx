@@ -25,7 +25,7 @@ export function FieldRow({ row, disabled, wording, onChange }: RowProps): ReactN
   const control = <Control id={id} row={row} disabled={disabled} wording={wording} onChange={onChange} />
   const reset = (): void => {
     onChange(draftOf(inherited))
-    // The button is about to go, and would take the focus with it.
+    // The button is about to be removed, which would lose the focus.
     document.getElementById(id)?.focus()
   }
   return (

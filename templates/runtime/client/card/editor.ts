@@ -2,7 +2,7 @@ import { useEffect, useSyncExternalStore } from 'react'
 import type { Field } from '../../field.ts'
 import { type Draft, type Drafts, type Form, type Row, rowsOf, type Snapshot, save } from './form.ts'
 
-/** What the user has done. */
+/** The user's unsaved edits, and the state of the last save. */
 interface Session {
   drafts: Drafts
   saving: boolean

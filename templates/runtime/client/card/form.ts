@@ -1,6 +1,6 @@
 import { type Field, sameValue, type Value, type Values } from '../../field.ts'
 
-/** What both of DSH's settings models tell the browser. */
+/** The settings' state, as both of DSH's settings services report it to the browser. */
 export interface Snapshot {
   status: 'loading' | 'ready' | 'unavailable'
   value: Values | undefined
@@ -37,7 +37,7 @@ export function rowsOf(fields: Field[], snapshot: Snapshot, drafts: Drafts): Row
     const inherited = (snapshot.base as Values | undefined)?.[field.name] ?? field.default
     const saved = snapshot.value?.[field.name] ?? inherited
     const draft = drafts.get(field.name) ?? draftOf(saved)
-    // A value need not survive being shown: a list's item may hold a line break, or end in a space.
+    // Showing a value as text can change it: a list's item may hold a line break, or end in a space.
     const shown = [saved, inherited].find((value) => draftOf(value) === draft)
     const value = shown ?? parse(field, draft, inherited)
     return { field, draft, value, inherited, unsaved: !sameValue(value, saved) }
@@ -78,6 +78,6 @@ export async function save(form: Form, rows: Row[]): Promise<Row[]> {
       sameValue(value, inherited) ? form.unset(field.name) : form.set(field.name, value),
     ),
   )
-  // DSH resolves a write that it has refused, so only the outcome tells.
+  // A write that DSH refuses still resolves, so compare the values afterwards.
   return unsaved.filter(({ field, value }) => !sameValue(value, form.getSnapshot().value?.[field.name]))
 }

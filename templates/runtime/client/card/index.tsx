@@ -17,7 +17,8 @@ export function mount(ctx: Context, port: ClientPort, { namespace, ...content }:
     t: addDictionary(ctx, `${port.package}:settings`, words),
     local: (text) => text && inLanguage(text, ctx.locale.getSnapshot().active),
   }
-  // On every line, this service comes with the one that the adapter needs: so the adapter can tell absent from late.
+  // On every DSH line this service starts together with the one that the adapter needs. Waiting for it shows whether
+  // that one is absent or only late.
   optional(ctx, port, 'the settings card is not shown', ['settingsSchema'], (scope) => {
     const editor = addCard(scope, port, namespace, { ...content, wording })
     addToSlot(scope, 'shell.overlay', { id: `${port.package}:unsaved` }, () => (
@@ -40,8 +41,8 @@ function confirmLeaving(editor: Editor): () => void {
 }
 
 /**
- * DSH runs a client half anew when its file is touched, as by an install in another profile. The edits wait on the
- * window meanwhile, and not in the browser's storage, where what the user typed would outlive the page.
+ * DSH reloads a client half when its file is touched, as by an install in another profile. Unsaved edits are kept on
+ * `window` meanwhile, and not in the browser's storage, where what the user typed would outlive the page.
  */
 function outlastReload(port: ClientPort, editor: Editor): () => void {
   const key = Symbol.for(`${port.package} unsaved settings`)

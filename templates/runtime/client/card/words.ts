@@ -45,7 +45,7 @@ const zh: typeof en = {
 
 export const words = { en, zh }
 
-/** The card's own words, and the spec's. */
+/** The card's built-in texts, and those from the spec. */
 export interface Wording {
   t: Translate<keyof typeof en>
   local(text: Localized | undefined): string | undefined

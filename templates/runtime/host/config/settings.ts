@@ -11,7 +11,7 @@ export interface Config {}
 /** Says what a setting means for one session, where its value alone would mislead. */
 export type Caveat = (agent: Agent) => Localized | undefined
 
-/** The plugin's settings: the profile's, under those that the user saved. */
+/** The plugin's settings: the profile's values, overridden by those that the user saved. */
 export class Settings {
   /** A live member is current at each read, and any other is as at the start. A path is absolute. */
   readonly values: Readonly<Record<string, unknown>>
@@ -57,7 +57,10 @@ export class Settings {
     return this.fields.every((field) => !field.switches?.includes(part) || this.read(field) === true)
   }
 
-  /** Lays saved values over the profile's. They stay if their service goes, so that no switch flips back unasked. */
+  /**
+   * Overrides the profile's values with saved ones. They remain if the settings service stops, so that no switch flips
+   * back by itself.
+   */
   adopt(saved: () => Values): void {
     const first = this.saved === undefined
     this.saved = saved

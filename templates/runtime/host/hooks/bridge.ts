@@ -20,7 +20,7 @@ import type { CallView, Facts, Form, Hook, HooksData, Moment, Scene, Verdict } f
 import type { Call } from './view.ts'
 import { viewsOf } from './view.ts'
 
-/** Something that happened to an agent. */
+/** An event of an agent that hooks may run on. */
 export interface Occasion extends Facts {
   agent: Agent
   moment: Moment
@@ -37,7 +37,7 @@ export interface Answer extends Verdict {
 
 type Match = Pick<Answer, 'hook' | 'call'>
 
-/** Runs the hooks that an occasion calls for, each in its own host's form. */
+/** Runs the hooks that match an event, each with its source host's input and output format. */
 export class Bridge {
   readonly port: Port
   readonly data: HooksData
@@ -79,7 +79,7 @@ export class Bridge {
     return answers
   }
 
-  /** Messages for the model, from what hooks said. */
+  /** Turns the hooks' output into messages for the model. */
   messages(agent: Agent, texts: (string | undefined)[]): UserMessage[] {
     return texts.flatMap((text) => (text ? [pluginMessage(this.port, agent, this.adapt(text))] : []))
   }
@@ -91,7 +91,7 @@ export class Bridge {
     }
   }
 
-  /** How often hooks have kept the agent going since the user spoke. */
+  /** How often hooks have kept the agent going since the user's last message. */
   continued(agent: Agent): number {
     return this.continuations.get(agent) ?? 0
   }
@@ -196,7 +196,7 @@ export class Bridge {
     if (exports) env.CLAUDE_ENV_FILE = exports
     const reply = await runHook(this.port, hook, {
       input: form.input(hook, scene),
-      // Only Claude Code's agents change folder at home, and there the hooks follow them.
+      // Where the source host lets agents change folder, its hooks run in the agent's current one.
       cwd: form.runsInCurrentFolder ? scene.cwd : scene.workspace,
       form,
       env,
@@ -233,7 +233,7 @@ export class Bridge {
   }
 }
 
-/** What the hooks said under one heading, joined; undefined if none did. */
+/** Joins the hooks' texts for one key of their verdicts; undefined if none gave one. */
 export function said(answers: Answer[], key: 'block' | 'ask' | 'halt' | 'output'): string | undefined {
   const texts = answers.flatMap((answer) => answer[key] ?? [])
   return texts.length > 0 ? texts.join('\n') : undefined

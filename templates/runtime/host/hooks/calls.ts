@@ -12,7 +12,7 @@ import { said } from './bridge.ts'
 import type { Outcome } from './types.ts'
 
 interface Progress {
-  /** What the hooks before the call had to say. */
+  /** The context that hooks gave before the call. */
   context: UserMessage[]
   /** When the tool began to run. */
   began?: number
@@ -47,7 +47,7 @@ export function hookCalls(bridge: Bridge): void {
     async (call, next) => {
       const own = await check(call)
       if (own.kind === 'deny') return own
-      // A hook's allow skips nothing of DSH's, and its question does not soften another plugin's refusal.
+      // A hook's `allow` skips none of DSH's checks, and its `ask` does not override another plugin's refusal.
       const other = await next()
       if (own.kind === 'allow' || other.kind === 'deny') return other
       return other.kind === 'ask' && other.reason ? { kind: 'ask', reason: `${own.reason}\n${other.reason}` } : own
@@ -56,7 +56,8 @@ export function hookCalls(bridge: Bridge): void {
   )
 
   ctx.on('tools/execute', async (call, next) => {
-    // A listener ahead of ours can settle a call without passing it on. It is too late to ask, but not to refuse.
+    // An earlier listener can decide a call without passing it on. It is then too late to ask the user, but not to
+    // refuse.
     const late = progress.has(call) ? undefined : await check(call)
     if (late && late.kind !== 'allow') throw new Error(late.reason)
     progress.set(call, { context: progress.get(call)?.context ?? [], began: Date.now() })
@@ -113,7 +114,7 @@ function outcomeOf(result: ToolExecutionResult, began: number): Outcome {
 
 function replaced(call: ToolExecution, text: string | undefined): PostToolDecision | undefined {
   if (text === undefined) return undefined
-  // A program of run_code reads the value and not the text, so only a failure hides it.
+  // A run_code program reads the result's value and not its text, so only failing the call hides the result.
   return call.parent
     ? { kind: 'block', feedback: [{ type: 'text', text }] }
     : { kind: 'accept', content: [{ type: 'text', text }] }

@@ -12,7 +12,7 @@ export function meets(condition: Condition, { name, input }: CallView, workspace
   const line = String(input.command)
   const pattern = new RegExp(condition.command, 's')
   const commands = simpleCommands(line)
-  // As in Claude Code, the hook runs when it cannot be told what the line will do.
+  // As in Claude Code, the hook runs if the line's commands cannot be determined.
   if (commands === undefined || (condition.open && /[$`]/.test(line))) return true
   return commands.some((command) => pattern.test(command))
 }

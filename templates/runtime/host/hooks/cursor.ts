@@ -80,7 +80,7 @@ function callFields({ event }: Hook, { cwd: current, outcome }: Scene, { id, nam
   return { ...asked, tool_output: outcome && JSON.stringify(outcome.shell ?? outcome.value) }
 }
 
-/** What is no file has no content, and the tool will say so. Any other fault refuses the call. */
+/** A path that is not a file has no content, and the tool will report that. Any other error refuses the call. */
 function contentOf(path: string): string {
   return statSync(path, { throwIfNoEntry: false })?.isFile() ? readFileSync(path, 'utf8') : ''
 }

@@ -11,12 +11,13 @@ export function failureOf({ event, label }: Hook): string {
   return `${event} hook ${label} failed`
 }
 
-/** Reports a hook's failure, shows it to the user, and settles whether it refuses what the hook guards. */
+/** Reports a hook's failure, shows it to the user, and decides whether it refuses what the hook guards. */
 export function failureVerdict(port: Port, agent: Agent, hook: Hook, error: unknown): Verdict {
   report(port, failureOf(hook), error)
   const guards = !hook.background && (hook.moment === 'beforeTool' || hook.moment === 'prompt')
   const start = error instanceof StartError ? error : undefined
-  // A script's own failure is upstream's to judge. One that never got a process has let nothing pass.
+  // A script that ran and failed is treated as its source host would treat it. A guard that could not start has checked
+  // nothing, so it refuses.
   const refuses = guards && (hook.failClosed || start?.blocked || !(error instanceof ScriptError))
   const outcome = refuses ? 'a guard failed, and refused' : 'a guard was skipped'
   // The page cuts the first line short, so the cause comes before the command.

@@ -30,7 +30,7 @@ export function answerHookProbes(bridge: Bridge): void {
   }
 }
 
-/** Takes the first occasion that the hook's matcher accepts. A matcher such as `git push` accepts no harmless one. */
+/** Uses the first event that the hook's matcher accepts. A matcher such as `git push` accepts no harmless one. */
 function fire(bridge: Bridge, hook: Hook, occasions: [Occasion, ...Occasion[]]): ReturnType<Bridge['run']> {
   const { condition: _, ...unconditional } = hook
   for (const occasion of occasions) {

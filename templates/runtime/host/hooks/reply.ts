@@ -5,10 +5,10 @@ import type { Form, Hook, Reply } from './types.ts'
 const BLOCKING_EXIT = 2
 /** The shell's exits for a program that it cannot run or find. */
 const NOT_RUNNABLE: unknown[] = [126, 127]
-/** What interpreters say of a script that they cannot load. */
+/** What interpreters print when they cannot load a script. */
 const NOT_LOADED =
   /^(?:Error.*: Cannot find (?:module|package) |ModuleNotFoundError:|ImportError:|IndentationError:|SyntaxError:(?!.*JSON)|ReferenceError: \w+ is not defined in ES module|.*\(LoadError\)$)/
-/** The same from Python and the shell, which then exit as a refusal does. */
+/** The same from Python and the shell, whose exit code is then the one that means a refusal. */
 const NOT_OPENED = /^\S*python[\d.]*: can't open file '|[\\/]payload[\\/].*: line \d+: (?:syntax error|unexpected EOF)/
 const LONGEST_CAUSE = 300
 /** A line that was meant as JSON. */
@@ -16,12 +16,12 @@ const JSON_START = /^\s*\[?\s*\{/m
 /** The line that names an exception, in the traces of Node, Python, Ruby and the like. */
 const EXCEPTION = /^(?:[\w.]*(?:Error|Exception)\b.*:|.*\(\w*Error\)$).*/m
 
-/** The script ran and gave no usable answer. Upstream's hosts carry on after that. */
+/** The script ran and gave no usable answer. Source hosts carry on after that. */
 export class ScriptError extends Error {}
 
 /** The script never got to its work: its interpreter, its file or a module is missing, or it does not parse. */
 export class StartError extends ScriptError {
-  /** Its exit code is one that its host takes for a refusal, as Python's is for a missing file. */
+  /** Its exit code is one that its source host treats as a refusal, as Python's is for a missing file. */
   readonly blocked: boolean
 
   /** What the interpreter said. */
@@ -48,7 +48,7 @@ export function replyOf(hook: Hook, form: Form, result: Pick<ProcessResult, 'exi
     throw new StartError(exitCode, cause ?? 'no message', blocked)
   }
   if (blocked) return reply
-  // Only a lenient host takes a decision from a script that also failed.
+  // Only a lenient source host accepts a decision from a script that also failed.
   if (exitCode !== 0 && !(json && form.lenient && !hook.failClosed)) {
     throw new ScriptError(`it exited with ${exitCode ?? 'a signal'}: ${cause ?? causeIn(stdout) ?? 'no message'}`)
   }
@@ -61,7 +61,7 @@ export function replyOf(hook: Hook, form: Form, result: Pick<ProcessResult, 'exi
 /** Whether output that is no JSON object may hide a decision. */
 function isUnreadable({ moment, failClosed = false, background }: Hook, form: Form, plain: string): boolean {
   if (moment === 'beforeTool' && !background) return failClosed || JSON_START.test(plain)
-  // On a prompt, a lenient host takes plain text as context.
+  // On a prompt, a lenient source host treats plain text as context.
   return failClosed && (!form.lenient || JSON_START.test(plain))
 }
 

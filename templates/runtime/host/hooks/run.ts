@@ -8,7 +8,7 @@ import type { Form, Hook, HooksData, Reply, Scene } from './types.ts'
 
 /** A reply may repeat a tool's whole input. */
 const MOST_BYTES = 16 << 20
-/** DSH tells of an exit up to this much later, if a child of the hook still holds its output open. */
+/** DSH reports an exit up to this much later, if a child of the hook still holds its output open. */
 const GRACE_MS = 500
 
 export function environmentOf(port: Port, data: HooksData, { workspace, session }: Scene): Record<string, string> {

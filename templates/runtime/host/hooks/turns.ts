@@ -43,7 +43,7 @@ class Starts {
     )
   }
 
-  /** Their context, once. It is kept until then, as the first prompt may be refused. */
+  /** Returns the start hooks' context, once. It is kept until then, as the first prompt may be refused. */
   take(agent: Agent): UserMessage[] {
     const context = this.contexts.get(agent) ?? []
     this.contexts.delete(agent)

@@ -9,7 +9,7 @@ export type { Hook }
 /** Names a form among those that the package was built with. */
 export type FormName = string
 
-/** A tool call as upstream's host would have made it. Its input has Claude Code's fields. */
+/** A tool call as the source host would have made it. Its input has Claude Code's fields. */
 export interface CallView {
   id: string
   /** The DSH tool that does the same. */
@@ -29,17 +29,17 @@ export interface Outcome {
   durationMs: number
 }
 
-/** What is known at a moment. */
+/** What is known of an event when its hooks run. */
 export interface Facts {
   source?: string
   prompt?: string
   outcome?: Outcome
   response?: string
-  /** How often hooks have kept the agent going since the user spoke. */
+  /** How often hooks have kept the agent going since the user's last message. */
   continued?: number
 }
 
-/** The facts, with those that depend on the hook. */
+/** An event's facts, plus those that depend on the hook. */
 export interface Scene extends Facts {
   session: string
   workspace: string
@@ -73,7 +73,7 @@ export interface Reply {
   /** Its exit code is a refusal. */
   blocked: boolean
   json: Fields
-  /** Its stdout, where that is no JSON object and it succeeded. */
+  /** Its stdout, if it succeeded and that is not a JSON object. */
   plain: string | undefined
   stderr: string
 }
@@ -88,7 +88,7 @@ export interface Entry {
   timestamp: string
 }
 
-/** One host's way of talking to its hooks. */
+/** One source host's hook format: the input that hooks get, and what their output means. */
 export interface Form {
   /** Plain text is an answer, and JSON counts whatever the exit code. */
   lenient?: boolean
@@ -106,6 +106,6 @@ export interface Form {
   verdict(hook: Hook, reply: Reply, call?: CallView): Verdict
   /** The records that a message adds to the transcript. */
   records(entry: Entry): Fields[]
-  /** Joins records into one JSON document, for a host whose transcript is not a record a line. */
+  /** Joins records into one JSON document, for a source host whose transcript is not JSON Lines. */
   document?(session: string, records: Fields[]): Fields
 }

@@ -4,7 +4,7 @@ import type { Hook, Reply, Verdict } from './types.ts'
 
 export const NO_REASON = 'A hook blocked this and gave no reason.'
 
-/** The fields that several hosts accept from every hook. */
+/** The fields that several source hosts accept from every hook. */
 export function universalFields({ json }: Reply): Verdict {
   return {
     halt: json.continue === false ? (firstText(json.stopReason, json.reason) ?? NO_REASON) : undefined,
@@ -14,7 +14,7 @@ export function universalFields({ json }: Reply): Verdict {
 
 const DECISIONS = ['allow', 'approve', 'ask', 'block', 'defer', 'deny']
 
-/** Reads a decision in any letter case. A guard that gives a word which no host knows has failed. */
+/** Reads a decision in any letter case. A guard that gives an unknown decision has failed. */
 export function decisionOf({ moment }: Hook, { blocked }: Reply, value: unknown): string | undefined {
   const word = typeof value === 'string' ? value.trim().toLowerCase() : undefined
   const guards = moment === 'beforeTool' || moment === 'prompt'

@@ -16,7 +16,7 @@ export interface Call {
 /** A call under each name that upstream has for its tool, the usual one first. */
 export type Spellings = [CallView, ...CallView[]]
 
-/** Restates a DSH call as upstream's calls: one, or one for each query or patched file. */
+/** Converts a DSH call as upstream's calls: one, or one for each query or patched file. */
 export function viewsOf(data: HooksData, form: FormName, call: Call, cwd: string): Spellings[] {
   const calls = restate(data, call).flatMap((restated) => withAbsolutePath(restated, cwd))
   return calls.map(([tool, input]) => {
@@ -26,7 +26,7 @@ export function viewsOf(data: HooksData, form: FormName, call: Call, cwd: string
   })
 }
 
-/** A guard that compares paths must not be passed by another spelling of the same one. */
+/** Paths are made absolute, so that another spelling of the same path cannot get past a guard. */
 function withAbsolutePath([tool, input]: Restated, cwd: string): Restated[] {
   const { file_path: path } = input
   if (typeof path !== 'string') return [[tool, input]]

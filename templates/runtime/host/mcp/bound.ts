@@ -59,7 +59,7 @@ function definitionOf(server: BoundServer, tool: Tool, pool: Pool<Connection>, t
   const shown = (fields: Fields): Fields => Object.fromEntries(Object.entries(fields).filter(([name]) => isShown(name)))
   const { properties = {}, required = [] } = tool.inputSchema
   return {
-    // Model providers refuse a request that has a tool with any other sign in its name.
+    // Model providers refuse a request that has a tool with any other character in its name.
     name: (server.prefix + tool.name).replaceAll(/[^\w-]/g, '_').slice(0, 64),
     description: tool.description ?? '',
     parameters: { ...tool.inputSchema, properties: shown(properties), required: required.filter(isShown) },

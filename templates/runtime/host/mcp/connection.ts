@@ -16,7 +16,7 @@ const EXIT_WAIT_MS = 6000
 
 /** One process of a server. */
 export class Connection {
-  /** It cannot be trusted with another call. */
+  /** Set once the process must not get another call. */
   broken = false
   private readonly client: Client
   private readonly launch: Launch
@@ -85,7 +85,7 @@ export class Connection {
         error instanceof McpError &&
         error.code !== ErrorCode.RequestTimeout &&
         error.code !== ErrorCode.ConnectionClosed
-      // Otherwise the server may still be at work on the call, or in any state.
+      // Without an answer, the server may still be working on the call, so its state is unknown.
       if (!answered) this.broken = true
       throw new Error(signal.aborted ? 'the call was cancelled' : this.explain(error, timeout))
     } finally {

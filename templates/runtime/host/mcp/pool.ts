@@ -22,7 +22,10 @@ interface Member<Process> {
   idle?: NodeJS.Timeout
 }
 
-/** At most one process a session, and never more than `size` alive: a newcomer waits for the one that it evicts. */
+/**
+ * At most one process for each session, and never more than `size` alive: a new one waits for the one that it evicts to
+ * exit.
+ */
 export class Pool<Process extends Pooled> {
   /** By session, the longest idle first. */
   private readonly members = new Map<string, Member<Process>>()
@@ -73,7 +76,7 @@ export class Pool<Process extends Pooled> {
     await Promise.all([...this.members].map(([session, member]) => this.close(session, member)))
   }
 
-  /** Takes no time, so that no two calls can claim the same place. */
+  /** Synchronous, so that no two calls can claim the same place. */
   private admit(session: string, workspace: string): Member<Process> {
     if (this.unloaded) throw new Error('the plugin has been unloaded')
     const own = this.members.get(session)

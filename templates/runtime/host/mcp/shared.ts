@@ -41,7 +41,7 @@ async function start(port: Port, server: Server, fail: (reason: string) => void,
       return origin && !offers(server, tool) ? `${port.name} turns ${name} off` : undefined
     })
   }
-  // The client tells only its logger, which DSH shows nowhere, that it has given up on a server.
+  // The client reports that it has given up on a server only to its logger, which DSH does not display.
   const quiet = (): void => {}
   const giveUp = (text: unknown): void => {
     // After a failed re-sync, the last list of tools still serves.
@@ -71,7 +71,7 @@ function configOf(server: Server, { command, args, env, cwd, url, headers }: Lau
   const config: client.Config = server.url
     ? { ...common, transport: 'streamable-http', url, headers }
     : { ...common, transport: 'stdio', command, args, env, cwd }
-  // The schema adds whatever else the running line requires.
+  // The schema adds whatever else the running DSH requires.
   return client.Config(config)
 }
 

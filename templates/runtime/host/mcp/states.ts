@@ -20,7 +20,7 @@ export class States {
     )
   }
 
-  /** Notes that a server went down. DSH's client starts it again without a word, so its state stays on. */
+  /** Notes that a server went down. DSH's client starts it again silently, so its state stays on. */
   dropped({ name }: Server): void {
     this.drops.set(name, (this.drops.get(name) ?? 0) + 1)
   }
@@ -29,7 +29,7 @@ export class States {
     this.states.set(name, () => ({ state: 'starting' }))
   }
 
-  /** Names those that are still starting, as a short run of DSH may end before they succeed or fail. */
+  /** Reports the servers that are still starting, as a short run of DSH may end before they succeed or fail. */
   reportLate(servers: Server[]): void {
     for (const { name } of servers.filter(({ name }) => this.states.get(name)?.().state === 'starting')) {
       report(this.port, lateness(name), 'DSH starts without it; mcpStartupWaitMs sets how long it waits')
@@ -55,7 +55,7 @@ function lateness(name: string): string {
   return `MCP server ${name} has not answered yet`
 }
 
-/** Waits for a promise, but no longer than that. */
+/** Waits for a promise, for at most `ms`. */
 export async function atMost(ms: number, promise: Promise<unknown>): Promise<void> {
   let timer: NodeJS.Timeout | undefined
   const late = new Promise((resolve) => {

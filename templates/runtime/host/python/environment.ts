@@ -29,7 +29,7 @@ export function environmentsOf(port: Port): string {
   return envDir || join(cacheRoot || port.paths.data, 'venv')
 }
 
-/** Starts the name of an environment that was built from today's requirements and interpreter. */
+/** The prefix of the name of an environment that was built from the current requirements and interpreter. */
 export function environmentPrefix(port: Port): string {
   const recipe = JSON.stringify([needsOf(port), configOf(port).pythonPath])
   return `env-${createHash('sha256').update(recipe).digest('hex').slice(0, 12)}-`

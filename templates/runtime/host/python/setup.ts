@@ -28,7 +28,9 @@ export interface SetUpResult {
   installed: string[]
 }
 
-/** Builds the port's Python environment, outside the sandbox. Throws with the installer's words. Needs `subprocess`. */
+/**
+ * Builds the port's Python environment, outside the sandbox. Throws with the installer's output. Needs `subprocess`.
+ */
 export async function setUpPython(port: Port, { force, signal }: SetUpOptions = {}): Promise<SetUpResult> {
   const folder = environmentsOf(port)
   await mkdir(folder, { recursive: true })

@@ -18,7 +18,7 @@ import { report } from '../../host/report.ts'
 /** In this order, because DSH may rename the first to the second at any moment. */
 const FILES = ['settings.yaml', 'settings.yaml.imported']
 
-/** What a profile has taken over. That it exists says that the old file need not be read again. */
+/** Records what a profile has imported. Once it exists, the old file is not read again. */
 interface Receipt {
   format: 1
   /** The values that are in force, but not yet saved in the profile. */
