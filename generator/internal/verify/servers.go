@@ -48,6 +48,8 @@ func (t *trial) watchServer(ctx context.Context, session *host.Session, server p
 	if unset := slices.DeleteFunc(slices.Clone(server.Variables), host.Passes); len(unset) > 0 {
 		return t.idleServer(server, "it waits for %s to be set", strings.Join(unset, ", "))
 	}
+	// A slow start is no fault, and one that never ends is found here.
+	t.excuse("MCP server " + server.Name + " has not answered yet")
 	state, err := t.startedServer(ctx, session, server.Name)
 	if err == nil && state.State == "on" {
 		if server.PerSession {
