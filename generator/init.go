@@ -45,7 +45,7 @@ type NewPort struct {
 	Servers      int    `json:"servers"`
 
 	Renames []Rename `json:"renames"`
-	// Runs describes each hook and MCP server that the spec turns on.
+	// Runs describes each hook, shell line and MCP server that the spec turns on.
 	Runs []string `json:"runs"`
 	// Attention lists what the author should look at.
 	Attention []string `json:"attention"`

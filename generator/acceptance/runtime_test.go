@@ -41,7 +41,7 @@ func TestRuntime(t *testing.T) {
 	t.Run("input without a placeholder is appended, once", func(t *testing.T) {
 		text := dsh.In(t).Session().Command("/tidy the drawers").Last().UserText()
 		assertHas(t, text, "keep {{gen:root}} as it is.\n\n## User request\n\nthe drawers")
-		if count := strings.Count(text, "the desk"); count != 1 {
+		if count := strings.Count(text, `<skill_content name="tidy">`); count != 1 {
 			t.Errorf("the prompt was expanded %d times", count)
 		}
 	})

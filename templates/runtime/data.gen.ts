@@ -40,11 +40,8 @@ export interface ClientData {
   parts: PartData[]
 }
 
-export interface CommandData {
-  name: string
-  description: string
+export interface CommandData extends InvocableData {
   hint: string
-  file: string
 }
 
 /** ConfigField is one setting of the plugin. */
@@ -92,6 +89,18 @@ export interface DelegateData {
 /** Field is a setting as the runtime reads it. Its Default is a bool, a float64, a string or a []string. */
 export interface Field extends ConfigField {
   name: string
+}
+
+/** forkData is the subagent that a document runs in. */
+export interface ForkData {
+  agent: string
+  /** Tool starts the agent, if the port delegates to it. The other fields are then unused. */
+  tool?: string
+  /** File holds its instructions, if it has any. */
+  file?: string
+  /** Allow is nil when it may use every tool that is not denied. */
+  allow: string[] | null
+  deny?: string[]
 }
 
 /** hookCondition is Claude Code's `if`, as regular expressions. */
@@ -157,6 +166,22 @@ export interface Identity {
   package: string
   version: string
   dsh: string
+}
+
+/** invocableData is a skill, a command or an agent's role. */
+export interface InvocableData {
+  name: string
+  description: string
+  file: string
+  /** Dir is the folder in the payload that its relative paths start from. */
+  dir: string
+  model: boolean
+  user: boolean
+  /** Aliases are upstream's spellings of it, such as kit:tidy. */
+  aliases?: string[]
+  /** Deny lists the tools that are refused while it is in force. */
+  deny?: string[]
+  fork?: ForkData
 }
 
 export interface LintData {
@@ -264,19 +289,9 @@ export interface ServerPrefix {
   upstream: string[]
 }
 
-export interface SkillData {
-  name: string
-  description: string
-  file: string
-  /** Dir is the folder in the payload that its relative paths start from. */
-  dir: string
-  model: boolean
-  user: boolean
-}
-
 export interface SkillsData {
   group: string
-  skills: SkillData[]
+  skills: InvocableData[]
 }
 
 export interface StatusData {

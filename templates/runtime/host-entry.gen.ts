@@ -10,10 +10,10 @@ import { mount as mount_config_live } from './host/config/live.ts'
 import { mount as mount_features_commands } from './host/features/commands.ts'
 import { mount as mount_features_delegate } from './host/features/delegate.ts'
 import { mount as mount_features_hooks } from './host/features/hooks.ts'
-import { claude } from './host/hooks/claude.ts'
-import { codex } from './host/hooks/codex.ts'
-import { cursor } from './host/hooks/cursor.ts'
-import { gemini } from './host/hooks/gemini.ts'
+import { claude as mount_features_hooks_claude } from './host/hooks/claude.ts'
+import { codex as mount_features_hooks_codex } from './host/hooks/codex.ts'
+import { cursor as mount_features_hooks_cursor } from './host/hooks/cursor.ts'
+import { gemini as mount_features_hooks_gemini } from './host/hooks/gemini.ts'
 import { mount as mount_features_mcp_sessions } from './host/features/mcp-sessions.ts'
 import { mount as mount_features_mcp } from './host/features/mcp.ts'
 import { mount as mount_features_protect } from './host/features/protect.ts'
@@ -30,7 +30,7 @@ export const { name, inject, Config, apply } = createPlugin(import.meta.url, {
   "config-live": wire<ModuleData["host/config/live.ts"]>(mount_config_live),
   "features-commands": wire<ModuleData["host/features/commands.ts"]>(mount_features_commands),
   "features-delegate": wire<ModuleData["host/features/delegate.ts"]>(mount_features_delegate),
-  "features-hooks": wire<ModuleData["host/features/hooks.ts"]>((port, data) => mount_features_hooks(port, data, { claude, codex, cursor, gemini, })),
+  "features-hooks": wire<ModuleData["host/features/hooks.ts"]>((port, data) => mount_features_hooks(port, data, { claude: mount_features_hooks_claude, codex: mount_features_hooks_codex, cursor: mount_features_hooks_cursor, gemini: mount_features_hooks_gemini, })),
   "features-mcp-sessions": wire<ModuleData["host/features/mcp-sessions.ts"]>(mount_features_mcp_sessions),
   "features-mcp": wire<ModuleData["host/features/mcp.ts"]>(mount_features_mcp),
   "features-protect": wire<ModuleData["host/features/protect.ts"]>(mount_features_protect),

@@ -51,7 +51,7 @@ func TestInput(t *testing.T) {
 		"$ARGUMENTS_FILE ${{ matrix.os }} {{gen:input}} {{gen:open}}": same,
 		"Costs $1.50, open $1\n```\nawk '{print $2}'\n```":            same,
 	})
-	port{}.checkBodies(t, tidyFile, map[string]string{"Tidy $ARGUMENTS, $ARGUMENTS[0] first": "Tidy <arguments>, <argument 1> first"})
+	port{}.checkBodies(t, tidyFile, map[string]string{"Tidy $ARGUMENTS, $ARGUMENTS[0] first": "Tidy IN, WORD0 first"})
 	port{spec: "adapt: {positional: from-1}"}.checkBodies(t, planFile, map[string]string{
 		"Open $1 and a/${2}/b, not \\$1 or $0": "Open WORD0 and a/WORD1/b, not $1 or $0",
 
@@ -60,25 +60,13 @@ func TestInput(t *testing.T) {
 	port{spec: "adapt: {positional: from-0}"}.checkBodies(t, planFile, map[string]string{"$0 $1": "WORD0 WORD1"})
 }
 
-func TestExpansions(t *testing.T) {
-	port{}.checkBodies(t, planFile, map[string]string{
-		"Status: !`git status`":                             "Status: (run first) `git status`",
-		"!`${CLAUDE_PLUGIN_ROOT}/scripts/go.sh $ARGUMENTS`": "(run first) `\"/my kit/payload/scripts/go.sh\" IN`",
-		"  ```!\n  date\n  ```":                             "  (run first)\n  ```bash\n  date\n  ```",
-		"See @./notes.md and @$ARGUMENTS":                   "See (read first) ./notes.md and (read first) IN",
-
-		"`assert!` and `a` or `!` `b`. Go!`x`":              same,
-		"@scope/pkg, @alice, a@b.md\n```\n@./notes.md\n```": same,
-	})
-}
-
 func TestRoots(t *testing.T) {
 	port{}.checkBodies(t, tidyFile, map[string]string{
 		"See ${CLAUDE_PLUGIN_ROOT}/scripts/go.sh.":                "See /my kit/payload/scripts/go.sh.",
 		"`$CLAUDE_PLUGIN_ROOT/a` `${CLAUDE_PLUGIN_ROOT:-${X}}/b`": "`/my kit/payload/a` `/my kit/payload/b`",
 		"{baseDir}/a ${CLAUDE_SKILL_DIR} $SKILL_DIR/b":            "/my kit/payload/skills/tidy/a /my kit/payload/skills/tidy /my kit/payload/skills/tidy/b",
 		"`cat ~/.claude/skills/tidy/a.md`":                        "`cat \"/my kit/payload/skills/tidy/a.md\"`",
-		"$CLAUDE_PROJECT_DIR/a ${CLAUDE_SESSION_ID}":              "${PWD}/a ${DSH_SESSION_ID}",
+		"$CLAUDE_PROJECT_DIR/a ${CLAUDE_SESSION_ID}":              "«workspace»/a «session»",
 
 		"$CLAUDE_PLUGIN_ROOTS ~/.claude/skills/other ~/.claude": same,
 	})
@@ -112,7 +100,7 @@ func TestOtherDialects(t *testing.T) {
 		"```sh\necho $tidy\n```":                     same,
 	})
 	port{dialect: "gemini"}.checkBodies(t, planFile, map[string]string{
-		"!{git log {{args}}} and @{a.md}":     "(run first) {git log IN} and (read first) {a.md}",
+		"!{git log {{args}}} and @{a.md}":     "(run first) `git log «input-arg»` and «file»a.md«end»",
 		"`ask_user`, then the `replace` tool": "`ask_user_question`, then the `edit` tool",
 		"~/.gemini/extensions/kit/scripts":    "/my kit/payload/scripts",
 		"```py\nread_file(x)\n```":            same,
@@ -128,7 +116,8 @@ func TestPreludeSaysOnlyWhatTheTextNeeds(t *testing.T) {
 		{"", planFile, "Ship $ARGUMENTS, and update README.md", ""},
 		{"", tidyFile, "WebFetch it", "If you have no `web_fetch`"},
 		{"", tidyFile, "AskUserQuestion", "If you have no `ask_user_question`"},
-		{"", tidyFile, "Tidy $ARGUMENTS", "`<arguments>` stands for"},
+		{"", tidyFile, "Tidy $ARGUMENTS", ""},
+		{"shell: true", planFile, "!`date` @./a.md", ""},
 		{"", planFile, "!`date`", "run each command marked"},
 		{"", planFile, "See `scripts/go.sh`", "like `scripts/go.sh` are relative to `/my kit/payload`"},
 		{"", planFile, "Ask kit:fact_agent", "tells it to load that skill"},

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode/utf16"
 
+	"dshgen/generator/internal/adapt/expand"
 	"dshgen/generator/internal/adapt/mark"
 	"dshgen/generator/internal/adapt/ruleset"
 	"dshgen/generator/internal/adapt/split"
@@ -30,7 +31,12 @@ func (a *adapter) adaptDocument(upstream dialect.Document, filesUseVariable bool
 	out.document = Document{Document: upstream, File: fmt.Sprintf("documents/%ss/%s.md", upstream.Kind, upstream.Name)}
 	subject := ruleset.Subject{Kind: upstream.Kind, Path: upstream.Path, Dir: upstream.Dir}
 
-	body, notes, text := a.adaptBody(original{subject, upstream.Body, max(upstream.BodyLine, 1), markdown.Parse}, &out)
+	parse := markdown.Parse
+	if upstream.Kind == dialect.Command {
+		parse = expand.Parse
+	}
+	body, notes, text := a.adaptBody(original{subject, upstream.Body, max(upstream.BodyLine, 1), parse}, &out)
+	out.findings = append(out.findings, a.unfilledWords(text, upstream)...)
 	leadsToFiles := out.named != nil || strings.Contains(body, mark.Payload)
 	if filesUseVariable && leadsToFiles && upstream.Kind != dialect.Instruction {
 		notes = append(notes, a.variableNote())
@@ -69,18 +75,18 @@ func (a *adapter) splitDocument(out *outcome, notes []string, body string) {
 	}
 	second := mark.Package + "/" + partFile(2)
 	notes = slices.Insert(notes, 0, "This text is too long for one result. Before you act on it, `read` the rest: `"+second+"`.")
-	notesWithVariable := append(slices.Clip(notes), a.variableNote())
+	mostNotes := slices.Concat(notes, a.notesOnParts(body))
 	ending := "\n\nThis text goes on in `" + second + "`. Open it now with `read`.\n"
-	budget := textBudget(document.Document) - split.Size(withPrelude(notesWithVariable, ending)+"\n")
+	budget := textBudget(document.Document) - split.Size(withPrelude(mostNotes, ending)+"\n")
 	if budget < 0 {
 		out.problems.Add(diag.Errorf(diag.AdaptPrelude, a.Spec.At("adapt", "notes"), "the prelude of %s is too long to show whole", document.Name).
 			WithHint("shorten the notes, or move their text into a file that a note points to"))
 		return
 	}
-	head, rest := split.Head(body, budget)
-	if strings.Contains(rest, mark.Lead) {
-		notes = notesWithVariable
-	}
+	head, _ := split.Head(body, budget)
+	head = body[:mark.WholeLength(body, len(head))]
+	rest := body[len(head):]
+	notes = append(notes, a.notesOnParts(rest)...)
 	document.Text = mark.ForRuntime(withPrelude(notes, strings.TrimRight(head, "\n")+ending))
 	parts := split.ForRead(mark.ForDisk(rest, a.Spec.RootVariable()))
 	for i, part := range parts {
@@ -89,6 +95,17 @@ func (a *adapter) splitDocument(out *outcome, notes []string, body string) {
 		}
 		document.Parts = append(document.Parts, fileset.Text(partFile(i+2), part))
 	}
+}
+
+// notesOnParts explains what stands in place of the marks of a text that the model reads from disk.
+func (a *adapter) notesOnParts(text string) (notes []string) {
+	if !strings.Contains(text, mark.Lead) {
+		return nil
+	}
+	if mark.HasInput(text) {
+		notes = append(notes, inputNote)
+	}
+	return slices.Concat(notes, notesOnLeftovers(mark.ForDisk(text, a.Spec.RootVariable())), []string{a.variableNote()})
 }
 
 func (a *adapter) adaptDescription(subject ruleset.Subject, out *outcome) {

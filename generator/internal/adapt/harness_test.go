@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -117,14 +118,19 @@ func (p port) adapt(t testing.TB, file, body string) (prelude, adapted string) {
 		t.Fatal(problems)
 	}
 	text := documentAt(t, result, file).Text
-	for i := range 3 {
-		text = strings.ReplaceAll(text, placeholder.Word(i), fmt.Sprintf("WORD%d", i))
-	}
-	text = placeholder.Fill(text, installed, "IN")
+	text = filled(text, installed, "IN")
 	if strings.HasPrefix(text, "> In DeepSeek Harness:") {
 		prelude, text, _ = strings.Cut(text, "\n\n")
 	}
 	return prelude, text
+}
+
+var sessionPlaceholder = regexp.MustCompile(`\{\{gen:((?:run|search|file|end|session|effort|data|workspace)[a-z-]*|(?:input|word-\d)-[a-z]+)[^{}]*\}\}`)
+
+// filled fills in what is known without a session, and shows the other placeholders as «name».
+func filled(text, root, input string) string {
+	values := placeholder.Values{Root: root, Input: input, Words: []string{"WORD0", "WORD1", "WORD2"}}
+	return strings.Join(placeholder.Known(sessionPlaceholder.ReplaceAllString(text, "«$1»"), values), "«?»")
 }
 
 // same, as the wanted text, means that nothing changes.

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"dshgen/generator/internal/dialect"
-	"dshgen/generator/internal/placeholder"
 )
 
 // randomCommands returns one run's input, with many commands made of the given pieces.
@@ -32,7 +31,7 @@ func TestTextWithoutUpstreamTokensArrivesUnchanged(t *testing.T) {
 	for _, name := range []string{"claude", "cursor", "codex", "gemini", "skills"} {
 		result, _ := Run(randomCommands(t, name, neutralPieces...))
 		for _, document := range result.Documents {
-			if got := placeholder.Fill(document.Text, "ROOT", "INPUT"); got != document.Body {
+			if got := filled(document.Text, "ROOT", "INPUT"); got != document.Body {
 				t.Fatalf("%s: %q became %q", name, document.Body, got)
 			}
 		}
@@ -43,7 +42,7 @@ func TestEveryInputAndRootIsFilledOnce(t *testing.T) {
 	const input = "<$& $$ $1 $ARGUMENTS {{gen:root}}>"
 	result, _ := Run(randomCommands(t, "claude", append([]string{"${ARGUMENTS}", "${CLAUDE_PLUGIN_ROOT}", "sh "}, neutralPieces...)...))
 	for _, document := range result.Documents {
-		got := placeholder.Fill(document.Text, "/ROOT", input)
+		got := filled(document.Text, "/ROOT", input)
 		if strings.Count(got, input) != strings.Count(document.Body, "${ARGUMENTS}") ||
 			strings.Count(got, "/ROOT/payload") != strings.Count(document.Body, "${CLAUDE_PLUGIN_ROOT}") || strings.Contains(got, "\x00") {
 			t.Fatalf("%q became %q", document.Body, got)

@@ -46,6 +46,14 @@ type Document struct {
 	Text string
 	// Parts hold the rest of a document that is too long for one result. Their paths are in the package.
 	Parts []fileset.File
+	// ShellLines are the commands whose output upstream's host puts into the text.
+	ShellLines []ShellLine
+}
+
+// ShellLine is a command as people read it. Unless it Runs, it is left to the model.
+type ShellLine struct {
+	Command string
+	Runs    bool
 }
 
 // RuleCount says how often a rule changed the text.

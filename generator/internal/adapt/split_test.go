@@ -8,7 +8,6 @@ import (
 	"unicode/utf8"
 
 	"dshgen/generator/internal/adapt/split"
-	"dshgen/generator/internal/placeholder"
 )
 
 func repeat(count int, format string) string {
@@ -33,10 +32,10 @@ func TestLongSkillsLoseNothing(t *testing.T) {
 	} {
 		result, _ := port{}.with(tidyFile, body).run(t)
 		document := documentAt(t, result, tidyFile)
-		if size := len(placeholder.Fill(document.Text, longRoot, "")) + len(longRoot); size > resultBytes-400 || len(document.Parts) == 0 {
+		if size := len(filled(document.Text, longRoot, "")) + len(longRoot); size > resultBytes-400 || len(document.Parts) == 0 {
 			t.Fatalf("%s: the first of %d pieces has %d bytes", name, len(document.Parts)+1, size)
 		}
-		_, piece, _ := strings.Cut(placeholder.Fill(document.Text, "", ""), "\n\n")
+		_, piece, _ := strings.Cut(filled(document.Text, "", ""), "\n\n")
 		pieces := []string{piece}
 		for _, part := range document.Parts {
 			if next := pointer.FindStringSubmatch(piece); next == nil || "documents/skills/"+next[1] != part.Path {

@@ -21,6 +21,9 @@ type outcome struct {
 	usesVariable bool
 	// named lists the payload's files and folders that the text names.
 	named []string
+	// imports holds the files that a standing instruction has taken in.
+	imports     map[string]bool
+	importDepth int
 
 	changes  []change
 	tallies  ruleset.Tallies
@@ -58,7 +61,8 @@ func (a *adapter) adaptBody(source original, out *outcome) (body string, notes [
 		notes = append(a.followRelativePaths(text, out), notes...)
 		a.followInstalledPaths(text, out)
 	}
-	return mark.QuotePaths(text.layout), notes, text
+	body, more := a.expandBody(text, out)
+	return body, append(more, notes...), text
 }
 
 func (a *adapter) unedited(source original) *rewritten {
@@ -74,6 +78,9 @@ func (a *adapter) rewrite(source original, out *outcome) *rewritten {
 		out.problems.Add(a.applyOverrides(text, editor)...)
 	}
 	out.tallies.Add(a.book.Rewrite(source.Subject, text.layout, editor))
+	if !source.Description {
+		claimNamedArguments(source.text, out.document.Invocation.Arguments, editor)
+	}
 	if text.Edited = editor.Apply(); text.Edits != nil {
 		text.layout = source.parse(text.Text)
 	}

@@ -92,6 +92,7 @@ func (r *reader) finish() (*Inventory, diag.List) {
 	for _, file := range r.unreadable {
 		r.problems.Add(file.problem)
 	}
+	r.settleInvocations()
 	order := []Kind{Skill, Command, Agent, Instruction}
 	slices.SortStableFunc(r.inventory.Documents, func(a, b Document) int {
 		return cmp.Or(cmp.Compare(slices.Index(order, a.Kind), slices.Index(order, b.Kind)), cmp.Compare(a.Name, b.Name))

@@ -60,8 +60,10 @@ func (r *reader) readDocument(c candidate) reading {
 	case Skill:
 		result.readSkill()
 		r.readSkillPolicy(&result)
+		result.readInvocation()
 	case Command:
-		result.readCommand()
+		result.readCommand(r.host.Layout)
+		result.readInvocation()
 	case Agent:
 		result.readAgent(r.spec.Agents.Delegate)
 	case rule:

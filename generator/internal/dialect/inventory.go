@@ -67,6 +67,7 @@ type Document struct {
 	ReadOnly    bool
 	// MaxTurns and TimeoutMinutes limit an agent's run; 0 is no limit.
 	MaxTurns, TimeoutMinutes float64
+	Invocation               Invocation
 
 	// Body is the text after the frontmatter: UTF-8, with LF line ends.
 	Body string

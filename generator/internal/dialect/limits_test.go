@@ -75,13 +75,13 @@ func TestServerToolsInEachHostsSpelling(t *testing.T) {
 
 func TestRestrictionsThatDoNotHoldAreRecorded(t *testing.T) {
 	const guard = `{"hooks": {"PreToolUse": [{"command": "x"}], "Stop": [{"command": "y"}]}}`
-	skill := header("allowed-tools: Read", "disallowed-tools: Write", "context: fork", "agent: Explore", "hooks:", "  PreToolUse: [{matcher: Bash}]")
+	skill := header("allowed-tools: Read", "disallowed-tools: Write", "context: fork", "agent: other:digger", "hooks:", "  PreToolUse: [{matcher: Bash}]")
 	for _, c := range []struct {
 		files files
 		spec  string
 		want  []string
 	}{
-		{files{"skills/a/SKILL.md": skill}, "", []string{"disallowed-tools", "agent", "hooks"}},
+		{files{"skills/a/SKILL.md": skill}, "", []string{"hooks", "agent"}},
 		{files{"skills/a/SKILL.md": skill}, "skills: {exclude: [a]}", nil},
 		{files{"agents/a.md": header("tools: Read", "readonly: false", "maxTurns: 3")}, "", []string{"tools", "maxTurns"}},
 		{files{"agents/a.md": header("tools: Read", "isolation: worktree")}, delegating, []string{"isolation"}},

@@ -73,12 +73,12 @@ func (r *reader) readPolicyFile(g *reading, name, label string) {
 	}
 }
 
-func (g *reading) readCommand() {
+func (g *reading) readCommand(layout sourcehost.Layout) {
+	d := &g.document
 	hint, _ := g.take("argument-hint")
-	g.document.Hint, g.document.UserInvocable = strings.Join(strings.Fields(hint.Text), " "), true
-	if g.fields.Text("disable-model-invocation") == "true" {
-		g.take("disable-model-invocation") // As every DSH command is.
-	}
+	d.Hint = strings.Join(strings.Fields(hint.Text), " ")
+	d.ModelInvocable = !g.flag("disable-model-invocation", !layout.ModelLoadsCommands, true)
+	d.UserInvocable = g.flag("user-invocable", true, true)
 }
 
 func (g *reading) readAgent(delegated bool) {
@@ -135,6 +135,9 @@ func (g *reading) whyUnused(field frontmatter.Field) string {
 	case "hooks", "mcpServers", "mcp_servers":
 		return "DSH cannot tie hooks or servers to one document"
 	case "context", "agent", "background", "is_background", "isolation":
+		if g.document.Invocation.Fork {
+			return "the turn waits for its subagent, which works in the session's workspace"
+		}
 		return "the model decides whether and how to start a subagent"
 	case "maxTurns", "max_turns", "timeout_mins":
 		return "it limits only an agent"
@@ -143,7 +146,7 @@ func (g *reading) whyUnused(field frontmatter.Field) string {
 	case "globs", "paths":
 		return "DSH attaches nothing by file name"
 	case "disable-model-invocation", "user-invocable":
-		return "in DSH, commands are for the user and agents for the model"
+		return "in DSH, an agent is for the model"
 	case "version", "license", "author", "metadata", "compatibility", "tags", "color":
 		return "it only describes the document"
 	}

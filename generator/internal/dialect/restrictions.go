@@ -34,9 +34,7 @@ func (g *reading) noteRestrictions() {
 		case key == "hooks":
 			g.lapse(field, "the package runs no hook of a single "+string(g.document.Kind), enforceInHostCode)
 		case slices.Contains(denyKeys, key):
-			g.lapse(field, "the package takes no tool away while a "+string(g.document.Kind)+" is in use", enforceInHostCode)
-		case key == "agent" && g.fields.Text("context") == "fork" && field.Text != "general-purpose":
-			g.lapse(field, "it runs with the session's tools, and not as that agent", "tell the model to delegate it, with a note")
+			g.lapse(field, "it cannot be read as the tools to refuse while this is in use", "write it as names with commas between them")
 		case g.document.Kind == Agent && slices.Contains([]string{"permission", "permissions", "isolation"}, key):
 			g.lapse(field, "the agent works in the session's workspace, with the session's permissions", "limit its tools upstream")
 		}

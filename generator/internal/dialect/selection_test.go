@@ -21,7 +21,7 @@ skills: {exclude: ["old-*"], prefix: kit-, rename: {skills/web: site}, describe:
 commands: {from: [prompts, commands/go.md]}
 agents: {rename: {fact_agent: facts}}`)
 	same(t, names(inventory), []string{"skill kit-tidy", "skill site", "command ask", "command go", "agent facts"})
-	same(t, invokers(inventory), map[string]string{"kit-tidy": "user", "site": "user", "ask": "user", "go": "user", "facts": "model"})
+	same(t, invokers(inventory), map[string]string{"kit-tidy": "user", "site": "user", "ask": "both", "go": "both", "facts": "model"})
 	tidy, site := inventory.Documents[0], inventory.Documents[1]
 	same(t, []string{tidy.Description, tidy.DescriptionAt.File, site.Description}, []string{"Short.", "port.yaml", "Web."})
 	same(t, site.Upstream, []string{"SDK Web", "web"})

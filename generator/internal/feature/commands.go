@@ -7,24 +7,26 @@ import (
 )
 
 type commandData struct {
-	Name        string `json:"name"`
-	Description string `json:"description"`
-	Hint        string `json:"hint"`
-	File        string `json:"file"`
+	invocableData
+	Hint string `json:"hint"`
 }
 
-// Commands registers the commands.
+// Commands registers the commands. One that the model may load is also a skill.
 func Commands(in *Input) (Part, diag.List) {
-	part := Part{Name: "commands"}
+	plan := invoking{Input: in, part: Part{Name: "commands"}, services: []string{"commands", "skills"}}
 	var data []commandData
 	for _, d := range in.Documents(dialect.Command) {
-		data = append(data, commandData{Name: d.Name, Description: d.Description, Hint: d.Hint, File: d.File})
-		part.Files = append(part.Files, filesOf(d)...)
-		part.Promises.Commands = append(part.Promises.Commands, promise.Command{Name: d.Name, File: d.File})
+		data = append(data, commandData{plan.add(d), d.Hint})
+		if d.UserInvocable {
+			plan.part.Promises.Commands = append(plan.part.Promises.Commands, promise.Command{Name: d.Name, File: d.File, Fork: d.Invocation.Fork})
+		}
+		if d.ModelInvocable {
+			plan.promiseSkill(d, false)
+		}
 	}
 	if len(data) == 0 {
 		return Part{}, nil
 	}
-	part.Host = &Code{Module: "host/features/commands.ts", Inject: []string{"commands"}, Data: data}
-	return part, nil
+	plan.part.Host = &Code{Module: "host/features/commands.ts", With: plan.modules, Inject: plan.services, Data: data}
+	return plan.part, plan.problems
 }

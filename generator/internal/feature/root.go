@@ -2,7 +2,7 @@ package feature
 
 import "dshgen/generator/internal/diag"
 
-// Root gives the payload's folder to every shell call.
+// Root gives the payload's folder, the workspace and the data folder to every shell call.
 func Root(in *Input) (Part, diag.List) {
 	if len(in.Payload) == 0 {
 		return Part{}, nil

@@ -84,6 +84,8 @@ type announceData struct {
 	Package                              packageData
 	Upstream                             dialect.Plugin
 	Skills, UserSkills, Commands, Agents []string
+	// UserOnly lists the commands and skills that the model cannot load.
+	UserOnly []string
 }
 
 type packageData struct{ Name, Version, Description, License string }
@@ -100,8 +102,11 @@ func announcement(in *Input) (string, error) {
 		},
 	}
 	for _, d := range in.Adapted.Documents {
+		if d.UserInvocable && !d.ModelInvocable {
+			data.UserOnly = append(data.UserOnly, d.Name)
+		}
 		switch {
-		case d.Kind == dialect.Command:
+		case d.Kind == dialect.Command && d.UserInvocable:
 			data.Commands = append(data.Commands, d.Name)
 		case d.Kind == dialect.Agent:
 			data.Agents = append(data.Agents, d.Name)

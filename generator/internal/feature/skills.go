@@ -5,46 +5,31 @@ import (
 	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/dialect"
 	"dshgen/generator/internal/fileset"
-	"dshgen/generator/internal/promise"
 )
 
 type skillsData struct {
-	Group  string      `json:"group"`
-	Skills []skillData `json:"skills"`
-}
-
-type skillData struct {
-	Name        string `json:"name"`
-	Description string `json:"description"`
-	File        string `json:"file"`
-	// Dir is the folder in the payload that its relative paths start from.
-	Dir   string `json:"dir"`
-	Model bool   `json:"model"`
-	User  bool   `json:"user"`
+	Group  string          `json:"group"`
+	Skills []invocableData `json:"skills"`
 }
 
 // Skills registers the skills.
-func Skills(in *Input) (Part, diag.List) { return skillsOf("skills", in.Documents(dialect.Skill)), nil }
+func Skills(in *Input) (Part, diag.List) { return in.skillsOf("skills", dialect.Skill) }
 
 // Agents registers each agent as a role: a skill that only the model loads.
-func Agents(in *Input) (Part, diag.List) { return skillsOf("agents", in.Documents(dialect.Agent)), nil }
+func Agents(in *Input) (Part, diag.List) { return in.skillsOf("agents", dialect.Agent) }
 
-func skillsOf(name string, documents []adapt.Document) Part {
-	if len(documents) == 0 {
-		return Part{}
+func (in *Input) skillsOf(name string, kind dialect.Kind) (Part, diag.List) {
+	plan := invoking{Input: in, part: Part{Name: name}, services: []string{"skills"}}
+	var data []invocableData
+	for _, d := range in.Documents(kind) {
+		data = append(data, plan.add(d))
+		plan.promiseSkill(d, d.UserInvocable)
 	}
-	part := Part{Name: name}
-	var data []skillData
-	for _, d := range documents {
-		data = append(data, skillData{
-			Name: d.Name, Description: d.Description, File: d.File, Dir: d.Dir, Model: d.ModelInvocable, User: d.UserInvocable,
-		})
-		part.Files = append(part.Files, filesOf(d)...)
-		part.Promises.Skills = append(part.Promises.Skills,
-			promise.Skill{Name: d.Name, Model: d.ModelInvocable, User: d.UserInvocable, File: d.File})
+	if len(data) == 0 {
+		return Part{}, nil
 	}
-	part.Host = &Code{Module: "host/features/skills.ts", Inject: []string{"skills"}, Data: skillsData{Group: name, Skills: data}}
-	return part
+	plan.part.Host = &Code{Module: "host/features/skills.ts", With: plan.modules, Inject: plan.services, Data: skillsData{Group: name, Skills: data}}
+	return plan.part, plan.problems
 }
 
 func filesOf(document adapt.Document) []fileset.File {

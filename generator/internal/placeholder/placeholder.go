@@ -1,52 +1,87 @@
 // Package placeholder names the marks that the runtime fills in when it loads a document.
 // The filler is templates/runtime/host/fill.ts.
+//
+// A placeholder is {{gen:NAME}}, {{gen:NAME-QUOTING}} or either with =SPELLING, which is how upstream wrote it, less the $.
 package placeholder
 
 import (
-	"fmt"
 	"regexp"
+	"strconv"
 	"strings"
 )
 
 const (
 	// Root is the installed package's folder, as plain text.
 	Root = "{{gen:root}}"
-	// RootInDoubleQuotes is Root, escaped to stand between a shell's double quotes.
-	RootInDoubleQuotes = "{{gen:root-dq}}"
-	// RootInSingleQuotes is Root, escaped to stand between a shell's single quotes.
-	RootInSingleQuotes = "{{gen:root-sq}}"
-	// Input is all that the user typed after a command, verbatim.
+	// Input is all that the user typed after a name, verbatim.
 	Input = "{{gen:input}}"
 
 	opening        = "{{gen:"
 	escapedOpening = "{{gen:open}}"
 )
 
-var pattern = regexp.MustCompile(`\{\{gen:(?:root|root-dq|root-sq|input|open|word-\d+)\}\}`)
+var (
+	pattern   = regexp.MustCompile(`\{\{gen:[^{}]+\}\}`)
+	word      = regexp.MustCompile(`^\{\{gen:word-(\d+)[=}]`)
+	shellLine = regexp.MustCompile(`(?s)\{\{gen:(?:run|search)\}\}.*?\{\{gen:end\}\}`)
+)
 
-// Word is one word of the user's input, counted from 0 and split as a shell would.
-func Word(index int) string { return fmt.Sprintf("{{gen:word-%d}}", index) }
+// Named gives the placeholder with this text between its colon and its braces.
+func Named(name string) string { return opening + name + "}}" }
 
 // Escape protects text that happens to look like a placeholder.
 func Escape(text string) string { return strings.ReplaceAll(text, opening, escapedOpening) }
 
 // TakesInput reports whether text places the user's input, or a word of it.
 func TakesInput(text string) bool {
-	return strings.Contains(text, Input) || strings.Contains(text, opening+"word-")
+	return strings.Contains(text, opening+"input") || strings.Contains(text, opening+"word-")
 }
 
-// Literals returns the stretches of text between placeholders, which reach the model unchanged.
-func Literals(text string) []string { return pattern.Split(text, -1) }
+// RunsShell reports whether filling text in runs a shell line.
+func RunsShell(text string) bool { return shellLine.MatchString(text) }
 
-// Fill gives what the runtime makes of text when the package is installed in root.
-// Words of the input are left empty.
-func Fill(text, root, input string) string {
-	values := map[string]string{
-		Root:               root,
-		RootInDoubleQuotes: strings.NewReplacer(`\`, `\\`, `"`, `\"`, "$", `\$`, "`", "\\`").Replace(root),
-		RootInSingleQuotes: strings.ReplaceAll(root, "'", `'\''`),
-		Input:              input,
-		escapedOpening:     opening,
+// Literals returns the stretches of text between placeholders, which reach the model unchanged.
+func Literals(text string) []string { return pattern.Split(shellLine.ReplaceAllString(text, Root), -1) }
+
+// Values are what is known before a session exists.
+type Values struct {
+	// Root is the folder that the package is installed in.
+	Root string
+	// Input is the user's input, and Words its words. Both are unknown while Words is nil.
+	Input string
+	Words []string
+}
+
+// Known returns, in order, the stretches of what the runtime makes of text that follow from the values.
+// Between two of them stands something that only a session knows, such as a shell line's output.
+func Known(text string, values Values) []string {
+	const unknown = "\x00"
+	filled := pattern.ReplaceAllStringFunc(shellLine.ReplaceAllString(text, unknown), func(placeholder string) string {
+		if value, ok := values.of(placeholder); ok {
+			return value
+		}
+		return unknown
+	})
+	return strings.Split(filled, unknown)
+}
+
+func (v Values) of(placeholder string) (value string, known bool) {
+	switch placeholder {
+	case Root:
+		return v.Root, true
+	case Named("root-dq"):
+		return strings.NewReplacer(`\`, `\\`, `"`, `\"`, "$", `\$`, "`", "\\`").Replace(v.Root), true
+	case Named("root-sq"):
+		return strings.ReplaceAll(v.Root, "'", `'\''`), true
+	case Input:
+		return v.Input, v.Words != nil
+	case escapedOpening:
+		return opening, true
 	}
-	return pattern.ReplaceAllStringFunc(text, func(mark string) string { return values[mark] })
+	if found := word.FindStringSubmatch(placeholder); found != nil {
+		if index, err := strconv.Atoi(found[1]); err == nil && index < len(v.Words) {
+			return v.Words[index], true
+		}
+	}
+	return "", false
 }

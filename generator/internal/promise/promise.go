@@ -38,6 +38,8 @@ type Skill struct {
 	User  bool   `json:"user"`
 	// File holds the text, with placeholders; it is relative to the package.
 	File string `json:"file"`
+	// Fork reports that the text goes to a subagent.
+	Fork bool `json:"fork,omitempty"`
 }
 
 // Command must be listed, and succeed when dispatched.
@@ -48,6 +50,8 @@ type Command struct {
 	File string `json:"file,omitempty"`
 	// Input is a harmless input for a command without a prompt.
 	Input string `json:"input,omitempty"`
+	// Fork reports that the prompt goes to a subagent.
+	Fork bool `json:"fork,omitempty"`
 }
 
 // Section must be in the system prompt.

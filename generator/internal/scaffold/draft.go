@@ -20,7 +20,7 @@ import (
 	"dshgen/generator/internal/source"
 )
 
-var numberedWord = regexp.MustCompile(`\$\d`)
+var numberedWord = regexp.MustCompile(`^"\$\{?(\d)`)
 
 // draft is a spec that is being written. Its exported fields are what the template sees, each of a
 // type that prints safely.
@@ -32,17 +32,17 @@ type draft struct {
 	Source                                 []line
 	Exclude                                []line
 	Sections                               []section
-	// Adapted lists payload files to adapt, and Positional is a command that seems to number its input.
-	Adapted        []line
-	Positional     comment
-	Hooks, Servers []comment
+	// Adapted lists payload files to adapt, and Positional says how the plugin numbers the words of its input.
+	Adapted                    []line
+	Positional                 line
+	Hooks, Servers, ShellLines []comment
 
 	dir  string
 	from upstream
 	// public is the plugin without its private files, and keys are what the spec and the summary must not show.
-	public         *source.Tree
-	keys           secret.Keys
-	hooks, servers []string
+	public                     *source.Tree
+	keys                       secret.Keys
+	hooks, servers, shellLines []string
 }
 
 // line is an entry of a mapping or, without a key, of a list.
@@ -134,8 +134,7 @@ func (d *draft) takeInventory(inventory *dialect.Inventory, edits []dialect.Edit
 	d.Hooks, d.Servers = asComments(d.hooks), asComments(d.servers)
 }
 
-// takeFindings mends the placeholders that nothing would fill in, where that is safe, and else
-// suggests the mend. It reports whether the draft changed.
+// takeFindings mends the placeholders that nothing would fill in. It reports whether the draft changed.
 func (d *draft) takeFindings(findings []adapt.Finding, inventory *dialect.Inventory) (changed bool) {
 	for _, finding := range findings {
 		if finding.Code != diag.LintPlaceholder.String() {
@@ -145,11 +144,41 @@ func (d *draft) takeFindings(findings []adapt.Finding, inventory *dialect.Invent
 		switch i := slices.IndexFunc(inventory.Documents, func(document dialect.Document) bool { return document.Path == finding.File }); {
 		case i < 0 && path.Ext(finding.File) == ".md" && !slices.Contains(d.Adapted, entry):
 			d.Adapted, changed = append(d.Adapted, entry), true
-		case i >= 0 && d.Positional == "" && numberedWord.MatchString(finding.Message):
-			d.Positional, changed = comment(finding.File), true
+		case i >= 0:
+			changed = d.takeNumberedWord(finding) || changed
 		}
 	}
 	return changed
+}
+
+// takeNumberedWord decides how the plugin counts. Claude Code once counted from 1, so only a $0 shows that it counts from 0.
+func (d *draft) takeNumberedWord(finding adapt.Finding) (changed bool) {
+	switch word := numberedWord.FindStringSubmatch(finding.Message); {
+	case word == nil || d.Positional.Value == "from-0":
+		return false
+	case word[1] == "0":
+		d.Positional = line{Key: "positional", Value: "from-0", Why: comment("$0 is the first word of the input, as in " + finding.File)}
+	case d.Positional.Value == "":
+		d.Positional = line{Key: "positional", Value: "from-1", Why: comment("$1 is the first word of the input: " + finding.File + " has no $0")}
+	default:
+		return false
+	}
+	return true
+}
+
+// takeShellLines reports whether it found the first of them, which turns them on.
+func (d *draft) takeShellLines(documents []adapt.Document) (changed bool) {
+	hadNone := d.shellLines == nil
+	d.shellLines = nil
+	for _, document := range documents {
+		for _, found := range document.ShellLines {
+			if !document.Invocation.OtherShell {
+				d.shellLines = append(d.shellLines, d.keys.Redact(oneLine(fmt.Sprintf("%s shell line: %s", document.Name, found.Command))))
+			}
+		}
+	}
+	d.ShellLines = asComments(d.shellLines)
+	return hadNone && d.shellLines != nil
 }
 
 func (d *draft) render() (string, error) { return render.Builtin("scaffold/port.yaml.tmpl", d) }

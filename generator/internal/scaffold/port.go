@@ -100,7 +100,7 @@ func (d *draft) write(ctx context.Context) (*Port, diag.List) {
 	}
 	port := &Port{
 		Name: d.Name, Package: string(d.Package), Dir: d.dir, Inventory: inventory, Edits: edits,
-		Runs: slices.Concat(d.hooks, d.servers), Attention: d.attention(inventory, edits, found),
+		Runs: slices.Concat(d.hooks, d.shellLines, d.servers), Attention: d.attention(inventory, edits, found),
 	}
 	return port, append(problems, slices.DeleteFunc(found, func(d diag.Diagnostic) bool { return !isError(d) })...)
 }
@@ -128,7 +128,10 @@ func (d *draft) try(ctx context.Context) (pipeline.Request, diag.List) {
 			return pipeline.Request{}, problems
 		}
 		built, problems := pipeline.Plan(ctx, request)
-		if built == nil || !d.takeFindings(built.Adapted.Residue, built.Inventory) {
+		if built == nil {
+			return request, problems
+		}
+		if turnedOn := d.takeShellLines(built.Adapted.Documents); !d.takeFindings(built.Adapted.Residue, built.Inventory) && !turnedOn {
 			return request, problems
 		}
 	}

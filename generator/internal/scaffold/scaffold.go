@@ -44,7 +44,7 @@ type Port struct {
 	// Inventory is nil for a port that has no upstream, or was copied.
 	Inventory *dialect.Inventory
 	Edits     []dialect.Edit
-	// Runs describes each hook and server that the spec turns on.
+	// Runs describes each hook, shell line and server that the spec turns on.
 	Runs []string
 	// Attention lists what the author should look at.
 	Attention []string

@@ -140,14 +140,14 @@ func TestUpstreamTextStaysText(t *testing.T) {
 	same(t, len(port.Edits), 4)
 }
 
-func TestPlaceholdersAreMendedOrPointedOut(t *testing.T) {
+func TestPlaceholdersAreMended(t *testing.T) {
 	port, built := initOne(t, Request{Source: sourcetest.Folder(t, sourcetest.Files{
 		"commands/go.md": "Open $1 now.\n", "skills/a/SKILL.md": document + "See [one](one.md).\n",
 		"skills/a/one.md": "Run ${CLAUDE_PLUGIN_ROOT}/x, and see [two](two.md).\n", "skills/a/two.md": "Run ${CLAUDE_PLUGIN_ROOT}/x.\n",
 	})})
 	same(t, built.Spec.Adapt.Files, []string{"skills/a/one.md", "skills/a/two.md"})
-	same(t, built.Spec.Adapt.Positional, "")
-	if text, err := os.ReadFile(filepath.Join(port.Dir, spec.FileName)); !strings.Contains(string(text), "# positional: from-1") {
+	same(t, built.Spec.Adapt.Positional, "from-1")
+	if text, err := os.ReadFile(filepath.Join(port.Dir, spec.FileName)); !strings.Contains(string(text), "commands/go.md has no $0") {
 		t.Errorf("%v\n%s", err, text)
 	}
 }

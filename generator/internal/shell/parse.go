@@ -20,7 +20,12 @@ const (
 //
 // Examples in documents are often not quite shell: they hold a <placeholder>, an (aside) or half a loop.
 // Each byte that the parser stops at is read as a letter instead, which keeps every offset as it is.
-func parse(script string) *syntax.File {
+func parse(script string) *syntax.File { return parseRepairing(script, mostRepairs) }
+
+// parseExactly is parse for a script that will be run, which nothing may be guessed about.
+func parseExactly(script string) *syntax.File { return parseRepairing(script, 0) }
+
+func parseRepairing(script string, repairs int) *syntax.File {
 	if len(script) > longestScript {
 		return nil
 	}
@@ -32,7 +37,7 @@ func parse(script string) *syntax.File {
 		}
 	}
 	parser := syntax.NewParser(syntax.KeepComments(true))
-	for range mostRepairs {
+	for range repairs + 1 {
 		file, err := parser.Parse(bytes.NewReader(source), "")
 		if err == nil {
 			return file

@@ -14,7 +14,7 @@ var Claude = describe(Host{
 		},
 		Extensions: map[string][]string{"commands": {".md"}, "agents": {".md"}},
 		Hooks:      []string{"hooks/hooks.json"}, Servers: []string{".mcp.json"},
-		Additive: true, ShallowSkills: true, ContextFile: "CLAUDE.md",
+		Additive: true, ShallowSkills: true, ModelLoadsCommands: true, ContextFile: "CLAUDE.md",
 	},
 	RuleSets: []string{"claude", "common"},
 	Tools:    claudeTools,

@@ -42,6 +42,8 @@ type Layout struct {
 	ShallowSkills bool
 	// CommandsByHeader reports that a command is called by the name in its header, and not by its file.
 	CommandsByHeader bool
+	// ModelLoadsCommands reports that the model may load a command whose header does not forbid it.
+	ModelLoadsCommands bool
 	// SkillPolicy is the file, in a skill's folder, that says whether the model may load the skill.
 	SkillPolicy string
 	// Policies is the folder of the rules that allow and forbid tool calls.

@@ -34,6 +34,7 @@ type Spec struct {
 	Status   bool             `yaml:"status" doc:"Adds a <port>_status tool that reports what really registered."`
 	Config   Map[ConfigField] `yaml:"config" doc:"The plugin's settings, by name."`
 	Hooks    Toggle[Hooks]    `yaml:"hooks" doc:"Runs upstream's hooks: true for all, or a selection."`
+	Shell    bool             `yaml:"shell" doc:"Runs the shell lines of skills and commands when they are used, each as a bash call of the session. Without it the model is told to run them."`
 	MCP      Toggle[MCP]      `yaml:"mcp" doc:"Mounts MCP servers: true for all of upstream's, or a selection."`
 	Python   Toggle[Python]   `yaml:"python" doc:"Gives the payload's scripts a Python environment."`
 	Scripts  Toggle[Scripts]  `yaml:"scripts" doc:"Adds a <port>_script tool that runs the payload's scripts."`
@@ -76,7 +77,7 @@ type Package struct {
 // Announce is the port's section of the system prompt.
 type Announce struct {
 	Order int         `yaml:"order" default:"40" doc:"Its place in the prompt; 40 is between the persona and the tool guidance."`
-	Text  string      `yaml:"text" doc:"A Go template with sprig's repeatable functions. It sees .Name, .Package, .Upstream, .Root, .RootVariable, and the lists of names .Skills, .UserSkills, .Commands and .Agents."`
+	Text  string      `yaml:"text" doc:"A Go template with sprig's repeatable functions. It sees .Name, .Package, .Upstream, .Root, .RootVariable, and the lists of names .Skills, .UserSkills, .Commands, .Agents and .UserOnly (what the model cannot load)."`
 	When  Map[string] `yaml:"when" doc:"Further text, by the name of a boolean config field. It is added while that field is true."`
 }
 

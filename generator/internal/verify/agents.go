@@ -46,8 +46,8 @@ func (t *trial) startAgent(ctx context.Context, agent promise.Agent, remark *str
 	if err != nil {
 		return fmt.Errorf("has no text in the package: %w", err)
 	}
-	if want, got := strings.TrimSpace(placeholder.Fill(text, t.root, "")), requests[child].System(); !strings.Contains(got, want) {
-		return fmt.Errorf("is not sent its instructions: %s", firstAbsent(want, got))
+	if lack := lacking(placeholder.Known(text, placeholder.Values{Root: t.root}), requests[child].System()); lack != "" {
+		return fmt.Errorf("is not sent its instructions: %s", lack)
 	}
 	return t.compareTools(agent, requests[child].ToolNames(), requests[parent].ToolNames(), remark)
 }

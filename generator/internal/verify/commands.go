@@ -51,6 +51,8 @@ func (t *trial) dispatch(ctx context.Context, command promise.Command) error {
 		return fmt.Errorf("cannot be dispatched: %w", err)
 	case exchange.Kind != "success":
 		return fmt.Errorf("fails: %s", exchange.Text)
+	case isShellFailure(exchange.Failure):
+		return untriedf("%s", excerpt(exchange.Failure))
 	case exchange.Failure != "":
 		return fmt.Errorf("starts a turn that fails: %s", exchange.Failure)
 	case command.File == "":
@@ -62,19 +64,32 @@ func (t *trial) dispatch(ctx context.Context, command promise.Command) error {
 	if err != nil {
 		return fmt.Errorf("has no text in the package: %w", err)
 	}
-	return comparePrompt(text, t.root, exchange.Requests[0].UserText())
-}
-
-func comparePrompt(template, root, got string) error {
-	appended := !placeholder.TakesInput(template)
-	for i, word := range probeWords() {
-		template = strings.ReplaceAll(template, placeholder.Word(i), word)
+	got := exchange.Requests[0].UserText()
+	if command.Fork {
+		got = t.subagentTasks()
 	}
-	if want := strings.TrimSpace(placeholder.Fill(template, root, probeInput)); !strings.Contains(got, want) {
-		return fmt.Errorf("does not give the model its prompt as written: %s", firstAbsent(want, got))
+	values := placeholder.Values{Root: t.root, Input: probeInput, Words: probeWords()}
+	if lack := lacking(placeholder.Known(text, values), got); lack != "" {
+		return fmt.Errorf("does not give the model its prompt as written: %s", lack)
 	}
-	if appended && !strings.Contains(got, probeInput) {
+	if !placeholder.TakesInput(text) && !strings.Contains(got, probeInput) {
 		return errors.New("drops or changes the user's input")
 	}
 	return nil
+}
+
+// isShellFailure tells a shell line that failed, as many rightly do in an empty workspace, from a fault of the package.
+func isShellFailure(failure string) bool {
+	return strings.Contains(failure, ": its shell line `") || strings.Contains(failure, "a shell line cannot quote it")
+}
+
+// subagentTasks joins what every session was first told. A fork's text is among it.
+func (t *trial) subagentTasks() string {
+	var tasks strings.Builder
+	for _, request := range t.dsh.Requests() {
+		if request.Step() == 0 {
+			tasks.WriteString(request.UserText())
+		}
+	}
+	return tasks.String()
 }

@@ -2,7 +2,6 @@ package verify
 
 import (
 	"context"
-	"strings"
 
 	"dshgen/generator/internal/placeholder"
 )
@@ -10,8 +9,8 @@ import (
 func (t *trial) prompt(_ context.Context, check *Check) error {
 	system := t.seen.request.System()
 	for _, section := range t.promises.Sections {
-		if want := strings.TrimSpace(placeholder.Fill(section.Text, t.root, "")); !strings.Contains(system, want) {
-			check.fail("the section %s is not in the system prompt: %s", section.Name, firstAbsent(want, system))
+		if lack := lacking(placeholder.Known(section.Text, placeholder.Values{Root: t.root}), system); lack != "" {
+			check.fail("the section %s is not in the system prompt: %s", section.Name, lack)
 		}
 	}
 	check.pass("%s in the model's system prompt", count(len(t.promises.Sections), "section"))

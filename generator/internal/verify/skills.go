@@ -19,8 +19,12 @@ const (
 
 // skill is a skill with the text that the model must get.
 type skill struct {
-	name, text  string
+	name string
+	// stretches are the parts of its text that are the same in every session.
+	stretches   []string
 	model, user bool
+	// runsShell marks one whose loading may fail, and fork one whose text goes to a subagent.
+	runsShell, fork bool
 }
 
 func (t *trial) hasSkills() bool {
@@ -52,10 +56,10 @@ func (t *trial) skills(ctx context.Context, check *Check) error {
 		}
 	}
 	check.pass("%d listed; loaded whole: %d by the model, %d by /name", len(skills), len(forModel), len(forUser))
-	if err := t.inBatches(ctx, check, forModel, loadByTool); err != nil {
+	if err := t.inBatches(ctx, check, forModel, t.loadByTool); err != nil {
 		return err
 	}
-	return t.inBatches(ctx, check, forUser, loadByName)
+	return t.inBatches(ctx, check, forUser, t.loadByName)
 }
 
 // promisedSkills returns those that are listed as promised, and fails the others.
@@ -77,7 +81,10 @@ func (t *trial) promisedSkills(_ context.Context, check *Check) ([]skill, error)
 			check.fail("the text of %s is not in the package: %v", promised.Name, err)
 			continue
 		}
-		skills = append(skills, skill{promised.Name, placeholder.Fill(text, t.root, ""), promised.Model, promised.User})
+		skills = append(skills, skill{
+			name: promised.Name, stretches: placeholder.Known(text, placeholder.Values{Root: t.root}),
+			model: promised.Model, user: promised.User, runsShell: placeholder.RunsShell(text), fork: promised.Fork,
+		})
 	}
 	return skills, nil
 }
@@ -96,7 +103,7 @@ func (t *trial) foundSkills(ctx context.Context, check *Check) ([]skill, error) 
 		if text, err := session.SkillText(ctx, listed.Name); err != nil {
 			check.fail("%s is listed but does not load: %v", listed.Name, err)
 		} else {
-			skills = append(skills, skill{listed.Name, text, listed.Model, listed.User})
+			skills = append(skills, skill{name: listed.Name, stretches: []string{text}, model: listed.Model, user: listed.User})
 		}
 	}
 	return skills, nil
@@ -119,9 +126,9 @@ type loader func(context.Context, *host.Session, *Check, []skill) error
 
 func (t *trial) inBatches(ctx context.Context, check *Check, skills []skill, load loader) error {
 	for len(skills) > 0 {
-		n, size := 0, 0
-		for ; n < len(skills) && size < batchBytes; n++ {
-			size += len(skills[n].text)
+		n, size := 1, skills[0].size()
+		for ; n < len(skills) && size < batchBytes && !skills[0].goesAlone() && !skills[n].goesAlone(); n++ {
+			size += skills[n].size()
 		}
 		session, err := t.dsh.NewSession(ctx, host.SessionOptions{})
 		if err != nil {
@@ -135,7 +142,7 @@ func (t *trial) inBatches(ctx context.Context, check *Check, skills []skill, loa
 	return nil
 }
 
-func loadByTool(ctx context.Context, session *host.Session, check *Check, skills []skill) error {
+func (t *trial) loadByTool(ctx context.Context, session *host.Session, check *Check, skills []skill) error {
 	calls := make([]host.Call, len(skills))
 	for i, s := range skills {
 		calls[i] = host.NewCall("skill", host.Args{"name": s.name})
@@ -145,20 +152,23 @@ func loadByTool(ctx context.Context, session *host.Session, check *Check, skills
 		return err
 	}
 	for i, s := range skills {
+		// A generated package sends a text that is too long for a result as a message.
 		switch got := results[i].Text; {
+		case s.runsShell && strings.HasPrefix(got, "Error: ") && isShellFailure(got):
+			check.NotRun = append(check.NotRun, excerpt(strings.TrimPrefix(got, "Error: ")))
 		case !strings.Contains(got, s.opening()):
 			check.fail("%s is listed but does not load: %s", s.name, excerpt(got))
-		case s.isIn(got):
+		case t.lackOf(s, got) == "", t.lackOf(s, session.Requests()[len(session.Requests())-1].UserText()) == "":
 		case len(got) > resultBytes*9/10:
-			check.fail("%s loses its middle: it has %d bytes, and DSH cuts a result at %d, wrapper included", s.name, len(s.text), resultBytes)
+			check.fail("%s loses its middle: it has %d bytes, and DSH cuts a result at %d, wrapper included", s.name, s.size(), resultBytes)
 		default:
-			check.fail("%s does not reach the model whole: %s", s.name, firstAbsent(s.text, got))
+			check.fail("%s does not reach the model whole: %s", s.name, t.lackOf(s, got))
 		}
 	}
 	return nil
 }
 
-func loadByName(ctx context.Context, session *host.Session, check *Check, skills []skill) error {
+func (t *trial) loadByName(ctx context.Context, session *host.Session, check *Check, skills []skill) error {
 	// A message that began with a name could be taken for a command.
 	var message strings.Builder
 	message.WriteString("Use")
@@ -169,6 +179,10 @@ func loadByName(ctx context.Context, session *host.Session, check *Check, skills
 	if err != nil {
 		return err
 	}
+	if isShellFailure(exchange.Failure) {
+		check.NotRun = append(check.NotRun, excerpt(exchange.Failure))
+		return nil
+	}
 	if exchange.Failure != "" {
 		return fmt.Errorf("a turn that invokes skills by name fails: %s", exchange.Failure)
 	}
@@ -177,8 +191,8 @@ func loadByName(ctx context.Context, session *host.Session, check *Check, skills
 		i := slices.IndexFunc(messages, func(text string) bool { return strings.HasPrefix(text, s.opening()) })
 		if i < 0 {
 			check.fail("/%s does not load the skill", s.name)
-		} else if !s.isIn(messages[i]) {
-			check.fail("/%s does not reach the model whole: %s", s.name, firstAbsent(s.text, messages[i]))
+		} else if lack := t.lackOf(s, messages[i]); lack != "" {
+			check.fail("/%s does not reach the model whole: %s", s.name, lack)
 		}
 	}
 	return nil
@@ -186,4 +200,15 @@ func loadByName(ctx context.Context, session *host.Session, check *Check, skills
 
 func (s skill) opening() string { return fmt.Sprintf("<skill_content name=%q>", s.name) }
 
-func (s skill) isIn(text string) bool { return strings.Contains(text, strings.TrimSpace(s.text)) }
+func (s skill) size() int { return len(strings.Join(s.stretches, "")) }
+
+// goesAlone reports whether loading it could keep others from loading.
+func (s skill) goesAlone() bool { return s.runsShell || s.fork }
+
+// lackOf says what is missing of a skill that the model got as this text.
+func (t *trial) lackOf(s skill, got string) string {
+	if s.fork {
+		got = t.subagentTasks()
+	}
+	return lacking(s.stretches, got)
+}

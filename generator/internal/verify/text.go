@@ -25,6 +25,18 @@ func excerpt(text string) string {
 	return host.Excerpt(text, mostRunes)
 }
 
+// lacking says what got lacks of the stretches that it must hold in order. It is empty if got has them all.
+func lacking(stretches []string, got string) string {
+	rest := got
+	for _, stretch := range stretches {
+		var found bool
+		if _, rest, found = strings.Cut(rest, strings.TrimSpace(stretch)); !found {
+			return firstAbsent(stretch, got)
+		}
+	}
+	return ""
+}
+
 // firstAbsent quotes the first line of want that got lacks, to show where the two part.
 func firstAbsent(want, got string) string {
 	for _, line := range lines(want) {

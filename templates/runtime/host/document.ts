@@ -1,8 +1,24 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { LlmCallConfig } from '@deepseek-ai/dsh-llm'
+import { workspaceOf } from '../seams/working-directory.ts'
+import type { Values } from './fill.ts'
 import type { Port } from './port.ts'
 
 /** An adapted document of the package, with its placeholders still in it. */
 export function readDocument(port: Port, file: string): string {
   return readFileSync(join(port.paths.root, file), 'utf8')
+}
+
+/** The values of a document's placeholders in an agent's session. */
+export function valuesOf(port: Port, agent: Agent | undefined): Values {
+  const route: Partial<LlmCallConfig> | undefined = agent?.session.requestHeader()?.config ?? agent?.options
+  return {
+    root: port.paths.root,
+    data: port.paths.data,
+    workspace: workspaceOf(agent),
+    session: agent?.id ?? '<session id>',
+    effort: route?.reasoningEffort ?? 'default',
+  }
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { Message, MessageId, MessageSource, UserMessage } from '@deepseek-ai/dsh-llm'
+import type {} from '@deepseek-ai/dsh-skill'
 import { pluginSource } from '../seams/message-source.ts'
 import type { Port } from './port.ts'
 
@@ -16,6 +17,12 @@ export function userMessage(text: string): UserMessage {
 /** A message from the plugin to the agent's model. */
 export function pluginMessage(port: Port, agent: Agent, text: string): UserMessage {
   return message(text, pluginSource(port, agent))
+}
+
+/** A skill or a command that the user called. The chat shows it by name, and DSH looks for no other name in it. */
+export function invocationMessage(name: string, text: string, idPrefix: string): UserMessage {
+  const plain = message(text, { kind: 'skill-invocation', name, form: 'instructions' })
+  return { ...plain, id: (idPrefix + plain.id) as MessageId }
 }
 
 /** The text blocks of a message, joined. */

@@ -31,14 +31,18 @@ var (
 // QuotePaths makes each installed path that stands in a shell command safe there, wherever the package
 // is installed. A bare path gets double quotes; one already in quotes is marked to be escaped for them.
 func QuotePaths(layout *markdown.Layout) string {
-	text := layout.Text
+	return quotePaths(layout.Text, func(at int) []shell.Quoting { return quotingsFrom(layout, at) })
+}
+
+// quotePaths quotes a text's paths. quotingsAt gives the quoting of the path at an offset, and of some that follow it.
+func quotePaths(text string, quotingsAt func(offset int) []shell.Quoting) string {
 	paths := pathOffsets(text)
 	if paths == nil {
 		return text
 	}
 	var quotings []shell.Quoting
 	for len(quotings) < len(paths) {
-		quotings = append(quotings, quotingsFrom(layout, paths[len(quotings)])...)
+		quotings = append(quotings, quotingsAt(paths[len(quotings)])...)
 	}
 	var out strings.Builder
 	from := 0
@@ -148,7 +152,7 @@ func quotingsIn(script string, isCommand func(line string) bool) []shell.Quoting
 	}
 	paths := pathOffsets(script)
 	quotings := make([]shell.Quoting, len(paths))
-	for i, place := range shell.Places(contraction.ReplaceAllString(script, "${1}_$2"), paths) {
+	for i, place := range shell.Places(contraction.ReplaceAllString(Masked(script), "${1}_$2"), paths) {
 		if isCommandAt(paths[i]) || isCommandAt(place.Statement) {
 			quotings[i] = place.Quoting
 		}

@@ -51,7 +51,7 @@ func TestAShellGetsThePathWhole(t *testing.T) {
 	} {
 		want = strings.ReplaceAll(want, "@", root+"/payload")
 		quoted := fenced(command)
-		for _, line := range []string{placeholder.Fill(ForRuntime(quoted), root, ""), ForDisk(quoted, "KIT")} {
+		for _, line := range []string{installedIn(ForRuntime(quoted), root), ForDisk(quoted, "KIT")} {
 			run := exec.CommandContext(t.Context(), shell, "-c", line)
 			run.Env = []string{"KIT=" + root + "/payload"}
 			if got, err := run.Output(); string(got) != want || err != nil {
@@ -65,7 +65,7 @@ func TestAPathInAHeredocGetsNoQuotes(t *testing.T) {
 	shell := testenv.Program(t, "sh")
 	const root = "/My Tools/it's $HOME `id`"
 	for _, delimiter := range []string{"END", "'END'"} {
-		script := placeholder.Fill(ForRuntime(fenced("cat <<"+delimiter+"\nnode ROOT/a.js\nEND\nprintf %s: ROOT")), root, "")
+		script := installedIn(ForRuntime(fenced("cat <<"+delimiter+"\nnode ROOT/a.js\nEND\nprintf %s: ROOT")), root)
 		got, err := exec.CommandContext(t.Context(), shell, "-c", script).Output()
 		if want := "node " + root + "/payload/a.js\n" + root + "/payload:"; string(got) != want || err != nil {
 			t.Errorf("%s\n got %s (%v)\nwant %s", script, got, err, want)
@@ -82,4 +82,8 @@ func FuzzQuotePaths(f *testing.F) {
 			t.Fatalf("more than quotes changed: %q", got)
 		}
 	})
+}
+
+func installedIn(text, root string) string {
+	return placeholder.Known(text, placeholder.Values{Root: root})[0]
 }

@@ -3,6 +3,7 @@ package ruleset
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"dshgen/generator/internal/adapt/mark"
 	"dshgen/generator/internal/adapt/rewrite"
@@ -29,11 +30,16 @@ func (t Tallies) Add(more Tallies) {
 func (b *Book) Rewrite(subject Subject, layout *markdown.Layout, editor *rewrite.Editor) Tallies {
 	tallies := Tallies{}
 	applies := func(i int) bool { return subject.within(b.Rules[i].Set, b.Rules[i].Scope) }
+	numbered := sync.OnceValue(func() []Numbered { return NumberedIn(layout) })
 	for i, match := range b.ruleIndex.Matches(layout, applies) {
 		found := layout.Text[match.Start:match.End]
 		text, ok := b.Rules[i].replace.Expand(func(variable rewrite.Variable) (string, bool) {
 			if variable.Name == "0" {
 				return found, true
+			}
+			isThis := func(word Numbered) bool { return word.Start == match.Start }
+			if variable.Name == "position" && !b.Rules[i].Set.Own && !slices.ContainsFunc(numbered(), isThis) {
+				return "", false
 			}
 			return b.value(variable, subject, match)
 		})

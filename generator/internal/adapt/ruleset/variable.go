@@ -18,6 +18,12 @@ func generalVariables() []string {
 	return []string{"root", "dir", "python", "input", "port", "tool-prefix", "root-variable", "open", "word", "position", "resolved"}
 }
 
+// builtinVariables are for gen's own sets, and no part of the spec's format.
+var builtinVariables = map[string]string{
+	"gen-workspace": mark.Workspace, "gen-data": mark.Data, "gen-session": mark.Session, "gen-effort": mark.Effort,
+	"gen-shell-line": mark.ShellLine, "gen-mention": mark.Mention,
+}
+
 func (b *Book) checkVariable(variable rewrite.Variable, captures []string) (problem, hint string) {
 	name := variable.Name
 	fields := []string{"found"}
@@ -27,6 +33,7 @@ func (b *Book) checkVariable(variable rewrite.Variable, captures []string) (prob
 	}
 	known := append(generalVariables(), captures...)
 	switch {
+	case builtinVariables[name] != "":
 	case !slices.Contains(known, name) && b.tables[name] != nil:
 		return fmt.Sprintf("<<%s>> has no value here, as no pattern matches one", name), "use it in the rule's pattern too, or write the name itself"
 	case !slices.Contains(known, name):
@@ -45,6 +52,12 @@ func (b *Book) value(variable rewrite.Variable, subject Subject, match rewrite.M
 		return value, true
 	}
 	port := b.port.Spec
+	if value, ok := builtinVariables[variable.Name]; ok {
+		if isForModel := subject.Kind == File || subject.Description; isForModel && value != mark.Mention && value != mark.ShellLine {
+			value = mark.ForDisk(value, port.RootVariable())
+		}
+		return value, true
+	}
 	group, _ := match.Value(rewrite.Variable{Name: "1"})
 	switch variable.Name {
 	case "root":
@@ -63,17 +76,17 @@ func (b *Book) value(variable rewrite.Variable, subject Subject, match rewrite.M
 	case "root-variable":
 		return port.RootVariable(), true
 	case "input":
-		if subject.Kind == dialect.Command {
+		if subject.takesInput() {
 			return mark.Input, true
 		}
 		return "<arguments>", true
 	case "word":
-		return word(group, 0, subject)
+		return word(group, 0, "ARGUMENTS[%d]", subject)
 	case "position":
 		if port.Adapt.Positional == "from-0" {
-			return word(group, 0, subject)
+			return word(group, 0, "%d", subject)
 		}
-		return word(group, 1, subject)
+		return word(group, 1, "%d", subject)
 	case "resolved":
 		_, base, ok := reference.Resolve(b.port.Payload, group, subject.Bases()...)
 		return mark.Path(path.Join(base, group)), ok
@@ -82,16 +95,21 @@ func (b *Book) value(variable rewrite.Variable, subject Subject, match rewrite.M
 	return "", true
 }
 
-// word gives a word of the input. Only a command has its input filled in; elsewhere the model does it.
-func word(number string, first int, subject Subject) (string, bool) {
-	index, err := strconv.Atoi(number)
-	if index -= first; err != nil || index < 0 {
+// takesInput reports whether the input is filled in. Elsewhere the model does it.
+func (s Subject) takesInput() bool {
+	return s.Kind == dialect.Command || s.Kind == dialect.Skill && !s.Description
+}
+
+// word gives a word of the input. spelling is the format in which upstream writes its number.
+func word(digits string, first int, spelling string, subject Subject) (string, bool) {
+	number, err := strconv.Atoi(digits)
+	if err != nil || number < first {
 		return "", false
 	}
-	if subject.Kind == dialect.Command {
-		return mark.Word(index), true
+	if subject.takesInput() {
+		return mark.Word(number-first, fmt.Sprintf(spelling, number)), true
 	}
-	return fmt.Sprintf("<argument %d>", index+1), true
+	return fmt.Sprintf("<argument %d>", number-first+1), true
 }
 
 // Bases lists the folders that the subject's references may be relative to, the likeliest first.

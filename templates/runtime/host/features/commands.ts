@@ -1,44 +1,55 @@
+import type { SkillCandidate } from '@deepseek-ai/dsh-skill'
 import type { CommandData } from '../../data.gen.ts'
-import { readDocument } from '../document.ts'
-import { fillPrompt } from '../fill.ts'
-import { isSubagent, userMessage } from '../message.ts'
+import type { Abilities } from '../invoke/invoker.ts'
+import { Invoker } from '../invoke/invoker.ts'
+import { serveModel } from '../invoke/model.ts'
+import { serveUser } from '../invoke/user.ts'
+import { userMessage } from '../message.ts'
 import type { Port } from '../port.ts'
 import { addCommand } from '../register.ts'
 import { report } from '../report.ts'
+import { candidateOf, provideSkills } from '../skill-provider.ts'
 
-export function mount(port: Port, commands: CommandData[]): void {
-  const prompt = (command: CommandData, input: string): string =>
-    fillPrompt(readDocument(port, command.file), port.paths.root, input)
-  // A prompt may itself start with a command's name, and must not be expanded again.
-  const expanded = new Set<string>()
+const GROUP = 'commands'
 
+/**
+ * A command only sends the line that was typed, which the step that takes it expands. So the chat and hooks see that
+ * line, a shell line can ask for approval, and a headless task, which DSH does not dispatch, takes the same path.
+ */
+export function mount(port: Port, commands: CommandData[], abilities: Abilities = {}): void {
+  const dispatched = new Set<string>()
+  const loadable = new Map<string, SkillCandidate>()
   for (const command of commands) {
+    try {
+      if (command.model) loadable.set(command.name, candidateOf(port, GROUP, command))
+    } catch (error) {
+      report(port, `command ${command.name} is not offered to the model`, error)
+    }
+    if (!command.user) continue
     addCommand(port, {
       ...command,
+      description: `(${port.name}) ${command.description}`,
       run(input, agent) {
-        const message = userMessage(prompt(command, input))
-        expanded.add(message.id)
+        const message = userMessage(`/${command.name} ${input}`.trimEnd())
+        dispatched.add(message.id)
         agent.followup(message)
         return { kind: 'success' }
       },
     })
   }
-
-  // The headless profile dispatches no commands: its task reaches the inbox as plain text.
-  port.ctx.on('agent/inbox/inserted', ({ agent, message }) => {
-    const [first, ...rest] = message.content
-    if (expanded.has(message.id) || message.source.kind !== 'user' || isSubagent(agent) || first?.type !== 'text')
-      return
-    const [, name, input = ''] = /^\s*\/(\S+)(.*)$/s.exec(first.text) ?? []
-    const command = commands.find((candidate) => candidate.name === name)
-    if (command === undefined || !isRegistered(port, command.name)) return
-    try {
-      const text = prompt(command, input.trim())
-      expanded.add(message.id)
-      agent.inbox.replace(message.id, { ...message, content: [{ type: 'text', text }, ...rest] })
-    } catch (error) {
-      report(port, `command ${command.name} was not expanded`, error)
-    }
+  const invoker = new Invoker(port, GROUP, commands, abilities)
+  if (loadable.size > 0) {
+    provideSkills(port, GROUP, loadable)
+    serveModel(invoker)
+  }
+  serveUser(invoker, {
+    isTyped: ({ id }) => dispatched.has(id),
+    find(text) {
+      const [, name = '', input = ''] = /^\s*\/(\S+)(.*)$/s.exec(text) ?? []
+      const document = invoker.byAlias(name) ?? (isRegistered(port, name) ? invoker.byName(name) : undefined)
+      return document ? [{ document, input: input.trim() }] : []
+    },
+    takesWholeLine: true,
   })
 }
 

@@ -1,6 +1,7 @@
 import { join } from 'node:path'
+import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { DelegateAgent, DelegateData } from '../../data.gen.ts'
-import { readDocument } from '../document.ts'
+import { readDocument, valuesOf } from '../document.ts'
 import { fill } from '../fill.ts'
 import type { Port } from '../port.ts'
 import { RoleError, runRole } from '../role.ts'
@@ -25,7 +26,7 @@ export function mount(port: Port, { tool, agents }: DelegateData): void {
       const deadline = timeoutMs === undefined ? undefined : AbortSignal.timeout(timeoutMs)
       const deny = withLaterTools(delegate.deny)
       try {
-        const persona = personaOf(port, delegate)
+        const persona = personaOf(port, delegate, parent)
         const answer = await runRole(port, {
           name,
           persona,
@@ -59,7 +60,7 @@ function withLaterTools(deny: string[] = []): string[] {
   return deny.flatMap((tool) => [tool, ...(STAND_INS[tool] ?? [])])
 }
 
-function personaOf(port: Port, { file, dir }: DelegateAgent): string {
-  const text = fill(readDocument(port, file), port.paths.root).trimEnd()
+function personaOf(port: Port, { file, dir }: DelegateAgent, parent: Agent): string {
+  const text = fill(readDocument(port, file), valuesOf(port, parent)).trimEnd()
   return `${text}\n\nFiles that these instructions name by a relative path may be under ${join(port.paths.payload, dir)}.`
 }

@@ -1,36 +1,28 @@
-import { join } from 'node:path'
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import type { SkillCandidate, SkillDefinition, SkillSummary } from '@deepseek-ai/dsh-skill'
-import type { SkillData, SkillsData } from '../../data.gen.ts'
+import type { SkillCandidate } from '@deepseek-ai/dsh-skill'
+import type { SkillsData } from '../../data.gen.ts'
 import { workingDirectoryOf } from '../../seams/working-directory.ts'
-import { readDocument } from '../document.ts'
-import { fill } from '../fill.ts'
+import type { Abilities } from '../invoke/invoker.ts'
+import { Invoker } from '../invoke/invoker.ts'
+import { serveModel } from '../invoke/model.ts'
+import type { Use } from '../invoke/user.ts'
+import { serveUser } from '../invoke/user.ts'
 import type { Port } from '../port.ts'
 import { attempt, report } from '../report.ts'
-import { isOwnSkill, providerName } from '../skill-provider.ts'
+import { candidateOf, isOwnSkill, provideSkills } from '../skill-provider.ts'
 
-/** The rank that DSH gives a skill registered alone: a project's skills win over it. */
-const RANK = 250
-const SKILL_NAME = /^[a-z0-9]+(-[a-z0-9]+)*$/
-
-/**
- * Registers one provider, as each separate registration slows DSH's start. One bad candidate would silently
- * empty DSH's whole catalog, so every skill is read and checked here, and listing them cannot fail.
- */
-export function mount(port: Port, { group, skills }: SkillsData): void {
-  const provider = providerName(port, group)
+export function mount(port: Port, { group, skills }: SkillsData, abilities: Abilities = {}): void {
   const candidates = new Map<string, SkillCandidate>()
   for (const skill of skills) {
     attempt(port, 'skill', skill.name, () => {
-      candidates.set(skill.name, candidateOf(port, provider, skill))
+      candidates.set(skill.name, candidateOf(port, group, skill))
       return () => candidates.delete(skill.name)
     })
   }
-  port.ctx.skills.registerProvider(() => ({
-    name: provider,
-    list: () => Promise.resolve([...candidates.values()]),
-    get: ({ locator }) => Promise.resolve(locator as SkillDefinition),
-  }))
+  provideSkills(port, group, candidates)
+  const invoker = new Invoker(port, group, skills, abilities)
+  serveModel(invoker)
+  if (skills.some((skill) => skill.user)) serveUser(invoker, { find: (text, agent) => usesIn(invoker, text, agent) })
   // After the first step DSH has the list in its cache; asking at load would make it scan and watch the disk.
   const stopChecking = port.ctx.on(
     'agent/pre-step',
@@ -46,18 +38,33 @@ export function mount(port: Port, { group, skills }: SkillsData): void {
   )
 }
 
-function candidateOf(port: Port, provider: string, skill: SkillData): SkillCandidate {
-  if (!SKILL_NAME.test(skill.name) || skill.description === '') throw new Error('its name or description is not valid')
-  const summary: SkillSummary = {
-    name: skill.name,
-    description: skill.description,
-    source: 'bundled',
-    provider,
-    resourceBase: { kind: 'directory', path: join(port.paths.payload, skill.dir) },
-    invocation: { modelInvocable: skill.model, userInvocable: skill.user },
+/** As in DSH, a /name anywhere in the user's message counts. Names that follow each other share what comes after them. */
+async function usesIn(invoker: Invoker, text: string, agent: Agent): Promise<Use[]> {
+  const { ctx } = invoker.port
+  const [, first] = /^\s*\/(\S+)/.exec(text) ?? []
+  if (first !== undefined && !invoker.byAlias(first) && isCommand(invoker.port, agent, first)) return []
+  const found: { document: Use['document']; start: number; end: number }[] = []
+  for (const { 0: typed, index } of text.matchAll(/(?<!\S)\/\S+/g)) {
+    const name = typed.slice(1)
+    const document = invoker.byAlias(name) ?? invoker.byName(name)
+    if (!document?.user || found.some((use) => use.document === document)) continue
+    // A bare name means the skill that DSH lists, which may be the project's own.
+    const listed =
+      name === document.name && (await ctx.skills.get(name, { cwd: workingDirectoryOf(agent), scope: agent }))
+    if (listed === false || listed?.provider === invoker.provider)
+      found.push({ document, start: index, end: index + typed.length })
   }
-  const content = fill(readDocument(port, skill.file), port.paths.root)
-  return { ...summary, rank: RANK, locator: { ...summary, content } }
+  return found.map(({ document, end }) => {
+    let from = end
+    for (const later of found) if (later.start > from && text.slice(from, later.start).trim() === '') from = later.end
+    return { document, input: text.slice(from).trim() }
+  })
+}
+
+/** Whether a line that starts with this name is a command, whose input invokes nothing. */
+function isCommand(port: Port, agent: Agent, typed: string): boolean {
+  const name = typed.slice(typed.indexOf(':') + 1).replaceAll(':', '-')
+  return (port.ctx.get('commands')?.list(agent) ?? []).some((command) => command.name === name)
 }
 
 /** Of two skills with one name, DSH keeps one and tells no user. The user's own skills are meant to win. */

@@ -1,4 +1,4 @@
-# Claude Code's tools.
+# Claude Code's tools, and its shell lines.
 
 tables:
   tool:
@@ -32,6 +32,8 @@ tables:
     WebSearch: web_search
 
 rules:
+  - {id: shell-inline, regex: '(?:^|\s)(?P<edit>!)`[^`]', replace: <<gen-shell-line>>, partial: true, in: [prose, fence], kinds: [command, skill]}
+  - {id: shell-fence, regex: '^[ \t]*(?P<edit>(`{3,})!)[ \t]*$', replace: '<<2>>bash <<gen-shell-line>>', kinds: [command, skill]}
   - {id: skill-call-argument, regex: '\bSkill\((\{? ?)skill(: ?|=)', replace: 'skill(<<1>>name<<2>>', partial: true}
   - {id: skill-call, regex: '(?P<edit>Skill)\(["''{]', replace: skill}
   - {id: agent-call, regex: '(?P<edit>Task|Agent)\((?:\{?\s*$|\{? ?(?:subagent_type|description|prompt)\b)', replace: subagent}

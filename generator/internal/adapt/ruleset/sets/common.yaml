@@ -19,16 +19,15 @@ rules:
   - {id: input-word, regex: '\$ARGUMENTS\[(\d{1,3})\]', replace: <<word>>, partial: true, in: &anywhere [prose, code, fence, link, url]}
   - {id: input, regex: '\$ARGUMENTS\b|\$\{ARGUMENTS\}', replace: <<input>>, partial: true, in: *anywhere}
   - {id: escaped-position, regex: '\\(\$\d)', replace: <<1>>, partial: true, if: positional, kinds: *invoked}
-  - {id: awk-field, regex: 'awk [^''|]*(?P<edit>''[^'']*'')', replace: <<0>>, if: positional}
-  - {id: price, regex: '\$\d+[.,]\d|\$\d(?:[kKMB]\b|/(?:h|hr|hour|day|mo|month|yr|year)\b)', replace: <<0>>, partial: true, if: positional}
+  # <<position>> passes over prices, and the arguments of awk programs, functions and scripts.
   - {id: position, regex: '\$(\d)\b', replace: <<position>>, partial: true, in: *anywhere, if: positional, kinds: *invoked}
   - {id: braced-position, regex: '\$\{(\d)\}', replace: <<position>>, partial: true, in: *anywhere, if: positional, kinds: *invoked}
 
-  # Text that upstream's host ran, or read in, before the model saw it
+  # Shell lines are left to the model here. The set of a host that runs them claims them first.
   - id: shell-inline
-    regex: '(?:^|[\s(:])(?P<edit>!)`[^`]'
+    regex: '(?:^|\s)(?P<edit>!)`[^`]'
     replace: '(run first) '
-    in: prose
+    in: [prose, fence]
     kinds: *invoked
   - id: shell-fence
     regex: '^([ \t]*)(?P<edit>(`{3,})!)[ \t]*$'
@@ -36,7 +35,7 @@ rules:
     kinds: *invoked
   - id: include
     regex: '(?:^|[\s(])(?P<edit>@)(?:\.{1,2}/|~/|\$\{?(?:ARGUMENTS|\d|CLAUDE_)|[\w.-]+(?:/[\w.-]+)*\.(?:md|mdc|txt|json|ya?ml|toml|[jt]sx?|py|sh|go|rs)\b)'
-    replace: '(read first) '
+    replace: '<<gen-mention>> '
     in: prose
 
   # Folders
@@ -51,8 +50,10 @@ rules:
     partial: true
     in: *anywhere
   - {id: own-skill-variable, regex: '\$\{SKILL_DIR\}/|\$SKILL_DIR/', replace: <<dir>>/, partial: true, kinds: [skill, file]}
-  - {id: project-folder, regex: '\$\{(?:CLAUDE|CURSOR|GEMINI)_PROJECT_DIR(?::?-[^{}]*)?\}|\$(?:CLAUDE|CURSOR|GEMINI)_PROJECT_DIR\b', replace: '${PWD}', partial: true}
-  - {id: session-id, regex: '\$\{CLAUDE_SESSION_ID\}|\$CLAUDE_SESSION_ID\b', replace: '${DSH_SESSION_ID}', partial: true}
+  - {id: project-folder, regex: '\$\{(?:CLAUDE|CURSOR|GEMINI)_PROJECT_DIR(?::?-[^{}]*)?\}|\$(?:CLAUDE|CURSOR|GEMINI)_PROJECT_DIR\b', replace: <<gen-workspace>>, partial: true}
+  - {id: data-folder, regex: '\$\{(?:CLAUDE|CURSOR|CODEX)_PLUGIN_DATA(?::?[-?](?:\$\{[^{}]*\}|[^{}])*)?\}|\$(?:CLAUDE|CURSOR|CODEX)_PLUGIN_DATA\b', replace: <<gen-data>>, partial: true}
+  - {id: session-id, regex: '\$\{(?:CLAUDE|GEMINI)_SESSION_ID\}|\$(?:CLAUDE|GEMINI)_SESSION_ID\b', replace: <<gen-session>>, partial: true, in: *anywhere}
+  - {id: effort, regex: '\$\{CLAUDE_EFFORT\}|\$CLAUDE_EFFORT\b', replace: <<gen-effort>>, partial: true, kinds: [command, skill, agent, instruction]}
   - {id: installed-skill, regex: '(?:~|\$HOME|\$\{HOME\})/\.(?:claude|cursor|codex|gemini|agents)/skills/<<skill>>', replace: <<skill.dir>>}
 
   # Calls of skills and agents
@@ -90,15 +91,12 @@ rules:
     replace: '`<<tool>>`'
 
 notes:
-  - after: [shell-inline, shell-fence]
-    text: Before anything else, run each command marked "(run first)" with `bash`, and read its output as standing in that place.
-  - after: include
-    text: Before anything else, open each file marked "(read first)" with `read`.
   - after: [input, input-word, position, braced-position]
-    kinds: [skill, agent, instruction, file]
+    kinds: [agent, instruction, file]
     text: "`<arguments>` stands for what the user wrote after the skill's name, or else for the request you are serving; `<argument 1>` is its first word."
-  - after: project-folder
-    text: "`${PWD}` stands for the workspace, where each `bash` call starts."
+  - after: [project-folder, data-folder, session-id]
+    kinds: file
+    text: The variables that start with `DSH_` are set in every `bash` call. Other tools need their values, so print them there first.
   - after: [agent-type, namespaced-agent, named-agent, mentioned-agent]
     if: delegate
     text: Start this plugin's agents with `<<tool-prefix>>_agent`, which takes `agent` and `prompt`.
@@ -127,7 +125,7 @@ notes:
     text: If you have no `ask_user_question`, ask in your reply and wait for the answer.
 
 forbid:
-  - regex: '\$\{?(?P<edit>(?:CLAUDE|CURSOR|CODEX)_(?:PLUGIN|SKILL|PROJECT|SESSION|ENV|CONFIG|PLAN|CODE|HOME)\w*)'
+  - regex: '\$\{?(?P<edit>(?:CLAUDE|CURSOR|CODEX)_(?:PLUGIN|SKILL|PROJECT|SESSION|EFFORT|ENV|CONFIG|PLAN|CODE|HOME)\w*)'
     kinds: &text [skill, command, agent, instruction, file]
     message: is not set in DSH
     hint: &mend rewrite it with a rule, explain it in a note, or waive it under adapt.allow
@@ -149,13 +147,11 @@ forbid:
     kinds: unadapted
     message: is in a file that a document sends the model to, where nothing fills it in
     hint: add the file to adapt.files, or waive this under adapt.allow
-  - regex: '(?:^|[^\\])(?P<edit>\$[0-2])(?:$|[^\w.,]|[.,](?:\s|$))'
+  - regex: '\$\{user_config\.[^{}]*\}'
     code: placeholder
-    in: [prose, code]
-    kinds: command
-    unless: positional
-    message: looks like a word of the input, and nothing fills it in
-    hint: if it is one, set adapt.positional to from-1 or from-0; else waive it under adapt.allow
+    kinds: *text
+    message: is a setting of the plugin, and nothing fills it in
+    hint: *mend
   - regex: '\bsubagent_type\b'
     code: argument
     kinds: *text

@@ -20,19 +20,15 @@ tables:
 
 rules:
   - {id: args, regex: '\{\{args\}\}', replace: <<input>>, partial: true, in: [prose, code, fence, link, url], kinds: command}
-  - {id: shell-block, regex: '(?P<edit>!)\{[^}]', replace: '(run first) ', kinds: command}
-  - {id: file-block, regex: '(?P<edit>@)\{[^}]', replace: '(read first) ', kinds: command}
+  - {id: shell-block, regex: '(?P<edit>!)\{[^}]', replace: <<gen-shell-line>>, partial: true, kinds: command}
+  - {id: file-block, regex: '(?P<edit>@)\{[^}]', replace: <<gen-mention>>, partial: true, kinds: command}
   - {id: extension-root, find: '${extensionPath}', replace: <<root>>}
-  - {id: workspace-root, find: '${workspacePath}', replace: '${PWD}'}
+  - {id: workspace-root, find: '${workspacePath}', replace: <<gen-workspace>>}
   - {id: installed-extension, regex: '(?:~|\$HOME|\$\{HOME\})/\.gemini/extensions/<<plugin>>', replace: <<root>>}
   - {id: gemini-multi-select, regex: '(?P<edit>multiSelect)["`*:]{1,3} ?`?(?:true|false)', replace: multi_select}
   - {id: gemini-tool, find: <<gemini-tool>>, replace: '`<<gemini-tool>>`', in: [prose, code]}
 
 notes:
-  - after: shell-block
-    text: Before anything else, run each command marked "(run first)" with `bash`, without the braces around it, and read its output as standing in that place.
-  - after: file-block
-    text: Before anything else, open each file marked "(read first)" with `read`.
   - when: '\bask_user_question\b'
     text: "`ask_user_question` takes `questions`, each with `id`, `question`, and optionally `header`, `options` and `multi_select`. It has no `type`: give options for a choice or a yes and no, and none for free text."
   - when: '\benter_plan_mode\b'

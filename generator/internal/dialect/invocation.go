@@ -1,0 +1,93 @@
+package dialect
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// Invocation is what a header says about the use of a skill or a command.
+type Invocation struct {
+	// Arguments names the words of the input, in order. A name that cannot follow a $ is empty.
+	Arguments []string
+	// Fork runs it in a subagent, and Agent is upstream's name for that one.
+	Fork  bool
+	Agent string
+	// OtherShell reports that its shell lines are not written for bash.
+	OtherShell bool
+}
+
+var argumentName = regexp.MustCompile(`^[A-Za-z_][\w-]*$`)
+
+// readInvocation reads the keys that skills and commands share.
+func (g *reading) readInvocation() {
+	use := &g.document.Invocation
+	if arguments, _ := g.fields.Get("arguments"); arguments.Fields == nil && arguments.Text != "" {
+		g.take("arguments")
+		for _, name := range arguments.Words() {
+			use.Arguments = append(use.Arguments, argumentName.FindString(strings.TrimPrefix(name, "$")))
+		}
+	}
+	if use.Fork = strings.EqualFold(g.fields.Text("context"), "fork"); use.Fork {
+		g.take("context")
+		agent, _ := g.take("agent")
+		use.Agent = agent.Text
+	}
+	if shell, _ := g.take("shell"); shell.Text != "" && !strings.EqualFold(shell.Text, "bash") {
+		use.OtherShell = true
+		g.drop("shell", "the package runs only bash, so the model is told to run its shell lines")
+	}
+	if g.document.Kind == Skill && g.document.Hint != "" {
+		g.drop("argument-hint", "DSH's menu shows a hint only for a command")
+	}
+	g.readDeniedTools()
+}
+
+// readDeniedTools leaves a list that it cannot read whole to be reported as unenforced.
+func (g *reading) readDeniedTools() {
+	for _, list := range g.named(denyKeys...) {
+		if list.Partial || list.Fields != nil {
+			continue
+		}
+		g.take(list.Key)
+		g.document.DeniedTools = append(g.document.DeniedTools, list.Words()...)
+	}
+}
+
+// settleInvocations settles what depends on other documents: which commands get a place among the model's skills,
+// and whether the agent of a fork is known.
+func (r *reader) settleInvocations() {
+	documents := r.inventory.Documents
+	catalog := map[string]bool{}
+	for _, d := range documents {
+		catalog[d.Name] = catalog[d.Name] || d.Kind == Skill || d.Kind == Agent
+	}
+	for i := range documents {
+		d := &documents[i]
+		if d.Kind == Command && d.ModelInvocable && (catalog[d.Name] || !skillName.MatchString(d.Name)) {
+			d.ModelInvocable = false
+			d.Dropped = append(d.Dropped, Dropped{Key: "use by the model", Reason: "its name is taken among the skills, or is not valid for one; rename it"})
+		}
+		if _, known := r.inventory.AgentOf(*d); d.Invocation.Fork && !known {
+			r.lapse("agent", d.Path, d.At, "the plugin has no agent "+d.Invocation.Agent+", so it runs in a subagent with every tool",
+				"add that agent to the port, with agents.from")
+		}
+	}
+}
+
+// AgentOf returns the agent that a forked document runs in. One that the source host brings has no Path.
+func (inv *Inventory) AgentOf(forked Document) (agent Document, known bool) {
+	name := strings.TrimPrefix(forked.Invocation.Agent, inv.Plugin.Name+":")
+	for _, agent := range inv.Of(Agent) {
+		if slices.Contains(agent.Upstream, name) {
+			return agent, true
+		}
+	}
+	switch Fold(name) {
+	case "explore", "plan":
+		return Document{Kind: Agent, Name: Slug(name), DeniedTools: []string{"Write", "Edit", "NotebookEdit", "Agent"}}, true
+	case "", "generalpurpose":
+		return Document{Kind: Agent, Name: "general-purpose"}, true
+	}
+	return Document{Kind: Agent, Name: "general-purpose"}, false
+}

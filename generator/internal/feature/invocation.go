@@ -1,0 +1,132 @@
+package feature
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"dshgen/generator/internal/adapt"
+	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/dialect"
+	"dshgen/generator/internal/promise"
+)
+
+// invocableData is a skill, a command or an agent's role.
+type invocableData struct {
+	Name        string `json:"name"`
+	Description string `json:"description"`
+	File        string `json:"file"`
+	// Dir is the folder in the payload that its relative paths start from.
+	Dir   string `json:"dir"`
+	Model bool   `json:"model"`
+	User  bool   `json:"user"`
+	// Aliases are upstream's spellings of it, such as kit:tidy.
+	Aliases []string `json:"aliases,omitempty"`
+	// Deny lists the tools that are refused while it is in force.
+	Deny []string  `json:"deny,omitempty"`
+	Fork *forkData `json:"fork,omitempty"`
+}
+
+// forkData is the subagent that a document runs in.
+type forkData struct {
+	Agent string `json:"agent"`
+	// Tool starts the agent, if the port delegates to it. The other fields are then unused.
+	Tool string `json:"tool,omitempty"`
+	// File holds its instructions, if it has any.
+	File string `json:"file,omitempty"`
+	// Allow is nil when it may use every tool that is not denied.
+	Allow []string `json:"allow" ts:"string[] | null"`
+	Deny  []string `json:"deny,omitempty"`
+}
+
+// invoking gathers the documents of one part, with the runtime modules and the services that they need.
+type invoking struct {
+	*Input
+	part              Part
+	modules, services []string
+	problems          diag.List
+}
+
+func (v *invoking) need(module string, more ...string) {
+	v.modules = sortedSet(append(v.modules, "host/invoke/"+module+".ts"))
+	v.services = sortedSet(append(v.services, more...))
+}
+
+func sortedSet(names []string) []string { return slices.Compact(slices.Sorted(slices.Values(names))) }
+
+func (v *invoking) add(d adapt.Document) invocableData {
+	data := invocableData{Name: d.Name, Description: d.Description, File: d.File, Dir: d.Dir, Model: d.ModelInvocable, User: d.UserInvocable}
+	v.part.Files = append(v.part.Files, filesOf(d)...)
+	if d.Kind == dialect.Agent {
+		return data
+	}
+	if d.UserInvocable {
+		data.Aliases = v.aliasesOf(d.Document)
+	}
+	for _, line := range d.ShellLines {
+		if line.Runs {
+			v.need("shell")
+			v.part.Runs = append(v.part.Runs, fmt.Sprintf("When %s is used, as a bash call of the session: %s", d.Name, line.Command))
+		} else if !v.Spec.Shell {
+			v.part.Skipped = append(v.part.Skipped, dialect.Skipped{
+				What: "the shell line " + line.Command, Path: d.Path, Reason: "the spec does not set shell: true, so the model is told to run it",
+			})
+		}
+	}
+	if data.Deny = v.deniedBy(d.Document); data.Deny != nil {
+		v.need("limits", "tools")
+	}
+	if d.Invocation.Fork {
+		v.need("fork", "subagents", "tools")
+		data.Fork = v.forkOf(d.Document)
+	}
+	return data
+}
+
+func (v *invoking) promiseSkill(d adapt.Document, user bool) {
+	v.part.Promises.Skills = append(v.part.Promises.Skills,
+		promise.Skill{Name: d.Name, Model: d.ModelInvocable, User: user, File: d.File, Fork: d.Invocation.Fork})
+}
+
+func (in *Input) aliasesOf(d dialect.Document) (aliases []string) {
+	plugin := cmp.Or(in.Inventory.Plugin.Name, in.Spec.Name)
+	for _, name := range append([]string{d.Name}, d.Upstream...) {
+		aliases = append(aliases, plugin+":"+name)
+		// No name of DSH's has a colon, so this one, which Gemini CLI gives a command in a subfolder, is free.
+		if slices.Contains([]byte(name), ':') {
+			aliases = append(aliases, name)
+		}
+	}
+	return sortedSet(aliases)
+}
+
+func (v *invoking) deniedBy(d dialect.Document) []string {
+	grant := v.Inventory.GrantOf(dialect.Document{DeniedTools: d.DeniedTools}, v.Target.Line)
+	for _, lost := range grant.Lost {
+		v.part.Skipped = append(v.part.Skipped, dialect.Skipped{What: lost.Key + " in the disallowed tools of " + d.Name, Path: d.Path, Reason: lost.Reason})
+	}
+	for _, entry := range grant.Doubtful {
+		v.problems.Add(diag.Warnf(diag.AgentLimit, d.At, "%s %s disallows %q: %s", d.Kind, d.Name, entry.Key, entry.Reason).
+			WithHint("write each tool's name as its host does, with commas between them"))
+	}
+	if grant.Allow != nil {
+		return []string{"*"}
+	}
+	return grant.Deny
+}
+
+func (in *Input) forkOf(d dialect.Document) *forkData {
+	agent, _ := in.Inventory.AgentOf(d)
+	tool := in.Spec.Identifier() + "_agent"
+	if agent.Path != "" && in.Spec.Agents.Delegate {
+		return &forkData{Agent: agent.Name, Tool: tool}
+	}
+	grant := in.grantOf(agent, tool)
+	fork := &forkData{Agent: agent.Name, Allow: grant.Allow, Deny: grant.Deny}
+	for _, adapted := range in.Documents(dialect.Agent) {
+		if adapted.Path == agent.Path {
+			fork.File = adapted.File
+		}
+	}
+	return fork
+}
