@@ -7,6 +7,7 @@ import (
 	"os"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"golang.org/x/term"
 
@@ -73,7 +74,7 @@ func (c *console) write(to io.Writer, text string) {
 		fmt.Fprint(c.stderr, "\r\x1b[K")
 		c.showsProgress = false
 	}
-	fmt.Fprint(to, text)
+	_, _ = io.WriteString(to, text) // stdout keeps its first error, and stderr has nowhere to report one.
 }
 
 // printf prints a line of the result.
@@ -95,16 +96,18 @@ func (c *console) printJSON(value any) {
 	if err := encoder.Encode(value); err != nil {
 		panic(err) // Results hold only plain data.
 	}
-	// The encoder escapes only the control characters below U+0020.
-	var escaped strings.Builder
-	for _, r := range text.String() {
-		if r > ' ' && steers(r) {
-			fmt.Fprintf(&escaped, `\u%04x`, r)
-		} else {
-			escaped.WriteRune(r)
+	// The encoder escapes only the control characters below U+0020. A result can be large, so it is not copied again.
+	rest := text.String()
+	for {
+		i := strings.IndexFunc(rest, func(r rune) bool { return r > ' ' && steers(r) })
+		if i < 0 {
+			break
 		}
+		r, size := utf8.DecodeRuneInString(rest[i:])
+		c.write(c.stdout, fmt.Sprintf(`%s\u%04x`, rest[:i], r))
+		rest = rest[i+size:]
 	}
-	c.write(c.stdout, escaped.String())
+	c.write(c.stdout, rest)
 }
 
 // report prints diagnostics, and returns the exitCode that they call for, or nil.

@@ -32,6 +32,7 @@ export function apply(_ctx, port) {
 `
 
 func TestDelegatedAgents(t *testing.T) {
+	t.Parallel()
 	agent := func(keys string) string {
 		return "---\ndescription: An agent.\n" + keys + "\n---\nYou keep {{braces}} as they are.\n"
 	}

@@ -23,6 +23,7 @@ func initPort(t *testing.T, source string) generator.NewPort {
 }
 
 func TestOnePluginOfEachDialectVerifies(t *testing.T) {
+	t.Parallel()
 	hosttest.Host(t)
 	for dialect, source := range map[string]string{
 		"claude": upstream.Dir(t, "claude-plugins-official") + "/plugins/plugin-dev",
@@ -58,6 +59,7 @@ func TestOnePluginOfEachDialectVerifies(t *testing.T) {
 }
 
 func TestBothHalvesOfANewPortWork(t *testing.T) {
+	t.Parallel()
 	built := buildRef(t, initPort(t, "").Spec, generator.Options{Strict: true})
 	dsh := hosttest.Web(t, built.Tarball).Start(host.Options{})
 	assertHas(t, dsh.Session().Use("fresh_count_words", host.Args{"text": "one two, three"}), `"words":3`)

@@ -58,6 +58,7 @@ func specific(fields string) hookOrder {
 }
 
 func TestClaudeHooks(t *testing.T) {
+	t.Parallel()
 	built := buildBridged(t, "kit", "hooks: {stopLimit: 3}\nskills: {prefix: kit-}\nagents: {delegate: true}\n", claudeHooksFixture(t))
 	home := hosttest.Headless(t, built.Tarball)
 	dsh := home.Start(host.Options{
@@ -243,6 +244,7 @@ func testSubagentHooks(t *testing.T, dsh *hosttest.DSH) {
 }
 
 func TestCursorAndGeminiHooks(t *testing.T) {
+	t.Parallel()
 	cursor := buildBridged(t, "cur", "hooks: true\n", sourcetest.Files{
 		"plugin/.cursor-plugin/plugin.json": `{"name": "cur"}`,
 		"plugin/probe.mjs":                  probeScript(t),

@@ -85,6 +85,7 @@ func prepareIntent(t *testing.T, release string, home *hosttest.Home) preparedCh
 }
 
 func TestIntent(t *testing.T) {
+	t.Parallel()
 	home := hosttest.Headless(t, buildIntent(t, ""))
 	folder := filepath.Join(home.Dir, "plugin-data", "intent-formation", "v1")
 	dsh := home.Start(host.Options{Env: []string{"HARMLESS=1"}, Config: map[string]any{intentPackage: map[string]any{"connectTimeoutMs": 120_000}}})

@@ -70,6 +70,7 @@ func serveReference(t *testing.T, token string) string {
 }
 
 func TestMCPServers(t *testing.T) {
+	t.Parallel()
 	const token = "open-sesame"
 	address := serveReference(t, token)
 	release := filepath.Join(t.TempDir(), "release")

@@ -41,6 +41,7 @@ func mustRun(t *testing.T, program string, args ...string) string {
 }
 
 func TestANewSourceHostTakesThreeFiles(t *testing.T) {
+	t.Parallel()
 	version := hosttest.Host(t).Version
 	gen, dir := genWithQuill(t), t.TempDir()
 	sourcetest.Write(t, dir, sourcetest.Files{

@@ -13,6 +13,7 @@ import (
 
 // TestTutorial runs every sh block of the tutorial on a repository of its own, then uses the plugin.
 func TestTutorial(t *testing.T) {
+	t.Parallel()
 	page, err := os.ReadFile(testenv.Root(t, "docs/tutorial.md"))
 	if err != nil {
 		t.Fatal(err)

@@ -105,6 +105,8 @@ func (h *Home) invocation(args ...string) invocation {
 	call.env = append(call.env,
 		"DSH_HOME="+h.Dir, "DSH_AGENTS_HOME="+h.Scratch("agents"), "DSH_TELEMETRY_DISABLED=1", "TMPDIR="+h.Scratch("tmp"),
 		"NO_COLOR=1", "NODE_COMPILE_CACHE="+filepath.Join(h.cache, "host", "compiled"),
+		// A young heap that may grow large saves DSH a fifth of its boot. The user's own options come later, and win.
+		"NODE_OPTIONS=--max-semi-space-size=64 "+os.Getenv("NODE_OPTIONS"),
 		"pnpm_config_store_dir="+filepath.Join(h.cache, "host", "store"), "pnpm_config_update_notifier=false",
 		// A hard link made for another home would change the file's ctime here, and DSH would reload the client half.
 		"pnpm_config_package_import_method=clone-or-copy",

@@ -10,7 +10,7 @@ import (
 )
 
 // actionTimeout is how long an action waits for its element.
-const actionTimeout = time.Minute
+const actionTimeout = 90 * time.Second
 
 // Page is a Chromium page. Selectors are Playwright's, and an action takes the first visible match.
 type Page struct {
