@@ -23,7 +23,9 @@ var (
 	arsResidue = regexp.MustCompile(`CLAUDE_PLUGIN_ROOT|academic-research-skills:|Skill tool|as its arguments|\$ARGUMENTS|python3? scripts/|` +
 		`python \$S|this skill's folder|PYTHONPATH=|AskUserQuestion|Web(Search|Fetch)|Agent call|Workflow( tool|\(| / )|-> Workflow|Read and Grep|` +
 		`Task tool|subagent_type|TodoWrite|(Multi|Notebook)Edit|BashOutput|KillShell|Claude Code|\.claude/|\b(sonnet|opus|haiku)\b|\{\{gen:`)
-	nextPart = regexp.MustCompile("This text goes on in `([^`]+)`")
+	// pageGlossary is the line of a prelude that explains such tokens in the pages on disk.
+	pageGlossary = regexp.MustCompile("> - This plugin's pages name another host's tools: .*")
+	nextPart     = regexp.MustCompile("This text goes on in `([^`]+)`")
 )
 
 // arsHost is a running DSH with ars installed, built from one source.
@@ -65,7 +67,7 @@ func (a arsHost) checkSkills(t *testing.T, files map[string]string) {
 			t.Fatal(err)
 		}
 		text := a.load(session, name)
-		if found := arsResidue.FindString(text); found != "" {
+		if found := arsResidue.FindString(pageGlossary.ReplaceAllString(text, "")); found != "" {
 			t.Errorf("%s still says %q", name, found)
 		}
 		_, body, _ := strings.Cut(string(upstream), "\n---\n")
@@ -90,7 +92,7 @@ func (a arsHost) checkCommands(t *testing.T) {
 	for _, command := range commands {
 		text := a.Session().Command("/" + command.Name + " a$&b").Last().UserText()
 		assertHas(t, text, "a$&b", "CC BY-NC 4.0")
-		if found := arsResidue.FindString(text); found != "" {
+		if found := arsResidue.FindString(pageGlossary.ReplaceAllString(text, "")); found != "" {
 			t.Errorf("/%s still says %q", command.Name, found)
 		}
 		if command.Name == "ars-mark-read" {

@@ -84,7 +84,7 @@ func declaredIn(t *testing.T, plugin fs.FS) declared {
 	slices.Sort(skills)
 	found := declared{
 		skills:   len(slices.Compact(skills)),
-		commands: len(matching(t, plugin, "commands/**/*.{md,toml}")),
+		commands: len(matching(t, plugin, "commands/**/*.{md,toml}")) + len(matching(t, plugin, "workflows/*.js")),
 		agents:   len(matching(t, plugin, "agents/*.md")),
 		runs:     len(matching(t, plugin, "hooks/hooks.json")) > 0,
 	}

@@ -17,6 +17,8 @@ export interface ModuleData {
   'host/features/sections.ts': SectionData[]
   'host/features/skills.ts': SkillsData
   'host/features/status.ts': StatusData
+  'host/features/styles.ts': StylesData
+  'host/features/workflows.ts': WorkflowsData
 }
 
 export interface BindingData {
@@ -262,6 +264,8 @@ export interface SectionData {
   text: string
   /** When holds further paragraphs, each added while its config field is true. */
   when?: Paragraph[]
+  /** Subagent, if set, replaces Text for subagents. */
+  subagent?: SubagentText
 }
 
 /** serverData is a server whose variables are still unexpanded. */
@@ -298,4 +302,53 @@ export interface StatusData {
   tool: string
   requires?: string[]
   lint: LintData
+}
+
+export interface StyleData {
+  /** Choice is the setting's value that picks it. */
+  choice: string
+  file: string
+}
+
+export interface StylesData {
+  section: string
+  order: number
+  field: string
+  styles: StyleData[]
+}
+
+/** subagentText is what a subagent with the skill tool can use of an announcement. One without it gets nothing. */
+export interface SubagentText {
+  plain: string
+  /** Delegating is for one that can start further subagents. */
+  delegating: string
+}
+
+export interface WorkflowData {
+  meta: WorkflowMeta
+  /** Names are all by which a call may ask for it. */
+  names: string[]
+  /** Path is upstream's file in the payload, and File the body in the package. */
+  path: string
+  file: string
+}
+
+export interface WorkflowMeta {
+  name: string
+  description: string
+  whenToUse?: string
+  phases?: WorkflowPhase[]
+}
+
+export interface WorkflowPhase {
+  title: string
+  detail?: string
+}
+
+export interface WorkflowsData {
+  tool: string
+  workflows: WorkflowData[]
+  /** AgentTypes maps each name that a script may give as agentType to one of Agents, or to "" for a plain subagent. */
+  agentTypes: Record<string, string>
+  agents?: DelegateAgent[]
 }

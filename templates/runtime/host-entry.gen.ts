@@ -24,6 +24,8 @@ import { mount as mount_features_scripts } from './host/features/scripts.ts'
 import { mount as mount_features_sections } from './host/features/sections.ts'
 import { mount as mount_features_skills } from './host/features/skills.ts'
 import { mount as mount_features_status } from './host/features/status.ts'
+import { mount as mount_features_styles } from './host/features/styles.ts'
+import { mount as mount_features_workflows } from './host/features/workflows.ts'
 
 export const { name, inject, Config, apply } = createPlugin(import.meta.url, {
   "host": authored(portCode),
@@ -41,4 +43,6 @@ export const { name, inject, Config, apply } = createPlugin(import.meta.url, {
   "features-sections": wire<ModuleData["host/features/sections.ts"]>(mount_features_sections),
   "features-skills": wire<ModuleData["host/features/skills.ts"]>(mount_features_skills),
   "features-status": wire<ModuleData["host/features/status.ts"]>(mount_features_status),
+  "features-styles": wire<ModuleData["host/features/styles.ts"]>(mount_features_styles),
+  "features-workflows": wire<ModuleData["host/features/workflows.ts"]>(mount_features_workflows),
 })

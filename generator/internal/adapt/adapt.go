@@ -18,6 +18,7 @@ type adapter struct {
 	Input
 	book      *ruleset.Book
 	overrides map[string][]override
+	pages     map[string]func() page
 }
 
 // Run adapts the inventory's documents and the files of adapt.files, and lints them and the payload's scripts.
@@ -31,6 +32,7 @@ func Run(in Input) (*Result, diag.List) {
 	}
 	book, problems := ruleset.Load(ruleset.Port{Spec: in.Spec, Inventory: in.Inventory, Payload: in.Payload, Line: in.Line})
 	a := &adapter{Input: in, book: book}
+	a.pages = a.pageReaders()
 	files, more := a.selectFiles()
 	problems.Add(more...)
 	problems.Add(a.loadOverrides(files)...)

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode/utf16"
 
 	"dshgen/generator/internal/adapt/expand"
 	"dshgen/generator/internal/adapt/mark"
@@ -37,6 +36,7 @@ func (a *adapter) adaptDocument(upstream dialect.Document, filesUseVariable bool
 	}
 	body, notes, text := a.adaptBody(original{subject, upstream.Body, max(upstream.BodyLine, 1), parse}, &out)
 	out.findings = append(out.findings, a.unfilledWords(text, upstream)...)
+	notes = append(notes, a.explainPages(out.named)...)
 	leadsToFiles := out.named != nil || strings.Contains(body, mark.Payload)
 	if filesUseVariable && leadsToFiles && upstream.Kind != dialect.Instruction {
 		notes = append(notes, a.variableNote())
@@ -123,14 +123,17 @@ func (a *adapter) adaptDescription(subject ruleset.Subject, out *outcome) {
 		}
 		if strings.TrimSpace(text.Text) != "" {
 			document.Description = text.Text
-			out.changes = slices.Insert(out.changes, 0, change{source, text.Text, text.Edits, false})
+			if isLoadedByTool(document.Document) {
+				document.Description = fitDescription(text.Text)
+			}
+			out.changes = slices.Insert(out.changes, 0, change{source, document.Description, text.Edits, false})
 		}
 	}
-	length := len(utf16.Encode([]rune(strings.Join(strings.Fields(document.Description), " "))))
+	length := shownLength(document.Description)
 	if length > descriptionLength && isLoadedByTool(document.Document) {
 		out.findings = append(out.findings, finding{
 			kind: "description", file: document.Path, line: at.Line, at: at, found: document.Name,
-			message: fmt.Sprintf("the description of %s has %d characters, and the model sees only the first %d", document.Name, length, descriptionLength),
+			message: fmt.Sprintf("the description of %s needs %d characters, and the model sees only the first %d", document.Name, length, descriptionLength),
 			hint:    fmt.Sprintf("write a shorter one that keeps its triggers, under %ss.describe", document.Kind),
 		})
 	}

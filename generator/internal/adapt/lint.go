@@ -27,6 +27,7 @@ type finding struct {
 	found         string
 	message, hint string
 	inScript      bool
+	use           folderUse
 }
 
 func (r *rewritten) findingAt(kind string, offset int, found string) finding {
@@ -36,19 +37,29 @@ func (r *rewritten) findingAt(kind string, offset int, found string) finding {
 
 // violations reports each offending text once, where it first occurs.
 func (r *rewritten) violations(all []ruleset.Violation) (findings []finding) {
-	counts := map[string]int{}
+	type offence struct {
+		text string
+		use  folderUse
+	}
+	offenceOf := func(v ruleset.Violation) offence {
+		if v.Own {
+			return offence{text: r.Text[v.Start:v.End]}
+		}
+		return offence{r.Text[v.Start:v.End], folderUseAt(r.Text, v.Start, v.End)}
+	}
+	counts := map[offence]int{}
 	for _, violation := range all {
-		counts[r.Text[violation.Start:violation.End]]++
+		counts[offenceOf(violation)]++
 	}
 	for _, violation := range all {
-		text, check := r.Text[violation.Start:violation.End], violation.Check
-		count := counts[text]
+		key, check := offenceOf(violation), violation.Check
+		text, count := key.text, counts[key]
 		if count == 0 {
 			continue
 		}
-		delete(counts, text)
+		delete(counts, key)
 		found := r.findingAt(cmp.Or(check.Code, "residue"), violation.Start, mark.ForPeople(text))
-		found.message = fmt.Sprintf("%q %s", found.found, check.Message)
+		found.use, found.message = key.use, fmt.Sprintf("%q %s", found.found, check.Message)
 		if count > 1 {
 			found.message += fmt.Sprintf(" (%d times in this file)", count)
 		}

@@ -83,7 +83,7 @@ func TestPlaceholderInAFileThatShipsUnadapted(t *testing.T) {
 
 func TestLongDescription(t *testing.T) {
 	withDescription := func(length int, more string) files {
-		return files{tidyFile: "---\nname: tidy\ndescription: " + strings.Repeat("字", length) + more + "\n---\nTidy."}
+		return files{tidyFile: "---\nname: tidy\ndescription: 使用" + strings.Repeat("字", length-2) + more + "\n---\nTidy."}
 	}
 	for name, c := range map[string]struct {
 		port port

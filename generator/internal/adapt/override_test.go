@@ -60,7 +60,7 @@ func TestBadOverrides(t *testing.T) {
 	} {
 		_, problems := port{
 			spec:   "adapt: {overrides: [" + overrides + "]}",
-			beside: files{"typo.md": "a\n<<rot>>\n", "residue.md": "\na\n~/.claude/x\n"},
+			beside: files{"typo.md": "a\n<<rot>>\n", "residue.md": "\na\n~/.claude/settings.json\n"},
 		}.with(tidyFile, sections).run(t)
 		if !strings.Contains(problems.Error(), want) {
 			t.Errorf("%s: no diagnostic says %q:\n%v", overrides, want, problems)

@@ -3,6 +3,7 @@ package adapt
 import (
 	"fmt"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -39,13 +40,16 @@ func (a *adapter) followRelativePaths(text *rewritten, out *outcome) (notes []st
 		}
 		settled[found.Path] = true
 	}
+	var clauses []string
 	for _, base := range bases {
 		if examples[base] != nil && !isObvious(text.Subject, base) {
-			listed := strings.Join(examples[base], "`, `")
-			notes = append(notes, fmt.Sprintf("Paths of this plugin's files like `%s` are relative to `%s`.", listed, mark.Path(base)))
+			clauses = append(clauses, fmt.Sprintf("like `%s` are relative to `%s`", strings.Join(examples[base], "`, `"), mark.Path(base)))
 		}
 	}
-	return notes
+	if clauses == nil {
+		return nil
+	}
+	return []string{"Paths of this plugin's files " + strings.Join(clauses, "; those ") + "."}
 }
 
 // isLikelyTheUsers reports whether a path more likely means the user's project, even if the plugin has it too.
@@ -86,11 +90,27 @@ func (a *adapter) isMeantToExist(text *rewritten, found reference.Reference, bas
 	if _, _, ok := reference.Resolve(upstream, found.Path, bases...); ok {
 		return found.Link || strings.Contains(found.Path, "/")
 	}
+	if isInExample(text, found.Offset) {
+		return false
+	}
 	if found.Link {
 		return path.Ext(found.Path) != ""
 	}
 	folder := path.Dir(found.Path)
 	return text.Dir != "" && strings.Trim(folder, "./") != "" && len(upstream.Under(path.Join(text.Dir, folder))) > 0
+}
+
+// introducesExample ends where a made-up name may stand: in the sentence that announces one.
+var introducesExample = regexp.MustCompile(`(?i)(?:\bfor example|\be\.g\.|\bsuch as|\bexamples?\**:|例如)(?:[^.;]|\.\S)*$`)
+
+// isInExample reports whether an offset is in a sample of another file, or in a sentence that gives examples.
+func isInExample(text *rewritten, offset int) bool {
+	if span := text.layout.At(offset); span.Region == markdown.Fence {
+		return slices.Contains([]string{"markdown", "md", "json", "jsonc", "yaml", "yml", "toml"}, span.Language)
+	}
+	const reach = 500
+	before := text.Text[max(offset-reach, 0):offset]
+	return introducesExample.MatchString(before[markdown.LineStart(before, len(before)):])
 }
 
 // followInstalledPaths does the same for the absolute paths that rules and overrides made.
@@ -112,8 +132,10 @@ func (a *adapter) followInstalledPaths(text *rewritten, out *outcome) {
 		settled[file] = true
 		if target, _, ok := reference.Resolve(a.Payload, file, ""); ok {
 			out.named = append(out.named, target)
-		} else {
+		} else if _, _, isLeftOut := reference.Resolve(a.Source.Plugin.Files, file, ""); isLeftOut || !isInExample(text, start) {
 			out.findings = append(out.findings, a.dangling(text, start, file, []string{""}))
+		} else {
+			delete(settled, file) // A later mention may be meant.
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package adapt
 
 import (
+	"slices"
 	"strings"
 	"sync"
 
@@ -105,12 +106,25 @@ func withPrelude(notes []string, body string) string {
 	}
 	var block strings.Builder
 	block.WriteString("> In DeepSeek Harness:\n")
-	seen := map[string]bool{}
+	said := map[string]bool{}
 	for _, note := range notes {
-		if !seen[note] {
-			seen[note] = true
+		if note = unsaid(note, said); note != "" {
 			block.WriteString("> - " + strings.ReplaceAll(mark.QuotePaths(markdown.Parse(note)), "\n", "\n>   ") + "\n")
 		}
 	}
 	return block.String() + "\n" + strings.TrimPrefix(body, "\n")
+}
+
+// unsaid returns the sentences of a note that no earlier note has, and adds them to said.
+// Rule sets are written apart, so their notes often overlap.
+func unsaid(note string, said map[string]bool) string {
+	sentences := strings.SplitAfter(note, ". ")
+	fresh := slices.DeleteFunc(slices.Clone(sentences), func(s string) bool { return said[strings.TrimSpace(s)] })
+	for _, s := range sentences {
+		// One word is an abbreviation or the number of a step.
+		if len(strings.Fields(s)) > 1 {
+			said[strings.TrimSpace(s)] = true
+		}
+	}
+	return strings.TrimSpace(strings.Join(fresh, ""))
 }

@@ -45,6 +45,8 @@ const (
 	PythonRequirement
 	PythonVersion
 	ScriptsNone
+	WorkflowAgent
+	WorkflowLeftOff
 	HookLeftOff
 	HookNone
 	HookPartial
@@ -298,8 +300,8 @@ var catalogue = [...]Entry{
 	LintDescription: {
 		Code:    "lint-description",
 		Area:    "Adapting documents",
-		Meaning: "A document that the model loads as a skill has a description of more than 500 characters. DSH shows the model only the first 500, so triggers after that are lost.",
-		Example: "A skill's description ends with \"Use when…\" at character 620.",
+		Meaning: "A document that the model loads as a skill has a description of more than 500 characters, even without its examples and details, or the spec gives it one. DSH shows the model only the first 500, so triggers after that are lost.",
+		Example: "A skill's description lists 900 characters of \"Use when…\".",
 		Fix:     "Write a shorter description that keeps the triggers, under `skills.describe` or `agents.describe`.",
 		Waiver:  "Add `{code: description, match: NAME, reason: …}` to `adapt.allow`, where NAME is the document's name.",
 	},
@@ -483,6 +485,23 @@ var catalogue = [...]Entry{
 		Meaning: "`scripts` is on, but the payload has no script for the tool to run.",
 		Example: "Upstream's scripts are all `.mjs`, and the default takes only `.py` and `.sh`.",
 		Fix:     "Check `scripts.include` and `payload.include`, or remove `scripts`.",
+	},
+	WorkflowAgent: {
+		Code:    "workflow-agent",
+		Area:    "Features",
+		Meaning: "A workflow's script starts an agent that the package cannot start, so a run fails when it gets there.",
+		Example: "`agent(prompt, {agentType: 'other-plugin:reviewer'})`",
+		Fix:     "If the agent is the plugin's own, set `agents.delegate: true`. Otherwise list the script's path under `commands.exclude`.",
+		traits:  AboutUpstreamCode,
+	},
+	WorkflowLeftOff: {
+		Code:    "workflow-left-off",
+		Area:    "Features",
+		Meaning: "A saved workflow will not run. Either DSH's engine cannot run its script, or a document calls it and the spec does not turn `workflows` on.",
+		Example: "The script passes `isolation: 'worktree'` to `agent()`.",
+		Fix:     "Read the script and add `workflows: true`. For a script that cannot run, tell the model what to do instead with a note.",
+		Waiver:  "With `workflows` on, list the script's path under `commands.exclude`.",
+		traits:  AboutUpstreamCode,
 	},
 	HookLeftOff: {
 		Code:    "hook-left-off",
@@ -1049,7 +1068,7 @@ var catalogue = [...]Entry{
 	SourceArchive: {
 		Code:    "source-archive",
 		Area:    "Sources",
-		Meaning: "The npm package's tarball is damaged and cannot be unpacked.",
+		Meaning: "The npm package's tarball, or the zip file of `source.archive`, is damaged and cannot be unpacked.",
 		Example: "The registry serves a truncated archive.",
 		Fix:     "Pin another version.",
 	},
@@ -1112,14 +1131,14 @@ var catalogue = [...]Entry{
 	SourceIntegrity: {
 		Code:    "source-integrity",
 		Area:    "Sources",
-		Meaning: "The registry's tarball does not have the `integrity` that the spec pins.",
+		Meaning: "The registry's tarball does not have the `integrity` that the spec pins, or the archive does not have its `sha256`.",
 		Example: "The version in `source.npm` was changed by hand, and `integrity` was not.",
 		Fix:     "Change versions with `gen update --to`. If the version did not change, do not trust the package: a published version should never change.",
 	},
 	SourceInvalid: {
 		Code:    "source-invalid",
 		Area:    "Sources",
-		Meaning: "The spec's `source` is malformed. It needs exactly one of `git` with a full commit hash, `npm` with an exact version, and `path`.",
+		Meaning: "The spec's `source` is malformed. It needs exactly one of `git` with a full commit hash, `npm` with an exact version, `archive` with `sha256`, and `path`.",
 		Example: "`commit: main`",
 		Fix:     "Correct the key that the message names. `gen init` writes a valid pin.",
 	},

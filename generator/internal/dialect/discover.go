@@ -34,7 +34,9 @@ type Edit struct {
 // Survey is Discover for a spec that is yet to be written. Where Discover would fail over a name
 // or an unreadable document, it returns the edit that mends it, and the inventory as it will then be.
 func Survey(s *spec.Spec, src *source.Source, line *dsh.Line) (*Inventory, []Edit, diag.List) {
-	r := read(s, src)
+	withWorkflows := *s
+	withWorkflows.Workflows = true
+	r := read(&withWorkflows, src)
 	var edits []Edit
 	for _, file := range r.unreadable {
 		edits = append(edits, Edit{Section: file.section, Key: file.path, Reason: file.problem.Message})
@@ -57,6 +59,8 @@ type reader struct {
 	manifest manifest
 	// base holds the default folders: the plugin's own, or a host's project folder.
 	base string
+	// workflowCommands start the workflows.
+	workflowCommands []candidate
 
 	inventory  Inventory
 	unreadable []unreadable
@@ -79,10 +83,14 @@ func read(s *spec.Spec, src *source.Source) *reader {
 	if !r.host.FilesOnly {
 		r.readHooks()
 		r.readServers()
+		r.settleStandardServers()
+		r.readWorkflows()
 		r.noteGuardsLeftOff()
 		r.reportRestrictions()
 	}
 	r.readDocuments()
+	r.inferName()
+	r.warnOfWorkflowsLeftOff()
 	r.shareSkillFolders()
 	r.reportUncarried()
 	return r

@@ -45,6 +45,9 @@ func (r *reader) readAll(candidates []candidate) []reading {
 func (r *reader) readDocument(c candidate) reading {
 	file := r.source.Plugin.Name(c.path)
 	text, parsed, problems := r.parse(c.path)
+	if c.workflow != nil {
+		parsed, problems = r.workflowCommand(*c.workflow), nil
+	}
 	result := reading{text: text, fields: parsed.Fields, problems: problems, document: Document{
 		Kind: c.kind, Path: c.path, At: diag.Pos{File: file}, Body: parsed.Body, BodyLine: parsed.BodyLine,
 	}}
@@ -68,6 +71,8 @@ func (r *reader) readDocument(c candidate) reading {
 		result.readAgent(r.spec.Agents.Delegate)
 	case rule:
 		result.readRule()
+	case style:
+		result.readStyle()
 	case Instruction:
 	}
 	result.checkContent()

@@ -9,6 +9,7 @@ import (
 
 	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/sourcehost"
+	"dshgen/generator/internal/workflow"
 )
 
 // rule is a Cursor rule. Its header decides whether it becomes a skill or an instruction.
@@ -20,6 +21,8 @@ type candidate struct {
 	path string
 	// name is what its place calls it.
 	name string
+	// workflow is set for the command that starts one.
+	workflow *workflow.Meta
 }
 
 // candidates lists the files of one section of the spec, each once.
@@ -35,7 +38,10 @@ func (r *reader) candidates(s section) []candidate {
 		found = r.fromFolders(s.kind, s.key)
 	}
 	if s.kind == Skill {
-		found = slices.Concat(found, r.fromFolders(rule, "rules"), r.contextFiles())
+		found = slices.Concat(found, r.fromFolders(rule, "rules"), r.contextFiles(), r.styleFiles())
+	}
+	if s.kind == Command {
+		found = append(found, r.workflowCommands...)
 	}
 	seen := map[string]bool{}
 	return slices.DeleteFunc(found, func(c candidate) bool {

@@ -16,6 +16,10 @@ type Inventory struct {
 	Documents []Document
 	Hooks     []Hook
 	Servers   []Server
+	// Workflows are those that the spec runs.
+	Workflows []Workflow
+	// Unlisted are the folders of skills that the plugin's marketplace entry leaves out.
+	Unlisted []string
 	// Skipped lists each component that is not carried.
 	Skipped []Skipped
 	// Unenforced lists what upstream forbids and the package will not.
@@ -60,6 +64,8 @@ type Document struct {
 	// Hint describes a command's input.
 	Hint                          string
 	ModelInvocable, UserInvocable bool
+	// Style marks an instruction that is an output style. One that is Forced holds without being picked.
+	Style, Forced bool
 
 	// Tools are the upstream tools that an agent may use, as written; nil allows all.
 	Tools       []string

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"dshgen/generator/internal/fileset"
+	"dshgen/generator/internal/source"
 	"dshgen/generator/internal/sourcehost"
 )
 
@@ -13,11 +14,20 @@ import (
 func detect(files fileset.Set, entries []Entry) *sourcehost.Host {
 	for _, host := range sourcehost.All() {
 		listed := slices.ContainsFunc(entries, func(entry Entry) bool { return entry.Dialect == host.Name })
-		if listed || has(files, host.Layout.Manifest) {
+		if listed || isManifest(files, host.Layout.Manifest, host.Layout) {
 			return host
 		}
 	}
 	return detectByShape(files)
+}
+
+// isManifest reports whether the file called name is a manifest of the layout. A broken one counts, so that it is reported.
+func isManifest(files fileset.Set, name string, layout sourcehost.Layout) bool {
+	if layout.Schema == "" || !has(files, name) {
+		return has(files, name)
+	}
+	text, _ := (&source.Tree{Files: files}).Text(name) // What is not text names no schema.
+	return strings.Contains(text, `"`+layout.Schema)
 }
 
 // detectByShape serves a folder that has no manifest.

@@ -38,18 +38,46 @@ func (r *reader) readManifest() {
 	r.inventory.Dialect = r.host.Name
 	if has(r.files, r.host.Layout.Manifest) {
 		r.manifest.own = r.json(r.host.Layout.Manifest)
+	} else if standard := sourcehost.AgentPlugins.Layout; r.host.Layout.Manifest != "" && isManifest(r.files, standard.Manifest, standard) {
+		r.manifest.own = r.json(standard.Manifest) // A host's marketplace may list a plugin of the standard layout.
 	}
 	entries = slices.DeleteFunc(entries, func(entry Entry) bool { return entry.Dialect != r.host.Name })
 	entry := r.chooseEntry(entries)
 	r.manifest.entry = entry.fields
 	standalone := entry.Standalone()
-	r.manifest.exclusive = entry.fields.get("skills").exists() && (standalone || len(entries) > 1)
+	r.manifest.exclusive = entry.fields.get("skills").exists() && (standalone || len(entries) > 1 || r.listsRootSkills(entry))
 	if len(entries) > 1 && r.manifest.own.get("name").text() != entry.Name && (standalone || r.manifest.exclusive) {
 		r.manifest.own = value{} // It describes another of the plugins in this folder.
 	}
 	r.inventory.Plugin = r.describePlugin(entry.owner)
 	if !r.manifest.exists() && r.host.Layout.Project != "" && !holdsDocuments(r.host.Layout, r.files, "") {
 		r.base = r.host.Layout.Project
+	}
+}
+
+// listsRootSkills reports that an entry for the marketplace's own folder names skills that are there.
+func (r *reader) listsRootSkills(entry Entry) bool {
+	return entry.atRoot && slices.ContainsFunc(entry.Paths("skills"), func(place string) bool {
+		name, ok := inside("", place)
+		return ok && (name == "" || len(r.glob(name)) > 0)
+	})
+}
+
+// settleStandardServers applies what the Agent Plugins standard says of servers.
+func (r *reader) settleStandardServers() {
+	// Such a folder was once read as bare skills, and a spec from then must not start its servers.
+	if r.host.Layout.Schema != "" && r.spec.Source.Dialect == "" && r.spec.MCP.On {
+		for _, server := range r.inventory.Servers {
+			r.skip("MCP server "+server.Upstream, r.host.ServerFiles()[0], "the spec does not name its dialect")
+			r.problems.Add(diag.Warnf(diag.MCPLeftOff, r.spec.At("source"), "MCP server %s is left off until the spec names its dialect", server.Name).
+				WithHint("check the server, then set source.dialect to %s", r.host.Name))
+		}
+		r.inventory.Servers = nil
+	}
+	for i, server := range r.inventory.Servers {
+		if r.host.Servers.StartInPlugin && server.Transport == "stdio" {
+			r.inventory.Servers[i].Dir = cmp.Or(server.Dir, ".")
+		}
 	}
 }
 

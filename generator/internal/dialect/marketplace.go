@@ -17,18 +17,25 @@ type Entry struct {
 	Dialect string
 	// Dir is the plugin's folder from the root of its source.
 	Dir string
-	// Git or NPM is set when that source is not the marketplace's own. Ref is a commit, branch or tag.
-	Git, Ref, NPM string
+	// Git, NPM or Archive is set when that source is not the marketplace's own. Ref is a commit, branch or tag.
+	Git, Ref        string
+	NPM, Registry   string
+	Archive, SHA256 string
 	// Problem says why the entry leads nowhere.
 	Problem string
 	At      diag.Pos
 
 	fields value
 	owner  string
+	// atRoot reports that the plugin's folder is the marketplace's.
+	atRoot bool
 }
 
 // Local reports whether the plugin is in the marketplace's own source.
-func (e Entry) Local() bool { return e.Git == "" && e.NPM == "" && e.Problem == "" }
+func (e Entry) Local() bool { return !e.Remote() && e.Problem == "" }
+
+// Remote reports whether the plugin has a source of its own.
+func (e Entry) Remote() bool { return e.Git != "" || e.NPM != "" || e.Archive != "" }
 
 // Standalone reports that the entry is the plugin's whole manifest.
 func (e Entry) Standalone() bool { return e.fields.get("strict").text() == "false" }
@@ -38,10 +45,10 @@ func (e Entry) Paths(key string) []string { return e.fields.get(key).texts() }
 
 // entriesAround lists the entries of every marketplace in the plugin's folder or above it.
 func entriesAround(src *source.Source) ([]Entry, diag.List) {
-	entries, problems := readMarketplaces(src.Plugin, "", src.Dir)
+	entries, problems := readMarketplaces(src, src.Plugin, "", src.Dir)
 	for dir := src.Dir; dir != "" && src.Outer != nil; {
 		dir = folderOf(dir)
-		more, moreProblems := readMarketplaces(src.Outer, dir, dir)
+		more, moreProblems := readMarketplaces(src, src.Outer, dir, dir)
 		entries = append(entries, more...)
 		problems.Add(moreProblems...)
 	}
@@ -49,7 +56,7 @@ func entriesAround(src *source.Source) ([]Entry, diag.List) {
 }
 
 // readMarketplaces reads those in the tree's folder dir, which is base from the source's root.
-func readMarketplaces(tree *source.Tree, dir, base string) ([]Entry, diag.List) {
+func readMarketplaces(src *source.Source, tree *source.Tree, dir, base string) ([]Entry, diag.List) {
 	var entries []Entry
 	var problems diag.List
 	for _, host := range sourcehost.All() {
@@ -65,22 +72,27 @@ func readMarketplaces(tree *source.Tree, dir, base string) ([]Entry, diag.List) 
 				Name: fields.get("name").text(), Description: fields.get("description").text(),
 				Dialect: host.Name, At: fields.at(), fields: fields, owner: owner,
 			}
-			entry.locate(fields.get("source"), base, pluginRoot)
+			entry.locate(src, fields.get("source"), base, pluginRoot)
+			entry.atRoot = entry.Local() && entry.Dir == base
 			entries = append(entries, entry)
 		}
 	}
 	return entries, problems
 }
 
-func (e *Entry) locate(from value, base, pluginRoot string) {
+func (e *Entry) locate(src *source.Source, from value, base, pluginRoot string) {
 	kind, url, dir := from.get("source").text(), from.get("url").text(), from.get("path").text()
 	switch {
 	case from.isString() && isRemote(from.text()):
 		e.Git, dir, base = from.text(), "", ""
 	case from.isString():
-		dir = underPluginRoot(pluginRoot, from.text())
+		dir = underPluginRoot(src, base, pluginRoot, from.text())
+	case kind == "command":
+		e.Problem = "its source is a command, and gen runs none of upstream's code"
+	case kind == "archive" && url != "":
+		e.Archive, e.SHA256, base = url, from.get("sha256").text(), ""
 	case kind == "npm":
-		e.NPM, base = from.get("package").text(), ""
+		e.NPM, e.Registry, base = from.get("package").text(), from.get("registry").text(), ""
 		if version := from.get("version").text(); version != "" {
 			e.NPM += "@" + version
 		}
@@ -89,7 +101,7 @@ func (e *Entry) locate(from value, base, pluginRoot string) {
 	case url != "" || from.get("repo").exists():
 		e.Git, e.Ref, base = cmp.Or(url, from.get("repo").text()), cmp.Or(from.get("sha").text(), from.get("ref").text()), ""
 	case dir == "":
-		e.Problem = "its source is neither a folder, a git repository nor an npm package"
+		e.Problem = "its source is neither a folder, a git repository, an npm package nor an archive"
 	}
 	var ok bool
 	if e.Dir, ok = inside(base, dir); !ok {
@@ -102,9 +114,20 @@ func isRemote(address string) bool {
 }
 
 // underPluginRoot applies a marketplace's pluginRoot, unless the author has already spelled it out.
-func underPluginRoot(pluginRoot, dir string) string {
-	if pluginRoot == "" || strings.HasPrefix(path.Clean(dir)+"/", path.Clean(pluginRoot)+"/") {
+// A path that starts with ./ does without it, unless only the other reading, which some hosts have, leads to a folder.
+func underPluginRoot(src *source.Source, base, pluginRoot, dir string) string {
+	exists := func(dir string) bool {
+		name := path.Join(".", base, dir)
+		if src.Dir == "" {
+			return name == "." || len(src.Plugin.Files.Under(name)) > 0
+		}
+		below, isBelow := strings.CutPrefix(name, src.Dir+"/")
+		return name == src.Dir || isBelow && len(src.Plugin.Files.Under(below)) > 0
+	}
+	prefixed := path.Join(pluginRoot, dir)
+	isSpelledOut := strings.HasPrefix(path.Clean(dir)+"/", path.Clean(pluginRoot)+"/")
+	if pluginRoot == "" || isSpelledOut || strings.HasPrefix(dir, "./") && (exists(dir) || !exists(prefixed)) {
 		return dir
 	}
-	return path.Join(pluginRoot, dir)
+	return prefixed
 }

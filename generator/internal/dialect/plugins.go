@@ -17,7 +17,7 @@ import (
 // that only have a manifest. The folder itself is an entry without a name if it has no manifest,
 // and either holds no plugin or holds skills outside its plugins.
 func Plugins(src *source.Source) ([]Entry, diag.List) {
-	listed, problems := readMarketplaces(src.Plugin, "", src.Dir)
+	listed, problems := readMarketplaces(src, src.Plugin, "", src.Dir)
 	entries := withUnlisted(oncePerPlugin(listed), src)
 	folders := localFolders(entries)
 	isLoose := func(skill string) bool { return skill[0] != '.' && enclosing(path.Join(src.Dir, skill), folders) == "" }
@@ -80,10 +80,10 @@ type manifestFolder struct{ dir, file string }
 // manifestFolders come outermost first.
 func manifestFolders(files fileset.Set) []manifestFolder {
 	var found []manifestFolder
-	for _, manifest := range sourcehost.Gather(func(h *sourcehost.Host) []string { return []string{h.Layout.Manifest} }) {
+	for _, host := range sourcehost.All() {
 		for _, file := range files {
-			dir, ok := strings.CutSuffix("/"+file.Path, "/"+manifest)
-			if ok && !strayFolder.MatchString(dir+"/") {
+			dir, ok := strings.CutSuffix("/"+file.Path, "/"+host.Layout.Manifest)
+			if ok && !strayFolder.MatchString(dir+"/") && isManifest(files, file.Path, host.Layout) {
 				found = append(found, manifestFolder{dir: strings.TrimPrefix(dir, "/"), file: file.Path})
 			}
 		}

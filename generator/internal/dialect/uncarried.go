@@ -20,7 +20,7 @@ type component struct {
 func foreignComponents() []component {
 	return []component{
 		{"language servers", "lspServers", ".lsp.json", "a generated plugin mounts no language server"},
-		{"output styles", "outputStyles", "output-styles", "DSH has no output styles"},
+		{"themes", "themes", "themes", "they colour upstream's own terminal"},
 		{"hosted connectors", "apps", ".app.json", "they run in upstream's own service"},
 		{"monitors", "monitors", "monitors/monitors.json", "DSH starts no background monitors"},
 		{"settings", "settings", "settings.json", "they configure upstream's host"},
@@ -44,7 +44,8 @@ func (r *reader) reportUncarried() {
 			r.skip("link", link.Path, link.Problem.Message)
 		}
 	}
-	if r.manifest.exists() {
+	// Beside a project's folder or a lone skill, such files are no parts of a plugin.
+	if r.manifest.exists() || r.base == "" && len(skillAt(r.files, "")) == 0 {
 		r.reportForeignComponents()
 	}
 	for _, name := range []string{"settings.json", "hooks.json", "mcp.json", "config.toml"} {
@@ -58,6 +59,14 @@ func (r *reader) reportForeignComponents() {
 	known := strings.Fields(`$schema name displayName version description author publisher homepage repository license keywords tags
 		category logo icon interface source strict policy metadata skills commands agents rules hooks mcpServers`)
 	known = append(known, sourcehost.Gather(func(h *sourcehost.Host) []string { return []string{h.Layout.ContextKey} })...)
+	if r.host.Layout.Workflows != "" {
+		known = append(known, "workflows")
+	}
+	if r.host.Layout.Styles != "" {
+		known = append(known, "outputStyles")
+	} else if holds(r.files, sourcehost.Claude.Layout.Styles, ".md") {
+		r.skip("output styles", sourcehost.Claude.Layout.Styles, "the plugin's dialect has none")
+	}
 	for _, c := range foreignComponents() {
 		known = append(known, c.key)
 		if c.place != "" && (has(r.files, c.place) || len(r.files.Under(c.place)) > 0) {
@@ -96,6 +105,9 @@ func (r *reader) reportOtherDocuments() {
 		reason := "it is not where the plugin keeps its " + string(kind) + "s"
 		if kind == Skill && r.manifest.exclusive {
 			reason = "the plugin's entry in the marketplace does not list it"
+			if dir := folderOf(file.Path); folderOf(dir) == "skills" {
+				r.inventory.Unlisted = append(r.inventory.Unlisted, dir)
+			}
 		}
 		if dir := enclosing(folderOf(file.Path), skillFolders); dir != "" {
 			reason = "it lies inside the skill in " + dir + ", and is taken for one of its pages"

@@ -89,6 +89,9 @@ func (in *Input) grantOf(agent dialect.Document, delegateTool string) dialect.Gr
 		withhold(&grant, func(tool string) bool { return slices.Contains(starters, tool) }, "an agent without write tools could write through another agent")
 		grant.Deny = append(grant.Deny, starters...)
 	}
+	if len(in.Inventory.Workflows) > 0 && slices.Contains(grant.Allow, dsh.ToolWorkflow) {
+		grant.Allow = append(grant.Allow, in.Spec.WorkflowTool())
+	}
 	if grant.Allow != nil && !slices.ContainsFunc(grant.Deny, dialect.IsServerTool) {
 		grant.Deny = nil // Nothing in it is allowed anyway.
 	}

@@ -2,8 +2,10 @@ package feature
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
+	"dshgen/generator/internal/adapt"
 	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/dialect"
 	"dshgen/generator/internal/payload"
@@ -19,6 +21,15 @@ type sectionData struct {
 	Text  string `json:"text"`
 	// When holds further paragraphs, each added while its config field is true.
 	When []paragraph `json:"when,omitempty"`
+	// Subagent, if set, replaces Text for subagents.
+	Subagent *subagentText `json:"subagent,omitempty"`
+}
+
+// subagentText is what a subagent with the skill tool can use of an announcement. One without it gets nothing.
+type subagentText struct {
+	Plain string `json:"plain"`
+	// Delegating is for one that can start further subagents.
+	Delegating string `json:"delegating"`
 }
 
 type paragraph struct {
@@ -41,6 +52,9 @@ func sectionsOf(name string, sections ...sectionData) Part {
 func Instructions(in *Input) (Part, diag.List) {
 	var sections []sectionData
 	for _, d := range in.Documents(dialect.Instruction) {
+		if d.Style {
+			continue
+		}
 		sections = append(sections, sectionData{
 			Name: in.Spec.Package.Name + ":" + d.Name, Order: in.Spec.Announce.Value.Order + 1, Text: strings.TrimSpace(d.Text),
 		})
@@ -59,12 +73,29 @@ func Announce(in *Input) (Part, diag.List) {
 		return Part{}, diag.From(err)
 	}
 	when, problems := conditionalParagraphs(in.Spec)
-	part := sectionsOf("announce", sectionData{Name: in.Spec.Package.Name, Order: toggle.Value.Order, Text: text, When: when})
+	section := sectionData{Name: in.Spec.Package.Name, Order: toggle.Value.Order, Text: text, When: when}
+	if toggle.Value.Text == "" {
+		section.Subagent = &subagentText{announcementOf(in, dialect.Skill), announcementOf(in, dialect.Skill, dialect.Agent)}
+	}
+	part := sectionsOf("announce", section)
 	part.Config = spec.Map[spec.ConfigField]{{Key: "announce", Value: spec.ConfigField{
 		Type: "boolean", Default: true, Switches: []string{"announce"},
 		Description: spec.Localized{En: "Tells the model about this plugin, in the system prompt.", Zh: "在系统提示词中向模型介绍此插件。"},
 	}}}
 	return part, problems
+}
+
+// announcementOf is the built-in announcement for the documents of some kinds that the model can load, or "" if there are none.
+func announcementOf(in *Input, kinds ...dialect.Kind) string {
+	narrowed := *in
+	narrowed.Adapted = &adapt.Result{Documents: slices.DeleteFunc(slices.Clone(in.Adapted.Documents), func(d adapt.Document) bool {
+		return !d.ModelInvocable || !slices.Contains(kinds, d.Kind)
+	})}
+	if len(narrowed.Adapted.Documents) == 0 {
+		return ""
+	}
+	text, _ := announcement(&narrowed) // The same template has just rendered the whole.
+	return text
 }
 
 func conditionalParagraphs(s *spec.Spec) (paragraphs []paragraph, problems diag.List) {

@@ -43,7 +43,7 @@ func ownFolderOf(port *spec.Spec, src *source.Source, inventory *dialect.Invento
 		return ok
 	}
 	hasManifest := slices.ContainsFunc(sourcehost.All(), func(h *sourcehost.Host) bool {
-		return has(h.Layout.Manifest) || has(h.Layout.Marketplace) && inventory.Plugin.Name != ""
+		return has(h.Layout.Manifest) && (h.Layout.Schema == "" || h.Name == inventory.Dialect) || has(h.Layout.Marketplace) && inventory.Plugin.Name != ""
 	})
 	hasHostFolder := slices.ContainsFunc(sourcehost.All(), func(h *sourcehost.Host) bool {
 		return h.Layout.Project != "" && len(src.Plugin.Files.Under(h.Layout.Project)) > 0

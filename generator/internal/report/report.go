@@ -96,6 +96,8 @@ func (in Input) withoutFolders(text string) string {
 // Policy words who may load a document.
 func (view) Policy(d adapt.Document) string {
 	switch {
+	case d.Style:
+		return "when the user picks this style"
 	case d.Kind == dialect.Instruction:
 		return "always on"
 	case d.ModelInvocable && d.UserInvocable:

@@ -12,7 +12,7 @@ import (
 	"dshgen/generator/internal/diag"
 )
 
-const addressHint = "give a folder, a git URL, owner/repo, a link to a folder on GitHub, or npm:NAME"
+const addressHint = "give a folder, a git URL, owner/repo, a link to a folder on GitHub, the URL of a zip file, or npm:NAME"
 
 var (
 	shorthand = regexp.MustCompile(`^([A-Za-z0-9][\w-]*)/([\w.-]+?)(?:\.git)?(?:/([^@]*))?(?:@(.+))?$`)
@@ -21,9 +21,11 @@ var (
 	forgeLink = regexp.MustCompile(`^(/[^/]+/[^/]+)/(tree|blob|commit|releases/tag)/(.+)$|^(/.+?)/-/(tree|blob|commit)/(.+)$`)
 )
 
-// address is where a user says a plugin is: exactly one of git, npm and folder.
+// address is where a user says a plugin is: exactly one of git, npm, archive and folder.
 type address struct {
-	git, npm, folder string
+	git, npm, archive, folder string
+	// registry goes with npm, and sha256 with archive.
+	registry, sha256 string
 	// ref is a branch, tag or commit, and dir a folder in the source.
 	ref, dir string
 	// refAndDir is both as a web link joins them. Only the repository knows where the ref ends.
@@ -81,6 +83,9 @@ func urlAddress(text, ref string) (address, error) {
 	if link.User != nil {
 		return address{}, diag.Errorf(diag.InitSource, diag.Pos{}, "the URL holds a user or a token, which would be written into the spec").
 			WithHint("leave it out, and let git's credential helper supply it")
+	}
+	if strings.EqualFold(path.Ext(link.Path), ".zip") {
+		return address{archive: text}, nil
 	}
 	found := address{ref: ref}
 	if ref == "readme" {

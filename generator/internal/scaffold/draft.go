@@ -33,16 +33,16 @@ type draft struct {
 	Exclude                                []line
 	Sections                               []section
 	// Adapted lists payload files to adapt, and Positional says how the plugin numbers the words of its input.
-	Adapted                    []line
-	Positional                 line
-	Hooks, Servers, ShellLines []comment
+	Adapted                               []line
+	Positional                            line
+	Hooks, Servers, ShellLines, Workflows []comment
 
 	dir  string
 	from upstream
 	// public is the plugin without its private files, and keys are what the spec and the summary must not show.
-	public                     *source.Tree
-	keys                       secret.Keys
-	hooks, servers, shellLines []string
+	public                                *source.Tree
+	keys                                  secret.Keys
+	hooks, servers, shellLines, workflows []string
 }
 
 // line is an entry of a mapping or, without a key, of a list.
@@ -74,6 +74,9 @@ func newDraft(name, dir string, from upstream) *draft {
 	d.addSource("ref", pin.Ref, "")
 	d.addSource("npm", pin.NPM, "gen update moves the pin")
 	d.addSource("integrity", pin.Integrity, "")
+	d.addSource("registry", pin.Registry, "")
+	d.addSource("archive", pin.Archive, "")
+	d.addSource("sha256", pin.SHA256, "")
 	d.addSource("path", pin.Path, "")
 	d.addSource("dir", pin.Dir, "")
 	return d
@@ -132,6 +135,16 @@ func (d *draft) takeInventory(inventory *dialect.Inventory, edits []dialect.Edit
 		d.servers = append(d.servers, d.keys.Redact(describeServer(server)))
 	}
 	d.Hooks, d.Servers = asComments(d.hooks), asComments(d.servers)
+	for _, workflow := range inventory.Workflows {
+		d.workflows = append(d.workflows, oneLine(workflow.Meta.Name+" workflow: "+workflow.Path))
+	}
+	d.Workflows = asComments(d.workflows)
+	for _, dir := range inventory.Unlisted {
+		isNamed := func(document dialect.Document) bool { return strings.Contains(document.Body, path.Base(dir)+"/") }
+		if !slices.ContainsFunc(inventory.Documents, isNamed) {
+			d.Exclude = append(d.Exclude, line{Value: literalGlob(dir), Why: "the marketplace does not list this skill"})
+		}
+	}
 }
 
 // takeFindings mends the placeholders that nothing would fill in. It reports whether the draft changed.
@@ -141,8 +154,10 @@ func (d *draft) takeFindings(findings []adapt.Finding, inventory *dialect.Invent
 			continue
 		}
 		entry := line{Value: literalGlob(finding.File)}
+		// A document is also a page, when another one sends the model to its file.
+		isPage := strings.Contains(finding.Message, "sends the model to")
 		switch i := slices.IndexFunc(inventory.Documents, func(document dialect.Document) bool { return document.Path == finding.File }); {
-		case i < 0 && path.Ext(finding.File) == ".md" && !slices.Contains(d.Adapted, entry):
+		case (i < 0 || isPage) && path.Ext(finding.File) == ".md" && !slices.Contains(d.Adapted, entry):
 			d.Adapted, changed = append(d.Adapted, entry), true
 		case i >= 0:
 			changed = d.takeNumberedWord(finding) || changed

@@ -67,7 +67,7 @@ func (o offer) follow(ctx context.Context, entry dialect.Entry) (upstream, diag.
 
 // remoteAddress never reads a marketplace's words as a folder of this machine.
 func remoteAddress(entry dialect.Entry) address {
-	where := address{git: entry.Git, npm: entry.NPM, ref: entry.Ref, dir: entry.Dir}
+	where := address{git: entry.Git, npm: entry.NPM, ref: entry.Ref, dir: entry.Dir, registry: entry.Registry, archive: entry.Archive, sha256: entry.SHA256}
 	if entry.Git != "" && !strings.Contains(entry.Git, ":") {
 		where.git = "https://github.com/" + entry.Git
 	}
@@ -100,7 +100,7 @@ func (d *draft) write(ctx context.Context) (*Port, diag.List) {
 	}
 	port := &Port{
 		Name: d.Name, Package: string(d.Package), Dir: d.dir, Inventory: inventory, Edits: edits,
-		Runs: slices.Concat(d.hooks, d.shellLines, d.servers), Attention: d.attention(inventory, edits, found),
+		Runs: slices.Concat(d.hooks, d.shellLines, d.servers, d.workflows), Attention: d.attention(inventory, edits, found),
 	}
 	return port, append(problems, slices.DeleteFunc(found, func(d diag.Diagnostic) bool { return !isError(d) })...)
 }

@@ -44,7 +44,7 @@ type Port struct {
 	// Inventory is nil for a port that has no upstream, or was copied.
 	Inventory *dialect.Inventory
 	Edits     []dialect.Edit
-	// Runs describes each hook, shell line and server that the spec turns on.
+	// Runs describes each hook, shell line, server and workflow that the spec turns on.
 	Runs []string
 	// Attention lists what the author should look at.
 	Attention []string
@@ -155,7 +155,7 @@ func (o offer) writeAll(ctx context.Context) (Result, diag.List) {
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, entry := range o.entries {
-		if entry.Git == "" && entry.NPM == "" {
+		if !entry.Remote() {
 			group.Go(func() error {
 				ports[i], found[i] = o.write(ctx, i)
 				return nil

@@ -37,7 +37,37 @@ func open(ctx context.Context, where address, progress func(string)) (upstream, 
 			from.opened, problems = from.open(ctx, dir, progress)
 		}
 	}
+	if from.opened != nil && from.pin.Archive != "" && from.pin.Dir == "" {
+		if from.pin.Dir = wrappingFolder(from.opened.Plugin); from.pin.Dir != "" {
+			from.opened, problems = from.open(ctx, from.pin.Dir, progress)
+		}
+	}
 	return from, problems
+}
+
+// wrappingFolder is the one folder that holds all of an archive, unless that is itself a part of a plugin.
+func wrappingFolder(archive *source.Tree) string {
+	if len(archive.Files) == 0 {
+		return ""
+	}
+	top, _, _ := strings.Cut(archive.Files[0].Path, "/")
+	isPart := strings.HasPrefix(top, ".") || slices.Contains([]string{"skills", "commands", "agents", "hooks", "rules"}, top)
+	if isPart || len(archive.Files.Under(top)) < len(archive.Files) {
+		return ""
+	}
+	return top
+}
+
+// pinArchive keeps a digest that the marketplace gives, so that opening the archive checks it.
+func pinArchive(ctx context.Context, where address) (from upstream, err error) {
+	if where.sha256 == "" {
+		where.sha256, err = source.ResolveArchive(ctx, where.archive)
+	}
+	shown, _, _ := strings.Cut(where.archive, "?")
+	return upstream{
+		pin:  spec.Source{Archive: where.archive, SHA256: strings.ToLower(where.sha256), Dir: where.dir},
+		name: distinctName(strings.TrimSuffix(shown, path.Ext(shown))), shown: shown,
+	}, err
 }
 
 func (u upstream) open(ctx context.Context, dir string, progress func(string)) (*source.Source, diag.List) {
@@ -52,12 +82,17 @@ func (u upstream) open(ctx context.Context, dir string, progress func(string)) (
 func pin(ctx context.Context, where address) (upstream, error) {
 	switch {
 	case where.npm != "":
-		resolved, err := source.ResolveNPM(ctx, where.npm)
-		name, _ := source.SplitNPM(where.npm)
+		resolved, err := source.ResolveNPM(ctx, where.npm, where.registry)
+		name, followed := source.SplitNPM(where.npm)
+		if !source.IsRange(followed) {
+			followed = ""
+		}
 		return upstream{
-			pin:  spec.Source{NPM: resolved.NPM, Integrity: resolved.Integrity, Dir: where.dir},
+			pin:  spec.Source{NPM: resolved.NPM, Integrity: resolved.Integrity, Ref: followed, Registry: where.registry, Dir: where.dir},
 			name: distinctName(strings.TrimPrefix(name, "@")), shown: resolved.NPM,
 		}, err
+	case where.archive != "":
+		return pinArchive(ctx, where)
 	case where.git != "":
 		return pinGit(ctx, where)
 	}

@@ -22,20 +22,40 @@ import (
 	"dshgen/generator/internal/spec"
 )
 
-// npmRemote is one version of a package, in the registry that the user's npm is set to.
+// npmRemote is one version of a package, in a registry: by default, the one that the user's npm is set to.
 type npmRemote struct {
 	pkg, integrity     string
+	registry           string
 	pkgAt, integrityAt diag.Pos
 }
 
 func newNPMRemote(port *spec.Spec) npmRemote {
 	return npmRemote{
-		pkg: port.Source.NPM, integrity: port.Source.Integrity,
+		pkg: port.Source.NPM, integrity: port.Source.Integrity, registry: port.Source.Registry,
 		pkgAt: port.ValueAt("source", "npm"), integrityAt: port.ValueAt("source", "integrity"),
 	}
 }
 
-func (n npmRemote) key() string   { return "npm\x00" + n.pkg + "\x00" + n.integrity }
+func (n npmRemote) key() string {
+	key := "npm\x00" + n.pkg + "\x00" + n.integrity
+	if n.registry != "" {
+		key += "\x00" + n.registry
+	}
+	return key
+}
+
+// registryFlags name the scope too, as the user's own registry for a scope would win over the general flag.
+func (n npmRemote) registryFlags() []string {
+	if n.registry == "" {
+		return nil
+	}
+	flags := []string{"--registry=" + n.registry}
+	if scope, _, isScoped := strings.Cut(n.pkg, "/"); isScoped {
+		flags = append(flags, "--"+scope+":registry="+n.registry)
+	}
+	return flags
+}
+
 func (n npmRemote) label() string { return n.pkg }
 
 func (n npmRemote) origin(fetched *snapshot) Origin {
@@ -67,10 +87,10 @@ type download struct{ file, version, integrity string }
 func (n npmRemote) pack(ctx context.Context, dir string) (download, error) {
 	stdout, err := program{
 		name: "npm", dir: dir,
-		args: []string{
+		args: slices.Concat([]string{
 			"pack", "--json", "--ignore-scripts", "--no-dry-run", "--no-update-notifier", "--fetch-retries=0",
-			"--loglevel=http", "--pack-destination=.", "--prefix=.", "--", n.pkg,
-		},
+			"--loglevel=http", "--pack-destination=.", "--prefix=.",
+		}, n.registryFlags(), []string{"--", n.pkg}),
 		isAnswer: func(line string) bool { return strings.HasPrefix(line, "npm http ") },
 	}.run(ctx)
 	switch {
@@ -169,7 +189,10 @@ func (n npmRemote) resolve(ctx context.Context) (Pin, error) {
 	name, version := SplitNPM(n.pkg)
 	if version = cmp.Or(version, "latest"); !isPackage(name, version) {
 		return Pin{}, diag.Errorf(diag.SourceInvalid, n.pkgAt, "%q is not an npm package", n.pkg).
-			WithHint("give name, name@1.2.3 or name@tag")
+			WithHint("give name, name@1.2.3, name@^1.2.0 or name@tag")
+	}
+	if err := checkDownloadURL(n.registry); n.registry != "" && err != nil {
+		return Pin{}, diag.Errorf(diag.SourceInvalid, n.pkgAt, "the registry of %s cannot be used: %v", name, err).WithHint(downloadHint)
 	}
 	n.pkg = name + "@" + version
 	dir, err := os.MkdirTemp("", "gen-npm-")

@@ -42,7 +42,7 @@ func checkNPM(t *testing.T) {
 	}
 	integrity := registry.Publish("1.0.0", content)
 
-	pin, err := source.ResolveNPM(t.Context(), "@acme/kit")
+	pin, err := source.ResolveNPM(t.Context(), "@acme/kit", "")
 	if want := (source.Pin{NPM: "@acme/kit@1.0.0", Integrity: integrity}); err != nil || pin != want {
 		t.Fatalf("resolved %+v, %v", pin, err)
 	}

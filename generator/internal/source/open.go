@@ -55,6 +55,8 @@ func (r Request) open(ctx context.Context) (*Source, error) {
 		return r.openPath(ctx)
 	case r.Spec.Source.Git != "":
 		return r.openFetched(ctx, newGitRemote(r.Spec))
+	case r.Spec.Source.Archive != "":
+		return r.openFetched(ctx, newArchiveRemote(r.Spec))
 	default:
 		return r.openFetched(ctx, newNPMRemote(r.Spec))
 	}

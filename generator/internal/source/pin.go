@@ -1,6 +1,7 @@
 package source
 
 import (
+	"cmp"
 	"context"
 
 	"dshgen/generator/internal/diag"
@@ -19,9 +20,10 @@ func ResolveGit(ctx context.Context, url, ref string) (Pin, error) {
 	return gitRemote{written: url, address: gitAddress(".", url)}.resolve(ctx, ref, diag.Pos{})
 }
 
-// ResolveNPM returns the exact version and integrity of name, name@version or name@tag.
-func ResolveNPM(ctx context.Context, pkg string) (Pin, error) {
-	return npmRemote{pkg: pkg}.resolve(ctx)
+// ResolveNPM returns the exact version and integrity of name, or of name@ and a version, range or tag.
+// An empty registry is the one that npm is set to.
+func ResolveNPM(ctx context.Context, pkg, registry string) (Pin, error) {
+	return npmRemote{pkg: pkg, registry: registry}.resolve(ctx)
 }
 
 // Newest returns the pin that a spec's git or npm source would move to: that of the ref, version or tag
@@ -30,7 +32,7 @@ func Newest(ctx context.Context, port *spec.Spec, to string) (Pin, error) {
 	switch pin := port.Source; {
 	case pin.Git == "":
 		name, _ := SplitNPM(pin.NPM)
-		return ResolveNPM(ctx, name+"@"+to)
+		return ResolveNPM(ctx, name+"@"+cmp.Or(to, pin.Ref), pin.Registry)
 	case to == "":
 		return newGitRemote(port).resolve(ctx, pin.Ref, port.ValueAt("source", "ref"))
 	default:

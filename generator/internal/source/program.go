@@ -66,23 +66,32 @@ func said(err error, phrases ...string) bool {
 	return false
 }
 
+// firstPatience is how long a server may take to first answer.
+func firstPatience() time.Duration {
+	if given, err := time.ParseDuration(os.Getenv("GEN_FETCH_TIMEOUT")); err == nil && given > 0 {
+		return given
+	}
+	return firstAnswer
+}
+
+func silentServer(patience time.Duration) error {
+	return fmt.Errorf("the server did not answer in time (GEN_FETCH_TIMEOUT is %s)", patience)
+}
+
 // run returns the program's stdout, and stops it if the server keeps silent.
 func (p program) run(ctx context.Context) (string, error) {
 	if _, err := exec.LookPath(p.name); err != nil {
 		return "", diag.Environmentf(diag.SourceNoProgram, "fetching this source needs %s, which is not on PATH", p.name).
 			WithHint("install %s, or build from a copy on disk with --source DIR", p.name)
 	}
-	patience := firstAnswer
-	if given, err := time.ParseDuration(os.Getenv("GEN_FETCH_TIMEOUT")); err == nil && given > 0 {
-		patience = given
-	}
+	patience := firstPatience()
 	if p.local {
 		patience = max(patience, laterAnswer)
 	}
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	watchdog := time.AfterFunc(patience, func() {
-		stop(fmt.Errorf("the server did not answer in time (GEN_FETCH_TIMEOUT is %s)", patience))
+		stop(silentServer(patience))
 	})
 	defer watchdog.Stop()
 

@@ -45,7 +45,7 @@ type Source struct {
 
 // Origin says what was really used. It holds nothing that differs between machines.
 type Origin struct {
-	// Kind is "git", "npm", "path", "none", or "override" for a folder given in place of the spec's source
+	// Kind is "git", "npm", "archive", "path", "none", or "override" for a folder given in place of the spec's source
 	// that is not known to hold the pinned commit.
 	Kind string `json:"kind"`
 	Git  string `json:"git,omitempty"`
@@ -53,6 +53,8 @@ type Origin struct {
 	Commit    string `json:"commit,omitempty"`
 	NPM       string `json:"npm,omitempty"`
 	Integrity string `json:"integrity,omitempty"`
+	Archive   string `json:"archive,omitempty"`
+	SHA256    string `json:"sha256,omitempty"`
 	Dir       string `json:"dir,omitempty"`
 	// Pinned reports that the files were checked to be the ones that the spec names.
 	Pinned bool `json:"pinned"`

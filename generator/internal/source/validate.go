@@ -12,16 +12,19 @@ import (
 	"github.com/Masterminds/semver/v3"
 
 	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/npmrange"
 	"dshgen/generator/internal/spec"
 )
 
 var (
-	fullHash  = regexp.MustCompile(`^[0-9a-f]{40}([0-9a-f]{24})?$`)
-	scpURL    = regexp.MustCompile(`^(\w[\w.-]*@)?\w[\w.-]+:[^:-]`)
-	refName   = regexp.MustCompile(`^[\pL\pN_@][^\s\x00-\x1f~^:?*\[\\]*$`)
-	npmName   = regexp.MustCompile(`^(@[a-z0-9][\w.-]*/)?[A-Za-z0-9][\w.-]*$`)
-	npmTag    = regexp.MustCompile(`^[A-Za-z0-9][\w.+-]*$`)
-	integrity = regexp.MustCompile(`^sha512-[A-Za-z0-9+/]+==$`)
+	fullHash     = regexp.MustCompile(`^[0-9a-f]{40}([0-9a-f]{24})?$`)
+	scpURL       = regexp.MustCompile(`^(\w[\w.-]*@)?\w[\w.-]+:[^:-]`)
+	refName      = regexp.MustCompile(`^[\pL\pN_@][^\s\x00-\x1f~^:?*\[\\]*$`)
+	npmName      = regexp.MustCompile(`^(@[a-z0-9][\w.-]*/)?[A-Za-z0-9][\w.-]*$`)
+	npmTag       = regexp.MustCompile(`^[A-Za-z0-9][\w.+-]*$`)
+	npmRangeText = regexp.MustCompile(`^[\w^~<>=*][\w^~<>=*|.+ -]*$`)
+	sha256Digest = regexp.MustCompile(`^[0-9a-fA-F]{64}$`)
+	integrity    = regexp.MustCompile(`^sha512-[A-Za-z0-9+/]+==$`)
 )
 
 // checker gathers the problems of a spec's source.
@@ -40,14 +43,15 @@ func Validate(port *spec.Spec) diag.List {
 	if pin == nil {
 		return nil
 	}
-	kinds := slices.DeleteFunc([]string{pin.Git, pin.NPM, pin.Path}, func(value string) bool { return value == "" })
+	kinds := slices.DeleteFunc([]string{pin.Git, pin.NPM, pin.Archive, pin.Path}, func(value string) bool { return value == "" })
 	if len(kinds) != 1 {
-		return diag.List{diag.Errorf(diag.SourceInvalid, port.At("source"), "a source needs exactly one of git, npm and path").
-			WithHint("give git with commit, npm with integrity, or path")}
+		return diag.List{diag.Errorf(diag.SourceInvalid, port.At("source"), "a source needs exactly one of git, npm, archive and path").
+			WithHint("give git with commit, npm with integrity, archive with sha256, or path")}
 	}
 	check := checker{spec: port}
 	check.git(pin)
 	check.npm(pin)
+	check.archive(pin)
 	if dir := path.Clean(pin.Dir); isAbsolute(dir) || within("..", dir) {
 		check.refuse("dir", "source.dir leaves the source", "name a folder inside it")
 	}
@@ -59,8 +63,8 @@ func (c *checker) git(pin *spec.Source) {
 		if pin.Commit != "" {
 			c.refuse("commit", "commit belongs to a git source", "remove it")
 		}
-		if pin.Ref != "" {
-			c.refuse("ref", "ref belongs to a git source", "remove it")
+		if pin.Ref != "" && pin.NPM == "" {
+			c.refuse("ref", "ref belongs to a git or npm source", "remove it")
 		}
 		return
 	}
@@ -81,15 +85,45 @@ func (c *checker) npm(pin *spec.Source) {
 		if pin.Integrity != "" {
 			c.refuse("integrity", "integrity belongs to an npm source", "remove it")
 		}
+		if pin.Registry != "" {
+			c.refuse("registry", "registry belongs to an npm source", "remove it")
+		}
 		return
 	}
+	if err := checkDownloadURL(pin.Registry); pin.Registry != "" && err != nil {
+		c.refuse("registry", err.Error(), downloadHint)
+	}
 	name, version := SplitNPM(pin.NPM)
+	if pin.Ref != "" && !isPackage(name, pin.Ref) {
+		c.refuse("ref", "this is neither a range nor a tag", "give one such as ^1.2.0 or next")
+	}
 	if _, err := semver.StrictNewVersion(version); err != nil || !isPackage(name, version) {
 		c.refuse("npm", "an npm source is a package name with an exact version", "write it as name@1.2.3")
 	}
 	if pin.Integrity != "" && !integrity.MatchString(pin.Integrity) {
 		c.refuse("integrity", "this is not a sha512 integrity", "copy it from `npm view NAME@VERSION dist.integrity`")
 	}
+}
+
+func (c *checker) archive(pin *spec.Source) {
+	if pin.Archive == "" {
+		if pin.SHA256 != "" {
+			c.refuse("sha256", "sha256 belongs to an archive", "remove it")
+		}
+		return
+	}
+	if err := checkDownloadURL(pin.Archive); err != nil {
+		c.refuse("archive", err.Error(), downloadHint)
+	}
+	if !sha256Digest.MatchString(pin.SHA256) {
+		c.refuse("sha256", "an archive needs sha256: its digest, as 64 hexadecimal digits", "copy it from `sha256sum FILE`, or run `gen init URL`")
+	}
+}
+
+// IsRange tells an npm range from an exact version and from a tag.
+func IsRange(version string) bool {
+	_, notExact := semver.StrictNewVersion(strings.TrimLeft(version, "=v"))
+	return notExact != nil && npmRangeText.MatchString(version) && npmrange.Valid(version)
 }
 
 // SplitNPM parts name@version. The version is empty if there is none.
@@ -104,7 +138,7 @@ func SplitNPM(pkg string) (name, version string) {
 // or for a folder, archive or repository, whose scripts it may run.
 func isPackage(name, version string) bool {
 	isArchive := slices.Contains([]string{".tgz", ".tar", ".gz"}, strings.ToLower(path.Ext(version)))
-	return npmName.MatchString(name) && npmTag.MatchString(version) && !isArchive
+	return npmName.MatchString(name) && (npmTag.MatchString(version) || IsRange(version)) && !isArchive
 }
 
 const urlHint = "give an https://, ssh://, git:// or file:// URL, user@host:path, or a folder as ./path or /path"

@@ -11,7 +11,10 @@ var Claude = describe(Host{
 		Signs: []Sign{
 			{Path: "commands", Extension: ".md", Weight: 20}, {Path: "agents", Extension: ".md", Weight: 20},
 			{Path: "hooks/hooks.json", Weight: 20}, {Path: ".mcp.json", Weight: 20},
+			{Path: "output-styles", Extension: ".md", Weight: 10}, {Path: "workflows", Extension: ".js", Weight: 10},
+			{Path: ".lsp.json", Weight: 10}, {Path: "monitors/monitors.json", Weight: 10},
 		},
+		Workflows: "workflows", Styles: "output-styles",
 		Extensions: map[string][]string{"commands": {".md"}, "agents": {".md"}},
 		Hooks:      []string{"hooks/hooks.json"}, Servers: []string{".mcp.json"},
 		Additive: true, ShallowSkills: true, ModelLoadsCommands: true, ContextFile: "CLAUDE.md",
@@ -54,6 +57,7 @@ var claudeTools = ToolTable{
 	{Upstream: "Grep", DSH: []string{dsh.ToolGrep}},
 	{Upstream: "Task", DSH: []string{dsh.ToolSubagent, dsh.ToolSubagentFork}},
 	{Upstream: "Agent", DSH: []string{dsh.ToolSubagent, dsh.ToolSubagentFork}},
+	{Upstream: "Workflow", DSH: []string{dsh.ToolWorkflow}},
 	{Upstream: "SendMessage", DSH: []string{dsh.ToolSendMessage}},
 	{Upstream: "Skill", DSH: []string{dsh.ToolSkill}},
 	{Upstream: "TodoWrite", DSH: []string{dsh.ToolTodoWrite}},

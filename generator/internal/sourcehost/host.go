@@ -28,6 +28,10 @@ type Host struct {
 // Layout says where a host looks for a plugin's parts.
 type Layout struct {
 	Manifest, Marketplace string
+	// Schema starts the manifest's $schema, where its file name alone could be any program's.
+	Schema string
+	// Workflows and Styles are the folders of saved workflows and of output styles, if the host has them.
+	Workflows, Styles string
 	// Project is the folder that holds the same parts in a repository that is not a plugin.
 	Project string
 	// Signs tell that a folder without a manifest is for this host. Of several, the heaviest decides.
@@ -95,6 +99,8 @@ type Servers struct {
 	TimeoutKey string
 	// BareVariables reports that $NAME is filled in, as well as ${NAME}.
 	BareVariables bool
+	// StartInPlugin reports that a server starts in the plugin's folder, and not in the user's project.
+	StartInPlugin bool
 }
 
 // ServerFiles lists where the host expects servers to be declared: in the manifest, unless it has a file for them.

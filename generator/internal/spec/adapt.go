@@ -24,8 +24,8 @@ type RuleSet struct {
 type Scope struct {
 	Files  []string `yaml:"files" spec:"glob" doc:"The upstream files that it applies to. Defaults to all."`
 	Kinds  []string `yaml:"kinds" enum:"skill,command,agent,instruction,file,script,unadapted" doc:"What it applies to. A file is one of adapt.files. Only lint reads a script, or unadapted Markdown that adapted text names. Defaults to all but unadapted."`
-	If     string   `yaml:"if" enum:"delegate,hooks,mcp,positional,python,scripts" doc:"It applies only when the spec turns this on."`
-	Unless string   `yaml:"unless" enum:"delegate,hooks,mcp,positional,python,scripts" doc:"It applies only when the spec leaves this off."`
+	If     string   `yaml:"if" enum:"delegate,hooks,mcp,positional,python,scripts,workflows" doc:"It applies only when the spec turns this on."`
+	Unless string   `yaml:"unless" enum:"delegate,hooks,mcp,positional,python,scripts,workflows" doc:"It applies only when the spec leaves this off."`
 }
 
 // Rule is one rewrite. It has exactly one of Find and Regex.

@@ -2,13 +2,16 @@ package spec
 
 import "dshgen/generator/internal/diag"
 
-// Source names the upstream plugin: exactly one of Git, NPM and Path.
+// Source names the upstream plugin: exactly one of Git, NPM, Archive and Path.
 type Source struct {
 	Git       string `yaml:"git" doc:"A repository URL."`
 	Commit    string `yaml:"commit" doc:"With git: the full commit hash."`
-	Ref       string `yaml:"ref" doc:"With git: the branch or tag that gen update follows. Defaults to the repository's HEAD."`
+	Ref       string `yaml:"ref" doc:"With git: the branch or tag that gen update follows. Defaults to the repository's HEAD. With npm: the range or tag that it follows, by default latest."`
 	NPM       string `yaml:"npm" doc:"A package as name@version."`
 	Integrity string `yaml:"integrity" doc:"With npm: the tarball's integrity, as sha512-…."`
+	Registry  string `yaml:"registry" doc:"With npm: the URL of the registry. Defaults to the one that npm is set to."`
+	Archive   string `yaml:"archive" doc:"The https URL of a zip file."`
+	SHA256    string `yaml:"sha256" doc:"With archive: the file's SHA-256, as 64 hexadecimal digits."`
 	Path      string `yaml:"path" doc:"A folder, relative to the spec."`
 	Dir       string `yaml:"dir" spec:"path" doc:"The plugin's folder inside the source."`
 	Dialect   string `yaml:"dialect" spec:"dialect" doc:"The host that the plugin was written for. Detected if absent; none ships files without looking for documents."`

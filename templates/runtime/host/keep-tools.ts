@@ -4,6 +4,13 @@ import { callNatively, toolNamesOf } from '../seams/tools/host.ts'
 import type { Port } from './port.ts'
 import { within } from './port.ts'
 
+const limits = new WeakMap<Agent, Set<(tool: string) => boolean>>()
+
+/** Whether this plugin leaves an agent a tool. DSH still lists the tools that it gave to that very agent. */
+export function keepsTool(agent: Agent, tool: string): boolean {
+  return [...(limits.get(agent) ?? [])].every((permits) => permits(tool))
+}
+
 /** Leaves a live agent the tools that `permits` accepts: it is offered no others, and can call none. Returns the undo. */
 export function keepTools(port: Port, agent: Agent, permits: (tool: string) => boolean): () => void {
   const { tools } = agent.ctx
@@ -20,6 +27,8 @@ export function keepTools(port: Port, agent: Agent, permits: (tool: string) => b
     // The filter misses tools that appear later, and those given to this very agent, as DSH's `subagent` is.
     undos.push(tools.guard(({ name }) => (permits(name) ? undefined : `${who} may not use ${name}`)))
     undos.push(hideOthers(agent, permits))
+    limits.set(agent, (limits.get(agent) ?? new Set()).add(permits))
+    undos.push(() => limits.get(agent)?.delete(permits))
   } catch (error) {
     undo()
     throw error

@@ -90,6 +90,12 @@ export async function runRole(port: Port, role: Role): Promise<string> {
   throw new RoleError(role.name, outcome.limit ?? result.stopReason, text, result.diagnostic ?? outcome.failure)
 }
 
+/** Makes a subagent that something else has started play a role, before its first request. */
+export function recast(port: Port, role: Cast & Pick<Role, 'maxSteps'>, agent: Agent): void {
+  cast(port, role, agent)
+  watch(role, agent, { composed: true })
+}
+
 /** The name of the role that an agent plays, whichever generated plugin started it. */
 export function roleOf(agent: Agent): string | undefined {
   return agent.options.genRole?.name
@@ -193,7 +199,11 @@ function namesOf(port: Port, name: string, agent: Agent): string[] {
   return origin ? [name, ...spellingsOf(origin).map((tool) => `mcp__${origin.server}__${tool}`)] : [name]
 }
 
-function watch({ maxSteps = Number.POSITIVE_INFINITY, idleMs }: Role, agent: Agent, outcome: Outcome): void {
+function watch(
+  { maxSteps = Number.POSITIVE_INFINITY, idleMs }: Pick<Role, 'maxSteps' | 'idleMs'>,
+  agent: Agent,
+  outcome: Outcome,
+): void {
   let steps = 0
   agent.ctx.on('agent/pre-step', async (_, next) => {
     if (++steps <= maxSteps) return await next()

@@ -82,18 +82,26 @@ func (b *Book) Expand(text Text, subject Subject) string {
 type Violation struct {
 	Check      *spec.Check
 	Start, End int
+	// Own tells a check of the port's from one of gen's.
+	Own bool
+	// called is the tool whose argument was found, if the check names one.
+	called string
 }
 
 // Inspect returns the notes that an adapted text needs, and the checks that it fails.
 // tallies are those of its rewriting.
 func (b *Book) Inspect(subject Subject, adapted *markdown.Layout, tallies Tallies) (notes []string, violations []Violation) {
 	met := map[int]bool{}
-	applies := func(i int) bool { return subject.within(b.watches[i].set, b.watches[i].scope) }
+	applies := func(i int) bool {
+		// A description only says when to load a document, so nothing that it names is ever run or opened.
+		return subject.within(b.watches[i].set, b.watches[i].scope) && (!subject.Description || b.watches[i].set.Own)
+	}
 	for i, match := range b.watchIndex.Matches(adapted, applies) {
 		if w := b.watches[i]; w.check == nil {
 			met[w.note] = true
 		} else if !b.takesArgument(match, adapted.Text[match.Start:match.End]) {
-			violations = append(violations, Violation{w.check, match.Start, match.End})
+			called, _ := match.Value(rewrite.Variable{Name: "called"})
+			violations = append(violations, Violation{w.check, match.Start, match.End, w.set.Own, called})
 		}
 	}
 	matched := func(rule int) bool { return tallies[rule].Matched > 0 }
@@ -102,7 +110,10 @@ func (b *Book) Inspect(subject Subject, adapted *markdown.Layout, tallies Tallie
 			notes = append(notes, b.Expand(Text{n.text}, subject))
 		}
 	}
-	return notes, violations
+	return notes, slices.DeleteFunc(violations, func(v Violation) bool {
+		canBeExplained := !v.Own && (v.called != "" || strings.HasSuffix(v.Check.Message, lacksTool))
+		return canBeExplained && isExplained(notes, adapted.Text[v.Start:v.End], v.called)
+	})
 }
 
 // takesArgument clears a check that has a group named called, unless that is a tool of the target

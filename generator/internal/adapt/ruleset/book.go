@@ -97,6 +97,7 @@ func (b *Book) enabled(scope spec.Scope) bool {
 	on := map[string]bool{
 		"delegate": port.Agents.Delegate, "hooks": port.Hooks.On, "mcp": port.MCP.On,
 		"positional": port.Adapt.Positional != "", "python": port.Python.On, "scripts": port.Scripts.On,
+		"workflows": len(b.port.Inventory.Workflows) > 0,
 	}
 	return (scope.If == "" || on[scope.If]) && !on[scope.Unless]
 }

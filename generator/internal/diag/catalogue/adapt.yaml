@@ -122,10 +122,10 @@ codes:
 
   lint-description:
     meaning: >-
-      A document that the model loads as a skill has a description of more than 500 characters. DSH shows the model only
-      the first 500, so triggers after that are lost.
+      A document that the model loads as a skill has a description of more than 500 characters, even without its examples
+      and details, or the spec gives it one. DSH shows the model only the first 500, so triggers after that are lost.
     example: >-
-      A skill's description ends with "Use when…" at character 620.
+      A skill's description lists 900 characters of "Use when…".
     fix: >-
       Write a shorter description that keeps the triggers, under `skills.describe` or `agents.describe`.
     waiver: >-

@@ -84,3 +84,24 @@ codes:
       Turn `mcp` on, or declare the server under `mcp.servers`.
     waiver: >-
       List the agent under `agents.exclude`.
+
+  workflow-left-off:
+    meaning: >-
+      A saved workflow will not run. Either DSH's engine cannot run its script, or a document calls it and the spec does not
+      turn `workflows` on.
+    example: >-
+      The script passes `isolation: 'worktree'` to `agent()`.
+    fix: >-
+      Read the script and add `workflows: true`. For a script that cannot run, tell the model what to do instead with a note.
+    waiver: >-
+      With `workflows` on, list the script's path under `commands.exclude`.
+    traits: [about-upstream-code]
+
+  workflow-agent:
+    meaning: >-
+      A workflow's script starts an agent that the package cannot start, so a run fails when it gets there.
+    example: >-
+      `agent(prompt, {agentType: 'other-plugin:reviewer'})`
+    fix: >-
+      If the agent is the plugin's own, set `agents.delegate: true`. Otherwise list the script's path under `commands.exclude`.
+    traits: [about-upstream-code]

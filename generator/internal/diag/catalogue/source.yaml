@@ -2,7 +2,7 @@ title: Sources
 codes:
   source-archive:
     meaning: >-
-      The npm package's tarball is damaged and cannot be unpacked.
+      The npm package's tarball, or the zip file of `source.archive`, is damaged and cannot be unpacked.
     example: >-
       The registry serves a truncated archive.
     fix: >-
@@ -67,7 +67,7 @@ codes:
 
   source-integrity:
     meaning: >-
-      The registry's tarball does not have the `integrity` that the spec pins.
+      The registry's tarball does not have the `integrity` that the spec pins, or the archive does not have its `sha256`.
     example: >-
       The version in `source.npm` was changed by hand, and `integrity` was not.
     fix: >-
@@ -77,7 +77,7 @@ codes:
   source-invalid:
     meaning: >-
       The spec's `source` is malformed. It needs exactly one of `git` with a full commit hash, `npm` with an exact
-      version, and `path`.
+      version, `archive` with `sha256`, and `path`.
     example: >-
       `commit: main`
     fix: >-

@@ -4,7 +4,7 @@ import type { DelegateAgent, DelegateData } from '../../data.gen.ts'
 import { readDocument, valuesOf } from '../document.ts'
 import { fill } from '../fill.ts'
 import type { Port } from '../port.ts'
-import { RoleError, runRole } from '../role.ts'
+import { type Role, RoleError, runRole } from '../role.ts'
 import { addTool } from '../tool.ts'
 
 export function mount(port: Port, { tool, agents }: DelegateData): void {
@@ -22,20 +22,14 @@ export function mount(port: Port, { tool, agents }: DelegateData): void {
       const delegate = agents.find((agent) => agent.name === name)
       if (!delegate || !parent) throw new Error(`${tool} needs a session and the name of one of its agents`)
       if (prompt.trim() === '') throw new Error('the prompt is empty; give the agent its task')
-      const { allow, maxSteps, timeoutMs } = delegate
+      const { timeoutMs } = delegate
       const deadline = timeoutMs === undefined ? undefined : AbortSignal.timeout(timeoutMs)
-      const deny = withLaterTools(delegate.deny)
       try {
-        const persona = personaOf(port, delegate, parent)
         const answer = await runRole(port, {
-          name,
-          persona,
+          ...roleFor(port, delegate, parent),
           prompt,
           parent,
           signal: deadline ? AbortSignal.any([signal, deadline]) : signal,
-          allow: allow ?? undefined,
-          deny,
-          maxSteps,
         })
         return answer || `Agent ${name} finished without an answer.`
       } catch (error) {
@@ -46,6 +40,13 @@ export function mount(port: Port, { tool, agents }: DelegateData): void {
       }
     },
   })
+}
+
+/** What makes a subagent one of the plugin's agents, whether this tool or a workflow starts it. */
+export function roleFor(port: Port, delegate: DelegateAgent, agent: Agent): Omit<Role, 'prompt' | 'parent' | 'signal'> {
+  const { name, allow, deny, maxSteps } = delegate
+  const persona = personaOf(port, delegate, agent)
+  return { name, persona, allow: allow ?? undefined, deny: withLaterTools(deny), maxSteps }
 }
 
 /** Tools that do the same as another, on a later release than the target or in a profile that switches them on. */

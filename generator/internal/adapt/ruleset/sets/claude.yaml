@@ -34,6 +34,7 @@ tables:
 rules:
   - {id: shell-inline, regex: '(?:^|\s)(?P<edit>!)`[^`]', replace: <<gen-shell-line>>, partial: true, in: [prose, fence], kinds: [command, skill]}
   - {id: shell-fence, regex: '^[ \t]*(?P<edit>(`{3,})!)[ \t]*$', replace: '<<2>>bash <<gen-shell-line>>', kinds: [command, skill]}
+  - {id: saved-workflow, regex: '(?P<edit>Workflow)(?:[`*]{0,2} tool\b|\(\{)', replace: '`<<tool-prefix>>_workflow`', if: workflows}
   - {id: skill-call-argument, regex: '\bSkill\((\{? ?)skill(: ?|=)', replace: 'skill(<<1>>name<<2>>', partial: true}
   - {id: skill-call, regex: '(?P<edit>Skill)\(["''{]', replace: skill}
   - {id: agent-call, regex: '(?P<edit>Task|Agent)\((?:\{?\s*$|\{? ?(?:subagent_type|description|prompt)\b)', replace: subagent}
@@ -42,10 +43,16 @@ rules:
   - {id: quoted-tool, regex: '`(?P<edit>Bash|Edit|Glob|Grep|Read|Write)`', each: tool, in: code, replace: <<tool>>}
 
 notes:
+  - after: saved-workflow
+    text: "`<<tool-prefix>>_workflow` runs only this plugin's saved workflows, and returns when one has ended. Give any other script to `workflow`."
   - when: '\bEnterPlanMode\b'
     text: You cannot enter plan mode yourself; only the user can. Where told to, plan without changing files.
   - when: '\bTask(?:List|Get)\b'
     text: No tool reads the task list back. Your last `todo_write` call is the list.
+  - when: '\b(?:Enter|Exit)Worktree\b'
+    text: There is no `EnterWorktree` or `ExitWorktree`. Use `git worktree` in `bash`.
+  - when: '\bToolSearch\b'
+    text: There is no `ToolSearch`. Every tool that you have is already loaded.
 
 forbid:
   - regex: '\b(?:SlashCommand|ToolSearch|TeamCreate|TeamDelete|EnterWorktree|ExitWorktree|CronCreate|ScheduleWakeup)\b'

@@ -123,20 +123,28 @@ notes:
   - when: '\bask_user_question\b'
     lacking: ask_user_question
     text: If you have no `ask_user_question`, ask in your reply and wait for the answer.
+  - when: '\.(?:claude|cursor|codex|gemini)/skills(?:$|[^\w-])'
+    text: DSH loads a project's skills from `.dsh/skills`, and the user's from the same folder in its home, by default `~/.dsh/skills`. It reads no other host's folder.
 
 forbid:
-  - regex: '\$\{?(?P<edit>(?:CLAUDE|CURSOR|CODEX)_(?:PLUGIN|SKILL|PROJECT|SESSION|EFFORT|ENV|CONFIG|PLAN|CODE|HOME)\w*)'
+  - regex: '\$\{?(?P<edit>(?:CLAUDE|CURSOR|CODEX)_(?:PLUGIN|SKILL|PROJECT|SESSION|EFFORT|ENV|PLAN|CODE)\w*)'
     kinds: &text [skill, command, agent, instruction, file]
     message: is not set in DSH
     hint: &mend rewrite it with a rule, explain it in a note, or waive it under adapt.allow
+  # These are seldom set at home either, so a text that gives a default works as it is.
+  - regex: '\$\{?(?P<edit>(?:CLAUDE|CURSOR|CODEX)_(?:CONFIG|HOME)\w*)(?:$|[^\w:-]|:[^-=])'
+    kinds: *text
+    message: is not set in DSH
+    hint: *mend
   - regex: '\b(?:CLAUDE|CURSOR|CODEX)_(?:PLUGIN_ROOT|PLUGIN_DATA|SKILL_DIR|PROJECT_DIR)\b'
     kinds: script
     unless: hooks
     message: is not set when the model runs this script
     hint: set it in the command that runs the script, with a rule, or waive it under adapt.allow
-  - regex: '(?:^|[^\w.])(?P<edit>\.(?:claude|cursor|codex|gemini))(?:[/"''`]|\s|$)'
+  # adapt/hostfolder.go tells the host's own files there from a plugin's state.
+  - regex: '(?:^|[^\w.])(?P<edit>\.(?:claude|cursor|codex|gemini))(?:[/"''`}]|\s|$)'
     message: is another host's folder, which DSH does not read
-    hint: if nothing else relies on it, add paths to adapt.use; else explain it in a note, or waive it under adapt.allow
+    hint: say what to do in DSH with a rule or an override, or waive it under adapt.allow
   - regex: '\$\{ARGUMENTS[:[][^}]*\}|\$ARGUMENTS\[[^]]*\]'
     code: placeholder
     kinds: *text
