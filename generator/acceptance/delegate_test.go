@@ -39,13 +39,14 @@ func TestDelegatedAgents(t *testing.T) {
 	built := buildBridged(t, "crew", "agents: {delegate: true}\nhooks: true\nhost: {entry: host.js, inject: [tools, subagents]}\n", sourcetest.Files{
 		"host.js":                           roleDriver,
 		"plugin/.claude-plugin/plugin.json": `{"name": "crew"}`,
-		"plugin/hooks/hooks.json":           `{"hooks": {"PreToolUse": [{"matcher": "Bash", "hooks": [{"command": "echo no shell >&2; exit 2"}]}]}}`,
-		"plugin/agents/reader.md":           agent("tools: Read, Grep, Task, Bash(git log:*)"),
+		"plugin/hooks/hooks.json":           `{"hooks": {"PreToolUse": [{"matcher": "Bash", "hooks": [{"command": "grep -q made.txt || exit 0; echo no shell >&2; exit 2"}]}]}}`,
+		"plugin/agents/reader.md":           agent("tools: Read, Grep, Task, Edit(docs/**)"),
 		"plugin/agents/auditor.md":          agent("readonly: true"),
 		"plugin/agents/critic.md":           agent("disallowedTools: Write, Edit"),
 		"plugin/agents/builder.md":          agent("color: red"),
 	})
-	home := hosttest.Web(t, built.Tarball)
+	home := hosttest.Web(t, append(buildAgentPlugins(t), built.Tarball)...)
+	giveTierSettings(t, home)
 	dsh := home.Start(host.Options{Drivers: []string{otherWriteTools}, Model: func(request host.Request) host.Reply {
 		switch task := request.UserText(); {
 		case strings.Contains(task, "[write]") && request.Step() == 0:
@@ -54,6 +55,8 @@ func TestDelegatedAgents(t *testing.T) {
 				host.NewCall("run_code", host.Args{"code": "await tools.write({file_path: 'made.txt', content: 'x'})", "description": "d"}),
 				host.NewCall("crew_agent", host.Args{"agent": "builder", "prompt": "[write]"}),
 			}}
+		case strings.Contains(task, callsMark) && request.Step() == 0:
+			return callsIn(task)
 		case strings.Contains(task, "[loop]"):
 			return host.Reply{Calls: []host.Call{host.NewCall("own", host.Args{}), host.NewCall("read", host.Args{"file_path": "a"})}}
 		case strings.Contains(task, "[hang]"):
@@ -79,7 +82,7 @@ func TestDelegatedAgents(t *testing.T) {
 
 	s.Use("crew_agent", host.Args{"agent": "critic", "prompt": "look"})
 	assertHas(t, strings.Join(lastChild(s).ToolNames(), " "), "bash")
-	for _, tool := range []string{"write", "edit", "apply_patch", "str_replace_editor", "subagent", "subagent_fork", "workflow", "crew_agent"} {
+	for _, tool := range []string{"write", "edit", "apply_patch", "str_replace_editor", "subagent", "subagent_fork", "workflow", "crew_agent", "kit_agent"} {
 		if _, has := lastChild(s).Tool(tool); has {
 			t.Errorf("an agent that may not write has %s", tool)
 		}
@@ -114,10 +117,12 @@ func TestDelegatedAgents(t *testing.T) {
 	assertHas(t, player.LastResults()[0].Text+player.LastResults()[1].Text, "mine", "not that file")
 	assertHas(t, s.Use("play", host.Args{"prompt": "[hang]", "idleMs": 300}), "stopped: idle")
 
+	// First, as the later ones change the model's script.
+	t.Run("as at home", func(t *testing.T) { testAgentsAsAtHome(t, home, dsh.In(t)) })
 	t.Run("a role continues its session", func(t *testing.T) { testResumedRole(t, dsh.In(t)) })
 	t.Run("cancelling the turn ends the agent", func(t *testing.T) { testCancelledAgent(t, dsh.In(t)) })
 	t.Run("more agents than DSH runs at a time", func(t *testing.T) { testCrowdOfAgents(t, dsh.In(t)) })
 	t.Run("agents nest three deep", func(t *testing.T) { testNestedAgents(t, dsh.In(t)) })
 	t.Run("after a move, and woken again", func(t *testing.T) { testAgentsOfLaterReleases(t, home, dsh.In(t)) })
-	assertLacks(t, dsh.Stderr(), "[dsh-crew]")
+	assertLacks(t, dsh.Stderr(), "[dsh-crew]", "[dsh-kit]", "[dsh-boss]")
 }

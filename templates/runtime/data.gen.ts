@@ -72,12 +72,21 @@ export interface ConfigField {
 
 export interface DelegateAgent {
   name: string
+  /** FullName is what upstream, and so another plugin, calls it: kit:review:security. */
+  fullName: string
   file: string
   /** Dir is the folder in the payload that its relative paths start from. */
   dir: string
   /** Allow is nil when the agent may use every tool that is not denied. */
   allow: string[] | null
   deny?: string[]
+  /** Commands, if any, are the patterns that its bash is held to. */
+  commands?: string[]
+  tier?: string
+  effort?: string
+  /** Skills are preloaded from the package, and OtherSkills from wherever DSH finds them. */
+  skills?: PreloadedSkill[]
+  otherSkills?: string[]
   /** MaxSteps limits its model requests, and TimeoutMs its whole run. */
   maxSteps?: number
   timeoutMs?: number
@@ -86,6 +95,10 @@ export interface DelegateAgent {
 export interface DelegateData {
   tool: string
   agents: DelegateAgent[]
+  /** General adds a plain subagent, and lets a call choose a tier. */
+  general?: boolean
+  /** Tiers names the setting of each tier, in a package that has them. */
+  tiers?: Record<string, string>
 }
 
 /** Field is a setting as the runtime reads it. Its Default is a bool, a float64, a string or a []string. */
@@ -103,6 +116,8 @@ export interface ForkData {
   /** Allow is nil when it may use every tool that is not denied. */
   allow: string[] | null
   deny?: string[]
+  /** Commands, if any, are the patterns that its bash is held to. */
+  commands?: string[]
 }
 
 /** hookCondition is Claude Code's `if`, as regular expressions. */
@@ -224,6 +239,13 @@ export interface PortData extends Identity {
   config: Field[]
   parts: HostPartData[]
   promises: unknown
+}
+
+/** preloadedSkill is one of the package's documents, which follows an agent's instructions. */
+export interface PreloadedSkill {
+  name: string
+  file: string
+  dir: string
 }
 
 export interface ProtectData {

@@ -37,6 +37,7 @@ const (
 	TargetSlot
 	AgentNoTools
 	AgentNone
+	AgentSkill
 	AgentTool
 	AnnounceWhen
 	Bundle
@@ -426,9 +427,17 @@ var catalogue = [...]Entry{
 	AgentNone: {
 		Code:    "agent-none",
 		Area:    "Features",
-		Meaning: "`agents.delegate` is on, but the port has no agent, so the tool is not added.",
+		Meaning: "`agents.delegate` is on, but the port has no agent, and no text that picks a subagent's model or names another plugin's agent, so the tool is not added.",
 		Example: "`agents: {delegate: true}` for a plugin that has only skills.",
 		Fix:     "Remove `delegate`, or point `agents.from` at the agents' files.",
+	},
+	AgentSkill: {
+		Code:    "agent-skill",
+		Area:    "Features",
+		Meaning: "An agent's `skills` names a skill that the package cannot preload. It is a warning if the skill should be the plugin's own. Another plugin's skill is looked for when the agent starts.",
+		Example: "`skills: [kit:style]`, with `style` under `skills.exclude`.",
+		Fix:     "Carry the skill, or install the plugin that has it.",
+		Waiver:  "List the agent under `agents.exclude`.",
 	},
 	AgentTool: {
 		Code:    "agent-tool",

@@ -68,6 +68,7 @@ func (r *reader) readDocument(c candidate) reading {
 		result.readCommand(r.host.Layout)
 		result.readInvocation()
 	case Agent:
+		result.document.Scope = c.scope
 		result.readAgent(r.spec.Agents.Delegate)
 	case rule:
 		result.readRule()

@@ -23,6 +23,8 @@ type candidate struct {
 	name string
 	// workflow is set for the command that starts one.
 	workflow *workflow.Meta
+	// scope is Document.Scope.
+	scope string
 }
 
 // candidates lists the files of one section of the spec, each once.
@@ -119,7 +121,8 @@ func (r *reader) documentsIn(kind Kind, place string, extensions []string) []can
 		case kind == Command:
 			found = append(found, candidate{kind: kind, path: file.Path, name: strings.ReplaceAll(stem(relative), "/", ":")})
 		default:
-			found = append(found, candidate{kind: kind, path: file.Path, name: stem(path.Base(relative))})
+			folders, name := path.Split(relative)
+			found = append(found, candidate{kind: kind, path: file.Path, name: stem(name), scope: strings.ReplaceAll(folders, "/", ":")})
 		}
 	}
 	return found

@@ -73,7 +73,10 @@ type Document struct {
 	ReadOnly    bool
 	// MaxTurns and TimeoutMinutes limit an agent's run; 0 is no limit.
 	MaxTurns, TimeoutMinutes float64
-	Invocation               Invocation
+	Setup                    Setup
+	// Scope holds the subfolders of an agent's file, each followed by a colon.
+	Scope      string
+	Invocation Invocation
 
 	// Body is the text after the frontmatter: UTF-8, with LF line ends.
 	Body string

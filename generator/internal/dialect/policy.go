@@ -94,6 +94,7 @@ func (g *reading) readAgent(delegated bool) {
 	}
 	if g.skipped == "" {
 		g.readLimits(delegated)
+		g.readSetup(delegated)
 	}
 }
 
@@ -141,8 +142,10 @@ func (g *reading) whyUnused(field frontmatter.Field) string {
 		return "the model decides whether and how to start a subagent"
 	case "maxTurns", "max_turns", "timeout_mins":
 		return "it limits only an agent"
-	case "skills", "memory":
-		return "DSH preloads nothing into a subagent"
+	case "skills":
+		return "only an agent's list of names is preloaded"
+	case "memory":
+		return "DSH keeps no memory for an agent between its runs"
 	case "globs", "paths":
 		return "DSH attaches nothing by file name"
 	case "disable-model-invocation", "user-invocable":

@@ -15,6 +15,8 @@ type Grant struct {
 	// Allow is nil when the agent may use every tool that is not in Deny. It never holds one that is.
 	Allow []string
 	Deny  []string
+	// Commands, if not nil, are the only commands that its bash may run. Whoever starts the agent must enforce them.
+	Commands []string
 	// Lost lists the entries of upstream's lists that could not be carried as written.
 	Lost []Dropped
 	// Doubtful lists the entries of the deny list that name no tool, with what was denied in their place.
@@ -22,7 +24,7 @@ type Grant struct {
 }
 
 // GrantOf maps an agent's tool lists. What DSH cannot express is taken away, never widened:
-// allowing Bash(git log:*) allows nothing, and denying it denies all of bash.
+// allowing Edit(docs/**) allows nothing, and denying Bash(rm:*) denies all of bash.
 func (inv *Inventory) GrantOf(agent Document, line *dsh.Line) Grant {
 	var grant Grant
 	for _, entry := range agent.DeniedTools {
@@ -43,16 +45,27 @@ func (inv *Inventory) GrantOf(agent Document, line *dsh.Line) Grant {
 	if agent.Tools != nil {
 		grant.Allow = []string{}
 	}
+	wholeShell := false
 	for _, entry := range agent.Tools {
-		switch tool, restricted := inv.resolveTool(entry, line); {
+		tool, restricted := inv.resolveTool(entry, line)
+		var patterns []string
+		if restricted && (tool.Limit == sourcehost.ByPattern || tool.Limit == sourcehost.ByPrefix) {
+			patterns = inv.commandPatterns(entry, tool)
+		}
+		switch {
 		case len(tool.DSH) == 0:
 			grant.lose(entry, "DSH has no such tool")
-		case restricted, tool.Narrower:
+		case restricted && patterns == nil && tool.Limit != sourcehost.Ignored, tool.Narrower:
 			grant.lose(entry, "DSH cannot allow part of "+tool.DSH[0]+", so this entry allows nothing")
 		case slices.Contains(grant.Deny, tool.DSH[0]):
 		default:
 			grant.Allow = slices.Concat(grant.Allow, tool.DSH, tool.With)
+			grant.Commands = append(grant.Commands, patterns...)
+			wholeShell = wholeShell || tool.DSH[0] == dsh.ToolBash && patterns == nil
 		}
+	}
+	if wholeShell {
+		grant.Commands = nil
 	}
 	grant.Allow = slices.DeleteFunc(grant.Allow, func(name string) bool { return slices.Contains(grant.Deny, name) })
 	slices.Sort(grant.Allow)

@@ -33,10 +33,13 @@ func TestGrantNeverWidens(t *testing.T) {
 	grant := func(agent Document) Grant { return (&Inventory{Dialect: "claude"}).GrantOf(agent, testLine()) }
 
 	limited := grant(Document{Tools: []string{"Grep", "Bash(git log:*)", "LSP", "NotebookEdit", "mcp__db__query"}})
-	same(t, limited.Allow, []string{"grep", "mcp__db__query"})
-	same(t, droppedKeys(limited.Lost), []string{"Bash(git log:*)", "LSP", "NotebookEdit"})
+	same(t, limited.Allow, []string{"bash", "grep", "job_kill", "job_list", "job_output", "mcp__db__query"})
+	same(t, limited.Commands, []string{"git log *"})
+	same(t, droppedKeys(limited.Lost), []string{"LSP", "NotebookEdit"})
 
-	same(t, grant(Document{Tools: []string{"Bash(git log:*)"}}).Allow, []string{})
+	same(t, grant(Document{Tools: []string{"Bash()", "Bash(:*)", "Edit(docs/**)", "Bash(git log"}}).Allow, []string{})
+	same(t, grant(Document{Tools: []string{"Bash(git:*)"}, DeniedTools: []string{"Bash(git push:*)"}}).Allow, []string{})
+	same(t, grant(Document{Tools: []string{"Agent(kit:a, kit:b)"}}).Allow, []string{"subagent", "subagent_fork"})
 	same(t, grant(Document{Tools: []string{"Bash(*)"}}).Allow, []string{"bash", "job_kill", "job_list", "job_output"})
 	same(t, grant(Document{}), Grant{})
 

@@ -1,11 +1,13 @@
 package feature
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
 	"strings"
 
+	"dshgen/generator/internal/adapt"
 	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/dialect"
 	"dshgen/generator/internal/dsh"
@@ -15,16 +17,29 @@ import (
 type delegateData struct {
 	Tool   string          `json:"tool"`
 	Agents []delegateAgent `json:"agents"`
+	// General adds a plain subagent, and lets a call choose a tier.
+	General bool `json:"general,omitempty"`
+	// Tiers names the setting of each tier, in a package that has them.
+	Tiers map[string]string `json:"tiers,omitempty"`
 }
 
 type delegateAgent struct {
 	Name string `json:"name"`
-	File string `json:"file"`
+	// FullName is what upstream, and so another plugin, calls it: kit:review:security.
+	FullName string `json:"fullName"`
+	File     string `json:"file"`
 	// Dir is the folder in the payload that its relative paths start from.
 	Dir string `json:"dir"`
 	// Allow is nil when the agent may use every tool that is not denied.
 	Allow []string `json:"allow" ts:"string[] | null"`
 	Deny  []string `json:"deny,omitempty"`
+	// Commands, if any, are the patterns that its bash is held to.
+	Commands []string `json:"commands,omitempty"`
+	Tier     string   `json:"tier,omitempty"`
+	Effort   string   `json:"effort,omitempty"`
+	// Skills are preloaded from the package, and OtherSkills from wherever DSH finds them.
+	Skills      []preloadedSkill `json:"skills,omitempty"`
+	OtherSkills []string         `json:"otherSkills,omitempty"`
 	// MaxSteps limits its model requests, and TimeoutMs its whole run.
 	MaxSteps  int `json:"maxSteps,omitempty"`
 	TimeoutMs int `json:"timeoutMs,omitempty"`
@@ -36,12 +51,16 @@ func Delegate(in *Input) (Part, diag.List) {
 		return Part{}, nil
 	}
 	documents := in.Documents(dialect.Agent)
-	if len(documents) == 0 {
+	general := in.choosesModels()
+	if len(documents) == 0 && !general && !in.Inventory.NeedsDelegate() {
 		return Part{}, diag.List{diag.Warnf(diag.AgentNone, in.Spec.At("agents", "delegate"), "there is no agent to delegate to").
 			WithHint("remove delegate, or point agents.from at the agents' files")}
 	}
 	part := Part{Name: "delegate"}
-	data := delegateData{Tool: in.Spec.Identifier() + "_agent"}
+	data := delegateData{Tool: in.Spec.Identifier() + "_agent", Agents: []delegateAgent{}, General: general}
+	if general || slices.ContainsFunc(documents, func(d adapt.Document) bool { return d.Setup.Tier != "" }) {
+		data.Tiers, part.Config = tierSettings()
+	}
 	var problems diag.List
 	var rows [][]string
 	for _, d := range documents {
@@ -51,16 +70,25 @@ func Delegate(in *Input) (Part, diag.List) {
 			problems.Add(diag.Notef(diag.AgentTool, d.At, "agent %s lists %s: %s", d.Name, lost.Key, lost.Reason))
 		}
 		problems.Add(in.checkGrant(d.Document, grant)...)
+		skills, otherSkills, found := in.preloads(d)
+		problems.Add(found...)
 		data.Agents = append(data.Agents, delegateAgent{
-			Name: d.Name, File: d.File, Dir: d.Dir, Allow: grant.Allow, Deny: grant.Deny,
+			Name: d.Name, File: d.File, Dir: d.Dir, Allow: grant.Allow, Deny: grant.Deny, Commands: grant.Commands,
+			FullName: cmp.Or(in.Inventory.Plugin.Name, in.Spec.Name) + ":" + d.ScopedName(),
+			Tier:     string(d.Setup.Tier), Effort: d.Setup.Effort, Skills: skills, OtherSkills: otherSkills,
 			MaxSteps: int(math.Ceil(d.MaxTurns)), TimeoutMs: int(math.Ceil(d.TimeoutMinutes * 60_000)),
 		})
-		rows = append(rows, []string{render.Code(d.Name), describeGrant(grant)})
+		rows = append(rows, []string{render.Code(d.Name), describeGrant(grant), cmp.Or(string(d.Setup.Tier), "the session's")})
 	}
 	part.Host = &Code{Module: "host/features/delegate.ts", Inject: []string{"tools", "subagents"}, Data: data}
 	part.Promises.Tools, part.Promises.Agents = []string{data.Tool}, data.promised()
-	part.Compatibility = []Section{{Title: "Delegated agents", Body: fmt.Sprintf(
-		"%s starts each with these tools, less those that the profile lacks.\n\n%s", render.Code(data.Tool), render.Table([]string{"Agent", "Tools"}, rows))}}
+	if general {
+		rows = append(rows, []string{render.Code("general-purpose"), "all", "chosen in the call"})
+	}
+	if len(rows) > 0 {
+		part.Compatibility = []Section{{Title: "Delegated agents", Body: fmt.Sprintf("%s starts each with these tools, less those that the profile lacks.\n\n%s",
+			render.Code(data.Tool), render.Table([]string{"Agent", "Tools", "Model"}, rows))}}
+	}
 	return part, problems
 }
 
@@ -73,7 +101,9 @@ func (in *Input) grantOf(agent dialect.Document, delegateTool string) dialect.Gr
 	starters := []string{
 		dsh.ToolSubagent, dsh.ToolSubagentFork, dsh.ToolSpawnTeammate, dsh.ToolSendMessage, dsh.ToolWorkflow, dsh.ToolRalph, delegateTool,
 	}
-	switch writes := slices.ContainsFunc(in.Target.Line.WriteTools, permits); {
+	// An agent that is given the whole shell, and denied nothing, can write without another agent's help.
+	wholeShell := slices.Contains(grant.Allow, dsh.ToolBash) && grant.Commands == nil && len(grant.Deny) == 0
+	switch writes := wholeShell || slices.ContainsFunc(in.Target.Line.WriteTools, permits); {
 	case writes && slices.Contains(grant.Allow, dsh.ToolSubagent):
 		grant.Allow = append(grant.Allow, delegateTool)
 	case writes && !permits(dsh.ToolSubagent):
@@ -155,6 +185,9 @@ func describeGrant(grant dialect.Grant) string {
 	}
 	if len(grant.Deny) > 0 {
 		text += ", but not " + strings.Join(grant.Deny, ", ")
+	}
+	if grant.Commands != nil {
+		text += "; bash runs only " + strings.Join(grant.Commands, ", ")
 	}
 	return render.Text(text)
 }

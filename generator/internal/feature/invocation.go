@@ -37,6 +37,8 @@ type forkData struct {
 	// Allow is nil when it may use every tool that is not denied.
 	Allow []string `json:"allow" ts:"string[] | null"`
 	Deny  []string `json:"deny,omitempty"`
+	// Commands, if any, are the patterns that its bash is held to.
+	Commands []string `json:"commands,omitempty"`
 }
 
 // invoking gathers the documents of one part, with the runtime modules and the services that they need.
@@ -122,7 +124,7 @@ func (in *Input) forkOf(d dialect.Document) *forkData {
 		return &forkData{Agent: agent.Name, Tool: tool}
 	}
 	grant := in.grantOf(agent, tool)
-	fork := &forkData{Agent: agent.Name, Allow: grant.Allow, Deny: grant.Deny}
+	fork := &forkData{Agent: agent.Name, Allow: grant.Allow, Deny: grant.Deny, Commands: grant.Commands}
 	for _, adapted := range in.Documents(dialect.Agent) {
 		if adapted.Path == agent.Path {
 			fork.File = adapted.File

@@ -86,7 +86,7 @@ func (in *Input) workflowAgents() (agents []delegateAgent, types map[string]stri
 		if data, ok := part.Host.Data.(delegateData); ok {
 			agents = data.Agents
 			for _, d := range in.Inventory.Of(dialect.Agent) {
-				for _, name := range d.Upstream {
+				for _, name := range append([]string{d.ScopedName()}, d.Upstream...) {
 					types[name], types[in.Inventory.Plugin.Name+":"+name] = d.Name, d.Name
 				}
 			}

@@ -127,7 +127,7 @@ func (d *draft) takeInventory(inventory *dialect.Inventory, edits []dialect.Edit
 			s.Rename = append(s.Rename, line{Key: scalar(edit.Key), Value: scalar(edit.Name), Why: comment(edit.Reason)})
 		}
 	}
-	d.Sections[len(d.Sections)-1].Delegate = len(inventory.Of(dialect.Agent)) > 0
+	d.Sections[len(d.Sections)-1].Delegate = inventory.NeedsDelegate()
 	for _, hook := range inventory.Hooks {
 		d.hooks = append(d.hooks, d.keys.Redact(describeHook(hook)))
 	}

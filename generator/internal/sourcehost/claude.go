@@ -45,7 +45,7 @@ var claudeForm = Form{
 }
 
 var claudeTools = ToolTable{
-	{Upstream: "Bash", DSH: []string{dsh.ToolBash}, With: jobTools},
+	{Upstream: "Bash", DSH: []string{dsh.ToolBash}, With: jobTools, Limit: ByPattern},
 	{Upstream: "Read", DSH: []string{dsh.ToolRead, dsh.ToolReadImage}},
 	{Upstream: "Write", DSH: []string{dsh.ToolWrite}},
 	{Upstream: "Edit", DSH: []string{dsh.ToolEdit, dsh.ToolStrReplaceEditor}},
@@ -55,8 +55,8 @@ var claudeTools = ToolTable{
 	{Upstream: "Glob", DSH: []string{dsh.ToolGlob}},
 	{Upstream: "LS", DSH: []string{dsh.ToolGlob}},
 	{Upstream: "Grep", DSH: []string{dsh.ToolGrep}},
-	{Upstream: "Task", DSH: []string{dsh.ToolSubagent, dsh.ToolSubagentFork}},
-	{Upstream: "Agent", DSH: []string{dsh.ToolSubagent, dsh.ToolSubagentFork}},
+	{Upstream: "Task", DSH: []string{dsh.ToolSubagent, dsh.ToolSubagentFork}, Limit: Ignored},
+	{Upstream: "Agent", DSH: []string{dsh.ToolSubagent, dsh.ToolSubagentFork}, Limit: Ignored},
 	{Upstream: "Workflow", DSH: []string{dsh.ToolWorkflow}},
 	{Upstream: "SendMessage", DSH: []string{dsh.ToolSendMessage}},
 	{Upstream: "Skill", DSH: []string{dsh.ToolSkill}},

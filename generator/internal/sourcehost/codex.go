@@ -27,9 +27,9 @@ var codexForm = Form{
 }
 
 var codexTools = ToolTable{
-	{Upstream: "Bash", DSH: []string{dsh.ToolBash}, With: jobTools},
-	{Upstream: "shell", DSH: []string{dsh.ToolBash}, With: jobTools},
-	{Upstream: "exec_command", DSH: []string{dsh.ToolBash}, With: jobTools},
+	{Upstream: "Bash", DSH: []string{dsh.ToolBash}, With: jobTools, Limit: ByPattern},
+	{Upstream: "shell", DSH: []string{dsh.ToolBash}, With: jobTools, Limit: ByPrefix},
+	{Upstream: "exec_command", DSH: []string{dsh.ToolBash}, With: jobTools, Limit: ByPrefix},
 	{Upstream: "apply_patch", DSH: []string{dsh.ToolEdit, dsh.ToolWrite, dsh.ToolStrReplaceEditor}},
 	{Upstream: "view_image", DSH: []string{dsh.ToolReadImage}},
 	{Upstream: "update_plan", DSH: []string{dsh.ToolTodoWrite}},

@@ -41,13 +41,13 @@ var cursorForm = Form{
 }
 
 var cursorTools = ToolTable{
-	{Upstream: "Shell", DSH: []string{dsh.ToolBash}, With: jobTools},
+	{Upstream: "Shell", DSH: []string{dsh.ToolBash}, With: jobTools, Limit: ByPrefix},
 	{Upstream: "Read", DSH: []string{dsh.ToolRead, dsh.ToolReadImage}},
 	{Upstream: "Write", DSH: []string{dsh.ToolWrite, dsh.ToolEdit, dsh.ToolStrReplaceEditor}},
 	{Upstream: "StrReplace", DSH: []string{dsh.ToolEdit}},
 	{Upstream: "Glob", DSH: []string{dsh.ToolGlob}},
 	{Upstream: "Grep", DSH: []string{dsh.ToolGrep}},
-	{Upstream: "Task", DSH: []string{dsh.ToolSubagent, dsh.ToolSubagentFork}},
+	{Upstream: "Task", DSH: []string{dsh.ToolSubagent, dsh.ToolSubagentFork}, Limit: Ignored},
 	{Upstream: "TodoWrite", DSH: []string{dsh.ToolTodoWrite}},
 	{Upstream: "WebSearch", DSH: []string{dsh.ToolWebSearch}},
 	{Upstream: "WebFetch", DSH: []string{dsh.ToolWebFetch}},

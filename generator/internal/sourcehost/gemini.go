@@ -35,7 +35,7 @@ var geminiForm = Form{
 }
 
 var geminiTools = ToolTable{
-	{Upstream: "run_shell_command", DSH: []string{dsh.ToolBash}, With: jobTools},
+	{Upstream: "run_shell_command", DSH: []string{dsh.ToolBash}, With: jobTools, Limit: ByPrefix},
 	{Upstream: "read_file", DSH: []string{dsh.ToolRead, dsh.ToolReadImage}},
 	{Upstream: "read_many_files", DSH: []string{dsh.ToolRead}},
 	{Upstream: "write_file", DSH: []string{dsh.ToolWrite}},

@@ -15,7 +15,21 @@ type Tool struct {
 	With []string
 	// Narrower reports that upstream's tool can do less, so allowing it does not allow DSH's.
 	Narrower bool
+	// Limit says what parentheses after its name mean, in an agent's list of tools.
+	Limit Limit
 }
+
+// Limit is a meaning of the parentheses in an entry such as Bash(git log:*). With the zero Limit, the entry allows nothing.
+type Limit int
+
+const (
+	// ByPattern lists the commands that a shell may run, in which * is any text.
+	ByPattern Limit = iota + 1
+	// ByPrefix lists the words that a shell's commands must start with.
+	ByPrefix
+	// Ignored means that the host gives a subagent the whole tool.
+	Ignored
+)
 
 // ToolTable lists a host's tools. The first row that has a DSH tool gives upstream's name for it.
 type ToolTable []Tool

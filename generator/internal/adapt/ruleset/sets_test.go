@@ -14,7 +14,7 @@ import (
 var (
 	quotedName = regexp.MustCompile("`([a-z]+(?:_[a-z]+)*)`")
 	// notTools are the other words that the sets put in backticks.
-	notTools = []string{"agent", "curl", "explorer", "general", "header", "id", "multi_select", "options", "question", "role", "type"}
+	notTools = []string{"agent", "curl", "explorer", "fast", "model", "standard", "strong", "general", "header", "id", "multi_select", "options", "question", "role", "type"}
 )
 
 // namedTools lists the DSH tools, and arguments, that a set sends the model to.
@@ -67,6 +67,19 @@ func TestBuiltInSetsNameOnlyWhatEachLineHas(t *testing.T) {
 		}
 		if checked == 0 {
 			t.Error("no set names a tool")
+		}
+	}
+}
+
+// The agent tool is added for the very text whose prelude sends the model to it.
+func TestNotesOnSubagentsMatchWhatAddsTheTool(t *testing.T) {
+	common, err := builtIn.ReadFile("sets/common.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, pattern := range []*regexp.Regexp{dialect.ModelChoice, dialect.PluginAgent} {
+		if !strings.Contains(string(common), "when: '"+pattern.String()+"'") {
+			t.Errorf("no note has the pattern %s", pattern)
 		}
 	}
 }

@@ -83,6 +83,9 @@ func addDocuments(table entries, documents []dialect.Document) {
 	for _, declaredOnly := range []bool{true, false} {
 		for _, document := range documents {
 			entry := rewrite.Entry{"": document.Name, "path": mark.Path(document.Path), "dir": mark.Path(document.Dir)}
+			if document.Scope != "" {
+				addWord(table, document.ScopedName(), entry)
+			}
 			for i, name := range document.Upstream {
 				if i == 0 || !declaredOnly {
 					addWord(table, name, entry)

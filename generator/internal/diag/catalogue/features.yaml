@@ -2,7 +2,8 @@ title: Features
 codes:
   agent-none:
     meaning: >-
-      `agents.delegate` is on, but the port has no agent, so the tool is not added.
+      `agents.delegate` is on, but the port has no agent, and no text that picks a subagent's model or names another
+      plugin's agent, so the tool is not added.
     example: >-
       `agents: {delegate: true}` for a plugin that has only skills.
     fix: >-
@@ -105,3 +106,14 @@ codes:
     fix: >-
       If the agent is the plugin's own, set `agents.delegate: true`. Otherwise list the script's path under `commands.exclude`.
     traits: [about-upstream-code]
+
+  agent-skill:
+    meaning: >-
+      An agent's `skills` names a skill that the package cannot preload. It is a warning if the skill should be the plugin's own.
+      Another plugin's skill is looked for when the agent starts.
+    example: >-
+      `skills: [kit:style]`, with `style` under `skills.exclude`.
+    fix: >-
+      Carry the skill, or install the plugin that has it.
+    waiver: >-
+      List the agent under `agents.exclude`.

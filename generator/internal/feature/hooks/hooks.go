@@ -142,7 +142,7 @@ func upstreamNames(in *feature.Input) map[string][]string {
 			continue
 		}
 		if plugin := in.Inventory.Plugin.Name; plugin != "" {
-			names[d.Name] = []string{plugin + ":" + d.Upstream[0]}
+			names[d.Name] = []string{plugin + ":" + d.ScopedName()}
 		}
 		names[d.Name] = append(names[d.Name], d.Upstream[0])
 	}

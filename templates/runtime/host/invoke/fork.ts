@@ -1,19 +1,19 @@
 import type { ForkData } from '../../data.gen.ts'
 import type { Turn } from '../../seams/tool-calls.ts'
 import { callTool } from '../../seams/tool-calls.ts'
+import { PLAIN_PERSONA } from '../agents/general.ts'
+import { shellGuard } from '../agents/shell-guard.ts'
 import { readDocument, valuesOf } from '../document.ts'
 import { fill } from '../fill.ts'
 import { textOf } from '../message.ts'
 import type { Port } from '../port.ts'
 import { runRole } from '../role.ts'
 
-const PLAIN_PERSONA = 'You carry out one task for another agent. Your last message is your report, so make it complete.'
-
 /** Runs a filled-in document as the whole task of a subagent, and gives its answer. */
 export async function fork(
   port: Port,
   turn: Turn,
-  { agent, tool, file, allow, deny }: ForkData,
+  { agent, tool, file, allow, deny, commands }: ForkData,
   prompt: string,
 ): Promise<string> {
   if (tool === undefined) {
@@ -26,6 +26,7 @@ export async function fork(
       signal: turn.signal,
       allow: allow ?? undefined,
       deny,
+      guard: shellGuard(port, commands),
     })
   }
   const result = await callTool(turn, tool, { agent, prompt })

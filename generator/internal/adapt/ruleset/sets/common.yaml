@@ -63,6 +63,9 @@ rules:
   - id: agent-type
     regex: 'subagent_type(["`]?(?:: ?| ?= ?)["''`]?)(?:<<plugin>>:)?<<agent>>'
     replace: role<<1>><<agent>>
+  # An unknown agent of this plugin is left for lint. Another plugin's is found when it is called.
+  - {id: unknown-agent-type, regex: 'subagent_type\W{1,5}<<plugin>>:', replace: <<0>>, partial: true, if: delegate}
+  - {id: other-agent-type, regex: '(?P<edit>subagent_type)\W{1,5}[a-z][\w-]*:[a-z]', replace: role, partial: true, if: delegate}
   - id: general-agent-type
     regex: 'subagent_type(["`]?(?:: ?| ?= ?)["''`]?)<<general-agent>>'
     replace: role<<1>><<general-agent>>
@@ -103,7 +106,15 @@ notes:
   - after: [agent-type, namespaced-agent, named-agent, mentioned-agent]
     unless: delegate
     text: This plugin's agents are skills. To start one, call `subagent` with a prompt that first tells it to load that skill.
-  - after: [agent-type, general-agent-type]
+  - when: '(?:subagent_type|\brole)\W{1,5}[a-z][\w-]*:[a-z]|\b[a-z][\w-]*:[a-z][\w:-]*\W{1,3}(?:sub)?agent\b'
+    if: delegate
+    text: Start another plugin's agent with `<<tool-prefix>>_agent`, giving its whole name, `plugin:agent`, as `agent`.
+  - when: '\b(?:[Hh]aiku|[Ss]onnet|[Oo]pus)\W{1,3}(?:sub-?)?agents?\b|\bmodel"?(?:: ?"| ?= ?"?)(?:haiku|sonnet|opus|fast)\b|(?:ispatch|[Ss]pawn|[Ll]aunch|ubagent)[^.\n]{0,80}\b(?:cheap|cheaper|cheapest|faster|fastest|capable|stronger|strongest) (?:available )?model\b'
+    if: delegate
+    text: >-
+      To choose a subagent's model, start it with `<<tool-prefix>>_agent` and set `model` to `fast` (Haiku, cheap), `standard` (Sonnet)
+      or `strong` (Opus, most capable). A plain subagent is the `agent` named `general-purpose`.
+  - after: [agent-type, general-agent-type, other-agent-type]
     text: "`role` is not a tool's argument. It names the agent to start."
   - after: general-agent-type
     text: The roles `general` and `explorer` are a plain `subagent` call; tell an explorer to change no file.

@@ -1,0 +1,40 @@
+import { join } from 'node:path'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type {} from '@deepseek-ai/dsh-skill'
+import type { DelegateAgent } from '../../data.gen.ts'
+import { workspaceOf } from '../../seams/working-directory.ts'
+import { readDocument, valuesOf } from '../document.ts'
+import { fill } from '../fill.ts'
+import type { Port } from '../port.ts'
+import { report } from '../report.ts'
+import { describeRules } from './shell-rules.ts'
+
+/** An agent's instructions, then the limits of its shell, then the plugin's own skills that it preloads. */
+export function personaOf(port: Port, { file, dir, commands, skills = [] }: DelegateAgent, parent: Agent): string {
+  const { payload } = port.paths
+  const read = (document: string): string => fill(readDocument(port, document), valuesOf(port, parent)).trimEnd()
+  return [
+    read(file),
+    `Files that these instructions name by a relative path may be under ${join(payload, dir)}.`,
+    ...(commands ? [describeRules(commands, payload)] : []),
+    ...skills.map((skill) => preloaded(skill.name, read(skill.file), join(payload, skill.dir))),
+  ].join('\n\n')
+}
+
+/** The skills that an agent preloads from the project or another plugin. As at home, it starts without a missing one. */
+export async function otherSkillsOf(port: Port, delegate: DelegateAgent, parent: Agent): Promise<string[]> {
+  const texts: string[] = []
+  for (const name of delegate.otherSkills ?? []) {
+    const skill = await port.ctx.get('skills')?.get(name, { cwd: workspaceOf(parent), scope: parent })
+    const base = skill?.resourceBase
+    if (skill?.invocation.modelInvocable)
+      texts.push(preloaded(name, skill.content, base?.kind === 'directory' ? base.path : undefined))
+    else report(port, `agent ${delegate.name} starts without the skill ${name}`, 'the model has no such skill')
+  }
+  return texts
+}
+
+function preloaded(name: string, text: string, folder: string | undefined): string {
+  const paths = folder === undefined ? '' : ` Its relative paths start from ${folder}.`
+  return `The skill ${name} is already loaded for you.${paths}\n\n<skill_content name="${name}">\n${text}\n</skill_content>`
+}
