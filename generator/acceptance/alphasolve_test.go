@@ -79,7 +79,9 @@ func TestAlphaSolveHeadless(t *testing.T) {
 	alphaEqual(t, "DSH's log", len(dsh.Raw.Logs()), 0)
 }
 
-var _ = onEveryRelease(releaseCheck{name: "alphasolve", profile: host.Headless, prepare: prepareAlphaSolve})
+func init() {
+	onEveryRelease(releaseCheck{name: "alphasolve", profile: host.Headless, prepare: prepareAlphaSolve})
+}
 
 // prepareAlphaSolve checks a whole solve. Its two traces make the curator start a session and then resume it.
 func prepareAlphaSolve(t *testing.T, release string, _ *hosttest.Home) preparedCheck {

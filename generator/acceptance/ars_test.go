@@ -168,7 +168,9 @@ func TestARSInThePinnedShape(t *testing.T) {
 	ars.AssertClean()
 }
 
-var _ = onEveryRelease(releaseCheck{name: "ars", profile: host.Headless, prepare: prepareARS})
+func init() {
+	onEveryRelease(releaseCheck{name: "ars", profile: host.Headless, prepare: prepareARS})
+}
 
 func prepareARS(t *testing.T, release string, _ *hosttest.Home) preparedCheck {
 	source := testenv.Root(t, "generator/acceptance/testdata/ars")

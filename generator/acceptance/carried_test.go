@@ -11,7 +11,9 @@ import (
 	"dshgen/generator/internal/hosttest"
 )
 
-var _ = onEveryRelease(releaseCheck{name: "carried", profile: host.Headless, prepare: prepareCarried})
+func init() {
+	onEveryRelease(releaseCheck{name: "carried", profile: host.Headless, prepare: prepareCarried})
+}
 
 // prepareCarried installs a plugin with a workflow and output styles, and one of the Agent Plugins layout, as gen init ports them.
 func prepareCarried(t *testing.T, release string, _ *hosttest.Home) preparedCheck {

@@ -58,7 +58,8 @@ func readAndEdit(name, old, now string) []host.Reply {
 }
 
 // The main job, the card and a call from the page. The gate is off before and after, so that it holds no other check.
-var _ = onEveryRelease(releaseCheck{name: "edit-approval", profile: host.Web,
+func init() {
+onEveryRelease(releaseCheck{name: "edit-approval", profile: host.Web,
 	prepare: func(t *testing.T, release string, _ *hosttest.Home) preparedCheck {
 		tasks := approvalTasks{"Back off": readAndEdit(retryFile, retryOld, retryNew)}
 		return preparedCheck{
@@ -71,6 +72,7 @@ var _ = onEveryRelease(releaseCheck{name: "edit-approval", profile: host.Web,
 const gateOffAtStart = `export const inject = ['settings']
 export function apply(ctx) {
   ctx.get('loader').await().then(() => ctx.settings.update('dsh-edit-approval', {editEnabled: false}))
+}
 }`
 
 func checkApprovalOnRelease(t *testing.T, dsh *hosttest.DSH) {

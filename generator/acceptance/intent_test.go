@@ -68,7 +68,9 @@ func buildIntent(t *testing.T, release string) string {
 	return buildRef(t, "intent", generator.Options{Source: "testdata/intent", Strict: true, DSH: release}).Tarball
 }
 
-var _ = onEveryRelease(releaseCheck{name: "intent", profile: host.Headless, prepare: prepareIntent})
+func init() {
+	onEveryRelease(releaseCheck{name: "intent", profile: host.Headless, prepare: prepareIntent})
+}
 
 func prepareIntent(t *testing.T, release string, home *hosttest.Home) preparedCheck {
 	return preparedCheck{

@@ -14,7 +14,9 @@ import (
 	"dshgen/generator/internal/source/sourcetest"
 )
 
-var _ = onEveryRelease(releaseCheck{name: "invoking", profile: host.Headless, prepare: prepareInvoking})
+func init() {
+	onEveryRelease(releaseCheck{name: "invoking", profile: host.Headless, prepare: prepareInvoking})
+}
 
 // initSpec writes the spec that gen init gives a plugin, and returns its file, its text, and what it says will run.
 func initSpec(t *testing.T, plugin string) (file, text string, runs []string) {

@@ -10,7 +10,9 @@ import (
 	"dshgen/generator/internal/source/sourcetest"
 )
 
-var _ = onEveryRelease(releaseCheck{name: "notices", profile: host.Web, prepare: prepareNotices})
+func init() {
+	onEveryRelease(releaseCheck{name: "notices", profile: host.Web, prepare: prepareNotices})
+}
 
 func prepareNotices(t *testing.T, release string, _ *hosttest.Home) preparedCheck {
 	const message = `echo '{"systemMessage": "For your eyes\u001b[8m"}'`

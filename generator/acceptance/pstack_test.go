@@ -69,7 +69,9 @@ func TestPstackText(t *testing.T) {
 	pstack.AssertClean()
 }
 
-var _ = onEveryRelease(releaseCheck{name: "pstack", profile: host.Headless, prepare: preparePstack})
+func init() {
+	onEveryRelease(releaseCheck{name: "pstack", profile: host.Headless, prepare: preparePstack})
+}
 
 func preparePstack(t *testing.T, release string, _ *hosttest.Home) preparedCheck {
 	built := buildRef(t, "pstack", generator.Options{Source: upstream.Dir(t, "pstack"), DSH: release, Strict: true})

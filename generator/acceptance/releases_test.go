@@ -29,11 +29,8 @@ type preparedCheck struct {
 
 var releaseChecks []releaseCheck
 
-// onEveryRelease adds a check to TestEveryRelease. Call it beside the feature's other tests: var _ = onEveryRelease(...).
-func onEveryRelease(check releaseCheck) int {
-	releaseChecks = append(releaseChecks, check)
-	return len(releaseChecks)
-}
+// onEveryRelease adds a check to TestEveryRelease. Call it beside the feature's other tests, in an init function.
+func onEveryRelease(check releaseCheck) { releaseChecks = append(releaseChecks, check) }
 
 // A name such as TestEveryRelease/0.1.2/headless/ars picks one check, and then only its plugins are installed.
 func TestEveryRelease(t *testing.T) {

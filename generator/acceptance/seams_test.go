@@ -12,7 +12,9 @@ import (
 	"dshgen/generator/internal/hosttest"
 )
 
-var _ = onEveryRelease(releaseCheck{name: "seams", profile: host.Headless, prepare: prepareSeams})
+func init() {
+	onEveryRelease(releaseCheck{name: "seams", profile: host.Headless, prepare: prepareSeams})
+}
 
 // prepareSeams runs the package for the oldest release on 0.1.5, which its peer range admits.
 func prepareSeams(t *testing.T, release string, home *hosttest.Home) preparedCheck {
