@@ -47,7 +47,7 @@ func printChecklist(c *console, result *generator.Verification) {
 }
 
 func printCheck(c *console, check generator.ChecklistItem) {
-	// A plugin that registered nothing has the same fault for each of its documents.
+	// A plugin that registered nothing has the same problem for each of its documents, so only the first few are shown.
 	const mostProblems = 10
 	mark := map[any]string{generator.Passed: "ok", generator.Failed: "FAILED", generator.NotRun: "not run"}[check.Status]
 	var details []string

@@ -82,7 +82,7 @@ func (c *console) printf(format string, args ...any) {
 	c.write(c.stdout, printableLines(fmt.Sprintf(format, args...))+"\n")
 }
 
-// notef prints a line that is not the result.
+// notef prints a line on stderr.
 func (c *console) notef(format string, args ...any) {
 	c.write(c.stderr, printableLines(fmt.Sprintf(format, args...))+"\n")
 }

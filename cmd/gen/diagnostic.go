@@ -81,7 +81,7 @@ func printableLines(text string) string {
 	return strings.Join(lines, "\n")
 }
 
-// indented keeps further lines behind a bar, where a CI runner will not take them for its own commands.
+// indented prefixes each further line with a bar, so that a CI runner does not take it for a workflow command.
 func indented(text string) string {
 	return strings.ReplaceAll(printableLines(strings.TrimSpace(text)), "\n", "\n      | ")
 }

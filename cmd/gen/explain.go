@@ -38,7 +38,7 @@ Without CODE it lists every code.`,
 
 var bracketed = regexp.MustCompile(`\[(.+?)\]`)
 
-// typedCode also takes a code as it is pasted from a message, such as "warning[lint-residue]:".
+// typedCode extracts a code from what the user typed, which may be pasted from a message: "warning[lint-residue]:".
 func typedCode(text string) string {
 	if match := bracketed.FindStringSubmatch(text); match != nil {
 		text = match[1]

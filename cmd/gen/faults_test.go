@@ -81,8 +81,8 @@ func (w workspace) restoreOld() {
 	w.check(os.CopyFS(w.path("out"), os.DirFS(w.path("old"))))
 }
 
-// signalAt starts a build, and signals it once a file has appeared in its staging folder.
-// It reports whether that came before the build's end.
+// signalAt starts a build, and signals it once a file has appeared in its staging folder. It reports whether the signal
+// came before the build ended.
 func (w workspace) signalAt(staged string, signal syscall.Signal) bool {
 	w.t.Helper()
 	command, _ := w.command("", "build")

@@ -62,7 +62,7 @@ With no SOURCE, init scaffolds a port with a host half and a client half.`,
 	return command
 }
 
-// showOthers lists the plugins to choose from, or those passed over with one line for each reason.
+// showOthers lists the plugins to choose from, or those that were skipped, with one line for each reason.
 func showOthers(c *console, others []generator.OtherPlugin) {
 	const longest = 80
 	var reasons []string

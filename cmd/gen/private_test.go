@@ -18,7 +18,7 @@ import (
 	"unicode/utf16"
 )
 
-// planting is a made-up source with keys and private files in random places and forms.
+// planting is a generated source with credentials and private files, in random places and forms.
 type planting struct {
 	workspace
 	random *rand.Rand
@@ -37,7 +37,7 @@ func (p *planting) secret() string {
 	return pick(p, "", "", "/", "sk_", "xXx") + core + pick(p, "", "", "_z", "/+=")
 }
 
-// spelled returns text as some editor would save it.
+// spelled encodes text in one of the ways that editors save it.
 func (p *planting) spelled(text string) string {
 	switch p.random.IntN(4) {
 	case 0:

@@ -65,7 +65,7 @@ func addWithFlag(command *cobra.Command, into *[]string) {
 	command.Flags().StringArrayVar(into, "with", nil, "verify beside the plugin in `TARBALL`, whose services this one needs; may be repeated")
 }
 
-// verifyEach takes one plugin at a time: a DSH keeps a core busy by itself.
+// verifyEach verifies one plugin at a time, as each DSH keeps a core busy.
 func verifyEach(ctx context.Context, c *console, refs []string, options generator.VerifyOptions, asJSON bool) error {
 	var results []*generator.Verification
 	var outcomes []error
@@ -91,7 +91,7 @@ func verifyEach(ctx context.Context, c *console, refs []string, options generato
 	return outcome
 }
 
-// verifyRef drops errors, which the result holds as well.
+// verifyRef returns no error, because the result holds it too.
 func verifyRef(ctx context.Context, ref string, options generator.VerifyOptions) *generator.Verification {
 	if generator.IsPlugin(ref) {
 		result, _ := generator.VerifyTarball(ctx, ref, options)

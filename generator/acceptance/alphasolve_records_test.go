@@ -10,9 +10,9 @@ import (
 	"dshgen/generator/internal/host"
 )
 
-// alphaRecords is a workspace as version 0.1.0 of the port left it when DSH was killed, less its lock. One result
-// was delivered, one was reserved by a wait, one worker was running, and the curator had two tasks.
-// It stands for what users have stored, so it is never regenerated.
+// alphaRecords is a workspace as version 0.1.0 of the port left it when DSH was killed, without its lock. One result
+// was delivered, one was reserved by a wait, one worker was running, and the curator had two tasks. It stands for what
+// users have stored, so it is never regenerated.
 const alphaRecords = "testdata/alphasolve/crashed-run"
 
 type alphaIndex struct {

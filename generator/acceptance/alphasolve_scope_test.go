@@ -11,7 +11,7 @@ import (
 	"dshgen/generator/internal/hosttest"
 )
 
-// strayMark is in every call that is outside its role's scope.
+// strayMark is a marker in every tool call that is outside its role's scope.
 const strayMark = "stray"
 
 var alphaTools = map[string]string{
@@ -33,7 +33,7 @@ func orchestratorTools(stock []string) []string {
 	return slices.Sorted(slices.Values(append(strings.Fields(alphaTools["orchestrator"]), web...)))
 }
 
-// blindRoles never get the problem. The reasoning helper is a verifier's here.
+// blindRoles are the roles that must never see the problem. In this test, the reasoning helper works for a verifier.
 var blindRoles = append([]string{"reviser", "judge", "reasoning", "curator"}, verifierRoles...)
 
 // outOfScopeCalls are the mistakes that a role's model could make in the test's workspace. All must be refused.

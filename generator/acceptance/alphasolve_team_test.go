@@ -149,7 +149,7 @@ func pythonCall(code string) host.Call {
 	return host.NewCall("alphasolve_python", host.Args{"code": code})
 }
 
-// alphaGate holds model requests until it is opened.
+// alphaGate blocks model requests until it is opened.
 type alphaGate struct {
 	opened chan struct{}
 	open   func()

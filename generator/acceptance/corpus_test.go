@@ -18,7 +18,7 @@ import (
 // declared is what a plugin holds, counted here without any of gen's code.
 type declared struct {
 	skills, commands, agents int
-	// runs reports hooks, or a server that needs no login.
+	// runs is set if the plugin has hooks, or a server that needs no login.
 	runs bool
 }
 

@@ -14,7 +14,7 @@ import (
 
 const approvalPackage = "dsh-edit-approval"
 
-// approver stands for the user: it records each question, and gives the answer that the test has set.
+// approver plays the user: it records each question, and gives the answer that the test has set.
 type approver struct {
 	mutex   sync.Mutex
 	allows  bool

@@ -52,7 +52,7 @@ func TestFormat1OpensWhole(t *testing.T) {
 		assertKeeps(t, marshal(t, read.Promises), string(raw.Promises))
 	})
 
-	// Building into the old output shows that gen still knows the folder, the tarball and the index for its own.
+	// Building into the old output shows that gen still recognises the folder, the tarball and the index as its own.
 	t.Run("the spec, the output folder and PROVENANCE.json", func(t *testing.T) {
 		port, err := generator.Load(format1 + "/kit")
 		if err != nil {

@@ -18,7 +18,7 @@ import (
 const (
 	// longTool is past the 64 characters that DSH allows a tool's name, and is cut before its last word.
 	longTool = "delete_every_record_in_the_selected_workspace_permanently"
-	// tellInput refuses, with the hook's input as the reason.
+	// tellInput is a hook that refuses, with its input as the reason.
 	tellInput = "cat >&2; exit 2"
 )
 

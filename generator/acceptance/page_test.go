@@ -86,7 +86,8 @@ func assertFitsAPhone(t *testing.T, page *hosttest.Page, selector string) {
 	}
 }
 
-// photograph saves the page in both themes, both languages and two widths, if GEN_SCREENSHOTS names a folder.
+// photograph saves screenshots of the page in both themes, both languages and two widths, if GEN_SCREENSHOTS names a
+// folder.
 func photograph(t *testing.T, dsh *hosttest.DSH, page *hosttest.Page, name string) {
 	t.Helper()
 	folder := os.Getenv("GEN_SCREENSHOTS")

@@ -22,7 +22,7 @@ type releaseCheck struct {
 
 type preparedCheck struct {
 	tarballs []string
-	// options join those of the other checks, but Model and Approve hold only while this one runs.
+	// options are merged with those of the other checks, but Model and Approve apply only while this one runs.
 	options host.Options
 	run     func(t *testing.T, dsh *hosttest.DSH)
 }

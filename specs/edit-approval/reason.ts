@@ -88,7 +88,7 @@ export function readReason(tool: string, reason = ''): Question | undefined {
     (line, index): Row => (command >= 0 && index >= command ? { kind: 'command', text: line.slice(2) } : readRow(line)),
   )
   const summary = SUMMARY.exec(subject)
-  // What the model says of a command must not pass for a diff's summary.
+  // The model's description of a command must not be mistaken for a diff's summary.
   if (!summary || command >= 0) return { tool, subject, rows }
   const change = { operation: summary[1] as Operation, added: Number(summary[2]), removed: Number(summary[3]) }
   return { tool, subject: subject.slice(0, summary.index), change, rows }

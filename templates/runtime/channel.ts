@@ -9,7 +9,10 @@ export interface Call {
   request: unknown
 }
 
-/** The calls of the settings card. Their receiver is not the package's name, which is left to the port's own code. */
+/**
+ * The calls of the settings card. They go to a receiver of their own, as the package's name is reserved for the port's
+ * code.
+ */
 export interface CardCalls {
   /** DSH does not tell a command the language of the page that ran it. */
   useLanguage(language: string): void

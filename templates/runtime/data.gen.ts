@@ -52,9 +52,9 @@ export interface ConfigField {
   type: 'boolean' | 'number' | 'integer' | 'string' | 'enum' | 'list' | 'path'
   /** The value when the user gives none. Without it: false, 0, empty, or an enum's first choice. */
   default: boolean | number | string | readonly string[]
-  /** The least number. */
+  /** The minimum value. */
   min?: number
-  /** The greatest number. */
+  /** The maximum value. */
   max?: number
   /** The choices of an enum. */
   values?: string[]
@@ -162,7 +162,7 @@ export interface HooksData {
   servers: ServerPrefix[]
   /** OtherServers has upstream's prefixes for the tools of any other server, whose name replaces {server}. */
   otherServers: string[]
-  /** Documents gives upstream's names for each skill and agent, the one that its host reports first. */
+  /** Documents gives upstream's names for each skill and agent. The first is the one that the source host reports to hooks. */
   documents: Record<string, string[]>
   /** Names gives what DSH calls upstream's names. */
   names: Record<string, string>
@@ -311,7 +311,7 @@ export interface ServerData {
 /** ServerPrefix is how the names of one MCP server's tools begin. */
 export interface ServerPrefix {
   dsh: string
-  /** Upstream has the spelling that upstream's host uses first. */
+  /** Upstream lists upstream's spellings. The source host's usual one is first. */
   upstream: string[]
 }
 

@@ -27,7 +27,7 @@ func (a *adapter) collect(documents, files, linted []outcome) (*Result, diag.Lis
 		}
 	}
 
-	// The payload's copy of a document would only repeat the document's account.
+	// The payload's copy of a document has the same changes and findings, which need not be reported twice.
 	files = slices.DeleteFunc(files, func(out outcome) bool { return isDocument[out.path] })
 	var problems diag.List
 	var findings []finding

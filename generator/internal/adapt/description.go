@@ -7,7 +7,7 @@ import (
 	"unicode/utf16"
 )
 
-// worth orders the sentences of a description by how much they help the model to choose the document.
+// worth ranks the sentences of a description by how much they help the model to choose the document.
 type worth int
 
 const (
@@ -18,7 +18,7 @@ const (
 	trigger
 )
 
-// shortestOpening is the least that still says what a document does.
+// shortestOpening is the minimum length of an opening sentence that still says what a document does.
 const shortestOpening = 80
 
 var (
@@ -36,7 +36,7 @@ type sentence struct {
 	worth worth
 }
 
-// shownLength counts as DSH's catalog does.
+// shownLength measures a text's length as DSH's catalog does.
 func shownLength(description string) int {
 	return len(utf16.Encode([]rune(strings.Join(strings.Fields(description), " "))))
 }
@@ -71,7 +71,7 @@ func fitDescription(description string) string {
 	return fitted.String()
 }
 
-// weigh cuts a text into sentences. Each keeps the space before it.
+// weigh splits a text into sentences, and ranks them. Each keeps the space before it.
 func weigh(text string) (sentences []sentence) {
 	examples := len(text)
 	if at := exampleList.FindStringIndex(text); at != nil {

@@ -15,7 +15,7 @@ import (
 
 const diffContext = 1
 
-// change is a stretch of an upstream file, and what became of it before any splitting.
+// change is one range of an upstream file with its adapted text, before long documents are split.
 type change struct {
 	before     original
 	after      string
@@ -66,7 +66,7 @@ func (c change) writeHunks(out *strings.Builder) {
 	}
 }
 
-// causes names the rules of the leading edits that are in a hunk.
+// causes names the rules behind the edits, at the start of the list, that fall in a hunk.
 func (c change) causes(isFirst bool, edits []rewrite.Edit, inHunk func(rewrite.Edit) bool) string {
 	var causes []string
 	if c.before.Description {

@@ -97,7 +97,7 @@ func (a *adapter) splitDocument(out *outcome, notes []string, body string) {
 	}
 }
 
-// notesOnParts explains what stands in place of the marks of a text that the model reads from disk.
+// notesOnParts explains to the model what replaces the marks in a text that it reads from disk.
 func (a *adapter) notesOnParts(text string) (notes []string) {
 	if !strings.Contains(text, mark.Lead) {
 		return nil
@@ -117,7 +117,7 @@ func (a *adapter) adaptDescription(subject ruleset.Subject, out *outcome) {
 		text := a.rewrite(source, out)
 		_, violations := a.book.Inspect(subject, text.layout, nil)
 		for _, found := range text.violations(violations) {
-			// YAML's quoting and folding leave no exact place within the value.
+			// YAML's quoting and folding make an exact column within the value unknowable.
 			found.at = cmp.Or(at, found.at)
 			out.findings = append(out.findings, found)
 		}

@@ -59,8 +59,8 @@ func isMarkdown(file string) bool {
 	return slices.Contains([]string{".md", ".mdc", ".mdx", ".markdown"}, strings.ToLower(path.Ext(file)))
 }
 
-// explains reports whether gen adds lines of its own to a subject's prelude, and follows its references.
-// Without a dialect, a payload file is data for the port's code, and not something that the model opens.
+// explains reports whether gen adds its own lines to a subject's prelude, and follows its references. Without a
+// dialect, a payload file is data for the port's code, and not something that the model opens.
 func (a *adapter) explains(subject ruleset.Subject) bool {
 	return subject.Kind != ruleset.File || isMarkdown(subject.Path) && !a.Inventory.Host().FilesOnly
 }

@@ -9,8 +9,8 @@ import (
 	"dshgen/generator/internal/sourcehost"
 )
 
-// hostEntries are what the source hosts themselves read or write in their folders, less any extension.
-// Anything else there is a plugin's own state: a file like any other, which works in DSH as it did at home.
+// hostEntries are what the source hosts themselves read or write in their folders, less any extension. Anything else
+// there is a plugin's own state: a file like any other, which works in DSH as it did in the source host.
 var hostEntries = strings.Fields(`agents auth backups cache claude commands config credentials debug extensions file-history gemini history
 	hooks ide keybindings mcp memory output-styles plans plugins policies projects prompts rules session-env sessions settings
 	shell-snapshots skills skills-cursor stats-cache statsig tasks teams tmp todos workflows`)
@@ -24,7 +24,7 @@ type folderUse struct {
 	folder, entry string
 }
 
-// folderUseAt reads what a built-in check found. It is the zero value for anything but a host's folder.
+// folderUseAt reads what a built-in check found. It is the zero value for anything but a source host's folder.
 func folderUseAt(text string, start, end int) folderUse {
 	use := folderUse{folder: text[start:end]}
 	if !slices.ContainsFunc(sourcehost.All(), func(h *sourcehost.Host) bool { return h.Layout.Project == use.folder }) {
@@ -45,8 +45,8 @@ func (u folderUse) isOwnState() bool {
 	return strings.Trim(u.entry, `*\`) != "" && !slices.Contains(hostEntries, u.stem())
 }
 
-// weighFolders keeps the mentions of a host's folder that will not work in DSH, and says why.
-// documents are the adapted ones.
+// weighFolders keeps the mentions of a source host's folder that will not work in DSH, and says why. documents are the
+// adapted ones.
 func (a *adapter) weighFolders(findings []finding, documents []Document) (kept []finding) {
 	holdsState, inScripts := map[string]bool{}, map[string]bool{}
 	for _, found := range findings {

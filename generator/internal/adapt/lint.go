@@ -15,10 +15,10 @@ import (
 	"dshgen/generator/internal/markdown"
 )
 
-// largestScript keeps bundles, which nobody would mend by hand, out of lint.
+// largestScript keeps bundled scripts, which nobody would fix by hand, out of lint.
 const largestScript = 512 << 10
 
-// finding is a Finding before waivers.
+// finding is a lint finding before waivers are applied.
 type finding struct {
 	kind, file string
 	line       int
@@ -101,8 +101,8 @@ func (a *adapter) selectUnadapted(adapted []outcome) (files fileset.Set) {
 	return files
 }
 
-// lintFile checks a script or an unadapted file. It passes over one that is not UTF-8 text,
-// which ships as it is and may well work.
+// lintFile checks a script or an unadapted file. It skips one that is not UTF-8 text, which ships as it is and may well
+// work.
 func (a *adapter) lintFile(file fileset.File) outcome {
 	content, isText, _ := a.readText(file)
 	if !isText {

@@ -110,7 +110,7 @@ func (a *adapter) applyOverrides(text *rewritten, editor *rewrite.Editor) (probl
 	return problems
 }
 
-// fit spaces a replacement like a section, and leaves the heading in place for one that brings none.
+// fit gives a replacement the blank lines of a section, and keeps upstream's heading if the replacement has none.
 func (o override) fit(edit rewrite.Edit, upstream string) rewrite.Edit {
 	headings := markdown.Parse(edit.Text).Headings
 	if o.Section != "" && (len(headings) == 0 || headings[0].Start > 0) {

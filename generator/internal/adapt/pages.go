@@ -14,7 +14,7 @@ import (
 	"dshgen/generator/internal/reference"
 )
 
-// page is what the model would trip over in a Markdown file that it reads from disk.
+// page holds what could mislead the model in a Markdown file that it reads from disk.
 type page struct {
 	// tools maps upstream's names of tools to DSH's, or to "" where DSH has none.
 	tools        map[string]string

@@ -60,7 +60,8 @@ func isLikelyTheUsers(file string) bool {
 	return strings.HasSuffix(file, "/") || isHidden || slices.Contains(commonplace, stem)
 }
 
-// isObvious reports whether the model knows a base untold: DSH gives a skill's, and it opened a file itself.
+// isObvious reports whether the model already knows a base folder: DSH names a skill's, and the model knows where a
+// file is that it opened itself.
 func isObvious(subject ruleset.Subject, base string) bool {
 	if subject.Kind == ruleset.File {
 		return base == reference.Bases(subject.Path)[0]
@@ -68,7 +69,7 @@ func isObvious(subject ruleset.Subject, base string) bool {
 	return subject.Kind == dialect.Skill && base == subject.Dir
 }
 
-// withExample keeps one path for each first folder.
+// withExample adds a path to the examples, unless one of them has the same top folder.
 func withExample(examples []string, file string) []string {
 	first, _, _ := strings.Cut(file, "/")
 	if len(examples) == mostExamples || slices.ContainsFunc(examples, func(example string) bool {
@@ -79,9 +80,9 @@ func withExample(examples []string, file string) []string {
 	return append(examples, file)
 }
 
-// isMeantToExist tells a reference to the plugin's own file from an example, or a file that the model will write.
-// Such a reference is a link to a document, a file that the payload leaves out, or a file
-// in a folder that the skill has.
+// isMeantToExist distinguishes a reference to the plugin's own file from an example, or a file that the model will
+// write. Such a reference is a link to a document, a file that the payload leaves out, or a file in a folder that the
+// skill has.
 func (a *adapter) isMeantToExist(text *rewritten, found reference.Reference, bases []string) bool {
 	if text.layout.At(found.Offset).Region == markdown.Fence {
 		return false
@@ -135,7 +136,7 @@ func (a *adapter) followInstalledPaths(text *rewritten, out *outcome) {
 		} else if _, _, isLeftOut := reference.Resolve(a.Source.Plugin.Files, file, ""); isLeftOut || !isInExample(text, start) {
 			out.findings = append(out.findings, a.dangling(text, start, file, []string{""}))
 		} else {
-			delete(settled, file) // A later mention may be meant.
+			delete(settled, file) // A later mention of the same path may be a real reference.
 		}
 	}
 }

@@ -17,11 +17,11 @@ type Input struct {
 	// Payload holds the files that ship, with paths relative to the payload's folder.
 	Payload fileset.Set
 	Line    *dsh.Line
-	// Binding makes a rule's expect binding: the source is the pinned one, or gen update is running.
+	// Binding enforces each rule's expect count. It is set when the source is the pinned one, or gen update is running.
 	Binding bool
 }
 
-// Result is the adapted text, and the account of how it came about.
+// Result is the adapted text, with a record of the rules that matched and of what lint found.
 type Result struct {
 	// Documents are in the inventory's order.
 	Documents []Document
@@ -46,11 +46,11 @@ type Document struct {
 	Text string
 	// Parts hold the rest of a document that is too long for one result. Their paths are in the package.
 	Parts []fileset.File
-	// ShellLines are the commands whose output upstream's host puts into the text.
+	// ShellLines are the commands whose output the source host puts into the text.
 	ShellLines []ShellLine
 }
 
-// ShellLine is a command as people read it. Unless it Runs, it is left to the model.
+// ShellLine is a command in readable form. Unless Runs is set, the model is told to run it.
 type ShellLine struct {
 	Command string
 	Runs    bool

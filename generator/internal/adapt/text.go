@@ -12,7 +12,7 @@ import (
 	"dshgen/generator/internal/markdown"
 )
 
-// outcome is all that comes of one document, file or script.
+// outcome is the result of adapting or linting one document, file or script.
 type outcome struct {
 	path     string
 	document Document
@@ -32,7 +32,7 @@ type outcome struct {
 	problems diag.List
 }
 
-// original is a stretch of an upstream file.
+// original is a range of an upstream file.
 type original struct {
 	ruleset.Subject
 	text string
@@ -88,7 +88,7 @@ func (a *adapter) rewrite(source original, out *outcome) *rewritten {
 	return text
 }
 
-// place returns where the author can see, or mend, an offset of the edited text, and upstream's line for it.
+// place maps an offset of the edited text to the place where the author can fix it, and to upstream's line number.
 func (r *rewritten) place(offset int) (at diag.Pos, upstreamLine int) {
 	origin, inside := r.Origin(offset)
 	at = r.lines().Offset(origin)
@@ -115,8 +115,8 @@ func withPrelude(notes []string, body string) string {
 	return block.String() + "\n" + strings.TrimPrefix(body, "\n")
 }
 
-// unsaid returns the sentences of a note that no earlier note has, and adds them to said.
-// Rule sets are written apart, so their notes often overlap.
+// unsaid returns the sentences of a note that no earlier note has, and adds them to said. Rule sets are written
+// independently, so their notes often overlap.
 func unsaid(note string, said map[string]bool) string {
 	sentences := strings.SplitAfter(note, ". ")
 	fresh := slices.DeleteFunc(slices.Clone(sentences), func(s string) bool { return said[strings.TrimSpace(s)] })

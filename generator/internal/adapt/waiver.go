@@ -24,7 +24,7 @@ var lintCodes = map[string]diag.Code{
 
 const restriction = "restriction"
 
-// restrictions makes a finding of each thing that upstream forbids and the package will not.
+// restrictions returns a finding for each of upstream's restrictions that the package does not enforce.
 func (a *adapter) restrictions() (findings []finding) {
 	for _, r := range a.Inventory.Unenforced {
 		findings = append(findings, finding{
@@ -62,7 +62,7 @@ func (a *adapter) waivers() (waivers []*waiver, problems diag.List) {
 	return waivers, problems
 }
 
-// judge turns findings into the result's residue, and into warnings where no waiver covers them.
+// judge applies the waivers. It returns every finding as residue, and a warning for each that is not waived.
 func (a *adapter) judge(findings []finding) (residue []Finding, problems diag.List) {
 	waivers, problems := a.waivers()
 	slices.SortStableFunc(findings, func(a, b finding) int { return cmp.Or(cmp.Compare(a.file, b.file), a.line-b.line) })

@@ -27,9 +27,9 @@ type Entry struct {
 type Trait uint8
 
 const (
-	// AboutLicence marks findings about the licence, which `gen init` spells out.
+	// AboutLicence marks findings about the licence, which `gen init` prints in full.
 	AboutLicence Trait = 1 << iota
-	// AboutUpstreamCode marks findings about upstream's hooks and servers. `gen init` spells out the warnings.
+	// AboutUpstreamCode marks findings about upstream's hooks and servers. `gen init` prints the warnings in full.
 	AboutUpstreamCode
 	// Untidy marks a flaw in a manifest that does not stop the plugin from running. `gen verify` only notes it.
 	Untidy

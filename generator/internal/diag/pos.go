@@ -8,7 +8,7 @@ import (
 	"unicode/utf8"
 )
 
-// Pos is a place in a file. Line and Column count from 1, columns in characters; 0 is unknown.
+// Pos is a position in a file. Line and Column count from 1, columns in characters; 0 is unknown.
 type Pos struct {
 	File   string `json:"file,omitempty"`
 	Line   int    `json:"line,omitempty"`
@@ -33,7 +33,7 @@ func (p Pos) Location() string {
 type Lines struct {
 	file, text string
 	starts     []int
-	// characters counts those before each block of the text. Only a long line needs it.
+	// characters holds the number of characters before each block of the text. Only a long line needs it.
 	characters func() []int
 }
 
@@ -72,7 +72,7 @@ func (l *Lines) charactersBefore(offset int) int {
 	return l.characters()[offset/blockBytes] + countCharacters(l.text[offset-offset%blockBytes:offset])
 }
 
-// countCharacters counts first bytes, so that text may start or end inside a character.
+// countCharacters counts the bytes that start a character, so that text may start or end inside one.
 func countCharacters(text string) (count int) {
 	for i := range len(text) {
 		if utf8.RuneStart(text[i]) {

@@ -31,7 +31,7 @@ var efforts = map[string]string{
 	"none": "off", "off": "off", "minimal": "minimal", "low": "low", "medium": "medium", "high": "high", "xhigh": "xhigh", "max": "max",
 }
 
-// tierOf places a model by the words of its name, so that a host's next model needs no new entry.
+// tierOf classifies a model by the words of its name, so that a host's next model needs no new entry.
 func tierOf(model string) Tier {
 	words := strings.Split(Slug(model), "-")
 	has := func(marks ...string) bool {

@@ -22,7 +22,7 @@ func Discover(s *spec.Spec, src *source.Source, line *dsh.Line) (*Inventory, dia
 	return r.finish()
 }
 
-// Edit is an entry of a spec that a plugin needs before it builds.
+// Edit is an entry that a spec needs before the plugin can build.
 type Edit struct {
 	// Section is "skills", "commands" or "agents", and Key an upstream name or path.
 	Section, Key string
@@ -31,8 +31,8 @@ type Edit struct {
 	Reason string
 }
 
-// Survey is Discover for a spec that is yet to be written. Where Discover would fail over a name
-// or an unreadable document, it returns the edit that mends it, and the inventory as it will then be.
+// Survey is Discover for a spec that is yet to be written. Where Discover would fail over a name or an unreadable
+// document, it returns the edit that fixes it, and the inventory as it will then be.
 func Survey(s *spec.Spec, src *source.Source, line *dsh.Line) (*Inventory, []Edit, diag.List) {
 	withWorkflows := *s
 	withWorkflows.Workflows = true
@@ -57,7 +57,7 @@ type reader struct {
 	files    fileset.Set
 	host     *sourcehost.Host
 	manifest manifest
-	// base holds the default folders: the plugin's own, or a host's project folder.
+	// base holds the default folders: the plugin's own, or a source host's project folder, such as .claude.
 	base string
 	// workflowCommands start the workflows.
 	workflowCommands []candidate
@@ -67,7 +67,7 @@ type reader struct {
 	problems   diag.List
 }
 
-// unreadable is a document that stops the build until it is mended or excluded.
+// unreadable is a document that stops the build until it is fixed or excluded.
 type unreadable struct {
 	section, path string
 	problem       diag.Diagnostic

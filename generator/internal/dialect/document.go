@@ -14,7 +14,7 @@ import (
 	"dshgen/generator/internal/sourcehost"
 )
 
-// reading is what one file gave.
+// reading is the result of reading one file.
 type reading struct {
 	document Document
 	// skipped says why the file turned out not to be a document.

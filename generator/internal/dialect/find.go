@@ -19,7 +19,7 @@ const rule Kind = "rule"
 type candidate struct {
 	kind Kind
 	path string
-	// name is what its place calls it.
+	// name is the name that its path implies.
 	name string
 	// workflow is set for the command that starts one.
 	workflow *workflow.Meta
@@ -128,7 +128,7 @@ func (r *reader) documentsIn(kind Kind, place string, extensions []string) []can
 	return found
 }
 
-// isNote tells what authors keep among their documents from the documents.
+// isNote reports whether a file, such as a README, is an author's note and not a document.
 func isNote(relative string) bool {
 	hidden := slices.ContainsFunc(strings.Split(relative, "/"), func(part string) bool { return part[0] == '_' || part[0] == '.' })
 	name, _, _ := strings.Cut(path.Base(relative), ".")
@@ -140,7 +140,7 @@ func stem(name string) string {
 	return strings.TrimSuffix(strings.TrimSuffix(name, path.Ext(name)), ".agent")
 }
 
-// contextFiles are what the host puts in every request.
+// contextFiles returns the files that the source host puts in every request.
 func (r *reader) contextFiles() []candidate {
 	key, usual := r.host.Layout.ContextKey, r.host.Layout.ContextFile
 	if key == "" || !r.manifest.exists() {
@@ -175,7 +175,8 @@ func (r *reader) fromSpec(s section) []candidate {
 	return found
 }
 
-// documentsAt reads one match of a pattern. A file that no document would be called counts only if spelledOut.
+// documentsAt reads one match of a pattern. A file whose name does not look like a document's counts only if
+// spelledOut.
 func (r *reader) documentsAt(s section, place string, spelledOut bool) []candidate {
 	extensions := append([]string{".md"}, r.host.Layout.Extensions[s.key]...)
 	isFile := has(r.files, place)

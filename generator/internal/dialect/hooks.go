@@ -8,8 +8,8 @@ import (
 	"dshgen/generator/internal/diag"
 )
 
-// configurations returns the objects that declare hooks or servers: those that the manifest holds
-// or names under key, and the first of the default files where the host would read it too.
+// configurations returns the objects that declare hooks or servers: those that the manifest holds or names under key,
+// and the first of the default files where the source host would read it too.
 func (r *reader) configurations(key string, defaults []string, wanted bool) []value {
 	var objects []value
 	var files []string

@@ -1,4 +1,4 @@
-// Package dialect finds what an upstream plugin holds, whichever host it was written for.
+// Package dialect finds what an upstream plugin holds, whichever source host it was written for.
 package dialect
 
 import (
@@ -22,11 +22,11 @@ type Inventory struct {
 	Unlisted []string
 	// Skipped lists each component that is not carried.
 	Skipped []Skipped
-	// Unenforced lists what upstream forbids and the package will not.
+	// Unenforced lists upstream's restrictions that the package does not enforce.
 	Unenforced []Restriction
 }
 
-// Plugin is what upstream says of itself.
+// Plugin is the metadata that upstream declares.
 type Plugin struct {
 	Name, Version, Description, Author, License, Homepage string
 }

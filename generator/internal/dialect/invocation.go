@@ -54,7 +54,7 @@ func (g *reading) readDeniedTools() {
 	}
 }
 
-// settleInvocations settles what depends on other documents: which commands get a place among the model's skills,
+// settleInvocations decides what depends on other documents: which commands are also listed as skills for the model,
 // and whether the agent of a fork is known.
 func (r *reader) settleInvocations() {
 	documents := r.inventory.Documents
@@ -75,7 +75,7 @@ func (r *reader) settleInvocations() {
 	}
 }
 
-// AgentOf returns the agent that a forked document runs in. One that the source host brings has no Path.
+// AgentOf returns the agent that a forked document runs in. An agent that is built into the source host has no Path.
 func (inv *Inventory) AgentOf(forked Document) (agent Document, known bool) {
 	name := strings.TrimPrefix(forked.Invocation.Agent, inv.Plugin.Name+":")
 	for _, agent := range inv.Of(Agent) {

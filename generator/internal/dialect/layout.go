@@ -10,7 +10,7 @@ import (
 	"dshgen/generator/internal/sourcehost"
 )
 
-// detect finds the host of a plugin that the given marketplace entries point at.
+// detect finds the source host of a plugin that the given marketplace entries point at.
 func detect(files fileset.Set, entries []Entry) *sourcehost.Host {
 	for _, host := range sourcehost.All() {
 		listed := slices.ContainsFunc(entries, func(entry Entry) bool { return entry.Dialect == host.Name })
@@ -30,7 +30,7 @@ func isManifest(files fileset.Set, name string, layout sourcehost.Layout) bool {
 	return strings.Contains(text, `"`+layout.Schema)
 }
 
-// detectByShape serves a folder that has no manifest.
+// detectByShape guesses the source host of a folder that has no manifest.
 func detectByShape(files fileset.Set) *sourcehost.Host {
 	skills := scanSkills(files)
 	for _, host := range sourcehost.All() {
@@ -59,7 +59,7 @@ func detectByShape(files fileset.Set) *sourcehost.Host {
 	return sourcehost.None
 }
 
-// detectBySigns gives the host with the heaviest sign among the files, or nil.
+// detectBySigns returns the source host whose sign among the files has the greatest weight, or nil.
 func detectBySigns(files fileset.Set) (found *sourcehost.Host) {
 	heaviest := 0
 	for _, host := range sourcehost.All() {

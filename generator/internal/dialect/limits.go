@@ -13,7 +13,8 @@ import (
 	"dshgen/generator/internal/frontmatter"
 )
 
-// The keys that limit an agent, folded. No host reads all of them, but each says plainly what its author forbids.
+// The keys that limit an agent, normalised by Fold. No source host reads all of them, but each says plainly what its
+// author forbids.
 var (
 	allowKeys    = []string{"tools", "allowedtools", "includetools", "enabledtools"}
 	denyKeys     = []string{"disallowedtools", "deniedtools", "denytools", "excludetools", "disabledtools", "blockedtools", "forbiddentools"}
@@ -60,7 +61,7 @@ func (g *reading) takeLimits(keys ...string) []frontmatter.Field {
 	})
 }
 
-// isTypo allows one slip in a short word, and two in a long one.
+// isTypo allows an edit distance of one in a short word, and two in a long one.
 func isTypo(word, meant string) bool {
 	distance := levenshtein.ComputeDistance(word, meant)
 	return distance == 1 || distance == 2 && len(meant) > 10

@@ -31,7 +31,7 @@ func (m manifest) first(key string) value {
 	return value{}
 }
 
-// readManifest settles the dialect, and reads what the plugin says of itself.
+// readManifest decides the dialect, and reads the plugin's metadata.
 func (r *reader) readManifest() {
 	entries := r.ownEntries()
 	r.host = sourcehost.Named(cmp.Or(r.spec.Source.Dialect, r.listedDialect(entries), detect(r.files, entries).Name))
@@ -39,7 +39,7 @@ func (r *reader) readManifest() {
 	if has(r.files, r.host.Layout.Manifest) {
 		r.manifest.own = r.json(r.host.Layout.Manifest)
 	} else if standard := sourcehost.AgentPlugins.Layout; r.host.Layout.Manifest != "" && isManifest(r.files, standard.Manifest, standard) {
-		r.manifest.own = r.json(standard.Manifest) // A host's marketplace may list a plugin of the standard layout.
+		r.manifest.own = r.json(standard.Manifest) // A source host's marketplace may list a plugin of the standard layout.
 	}
 	entries = slices.DeleteFunc(entries, func(entry Entry) bool { return entry.Dialect != r.host.Name })
 	entry := r.chooseEntry(entries)
@@ -65,7 +65,7 @@ func (r *reader) listsRootSkills(entry Entry) bool {
 
 // settleStandardServers applies what the Agent Plugins standard says of servers.
 func (r *reader) settleStandardServers() {
-	// Such a folder was once read as bare skills, and a spec from then must not start its servers.
+	// gen's first release reads such a folder as bare skills, and a spec written for it must not start the servers.
 	if r.host.Layout.Schema != "" && r.spec.Source.Dialect == "" && r.spec.MCP.On {
 		for _, server := range r.inventory.Servers {
 			r.skip("MCP server "+server.Upstream, r.host.ServerFiles()[0], "the spec does not name its dialect")
@@ -138,7 +138,7 @@ func entryNames(entries []Entry) []string {
 func (r *reader) describePlugin(owner string) Plugin {
 	m := r.manifest
 	if !m.exists() && has(r.files, "package.json") {
-		m.own, _ = readJSON(r.source.Plugin, "package.json") // Only a courtesy: no host reads it.
+		m.own, _ = readJSON(r.source.Plugin, "package.json") // Only a fallback: no source host reads it.
 	}
 	repository := m.first("repository")
 	return Plugin{

@@ -113,8 +113,8 @@ func isRemote(address string) bool {
 	return strings.Contains(address, "://") || strings.HasPrefix(address, "git@")
 }
 
-// underPluginRoot applies a marketplace's pluginRoot, unless the author has already spelled it out.
-// A path that starts with ./ does without it, unless only the other reading, which some hosts have, leads to a folder.
+// underPluginRoot applies a marketplace's pluginRoot, unless the author has already spelled it out. A path that starts
+// with ./ does without it, unless only the other reading, which some source hosts have, leads to a folder.
 func underPluginRoot(src *source.Source, base, pluginRoot, dir string) string {
 	exists := func(dir string) bool {
 		name := path.Join(".", base, dir)

@@ -59,9 +59,9 @@ type conflict struct {
 	// document is as it was, with the name that it cannot keep.
 	document Document
 	code     diag.Code
-	// problem follows the document's description in a sentence.
+	// problem is the rest of a sentence that starts by naming the document.
 	problem string
-	// key and name make the rename entry that settles it.
+	// key and name make the rename entry that resolves it.
 	key, name string
 }
 
@@ -173,7 +173,7 @@ func alternatives(c conflict, port string) func(attempt int) string {
 	}
 }
 
-// keyFor names the document in a spec: by upstream's name, unless another in its section answers to that.
+// keyFor names the document in a spec: by upstream's name, unless another in its section has that name too.
 func keyFor(document Document, documents []Document) string {
 	name := document.Upstream[0]
 	for _, other := range documents {

@@ -9,8 +9,8 @@ import (
 
 var qualifiedName = regexp.MustCompile("(?:^|[\\s(`\"'*])(/?)([a-z][\\w-]*):([a-z][\\w:-]*\\w|[a-z])")
 
-// inferName names a plugin that has no manifest. Its host would take the name of its folder, which a copy may not keep,
-// so the name is the one by which its text calls its own documents, and no others.
+// inferName names a plugin that has no manifest. The source host would take the name of its folder, which a copy may
+// not keep, so the name is the one by which its text calls its own documents, and no others.
 func (r *reader) inferName() {
 	if r.manifest.exists() || r.base != "" {
 		return

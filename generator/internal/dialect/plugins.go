@@ -27,7 +27,7 @@ func Plugins(src *source.Source) ([]Entry, diag.List) {
 	return entries, problems
 }
 
-// oncePerPlugin keeps the preferred entry of a plugin that is listed for several hosts.
+// oncePerPlugin keeps the preferred entry of a plugin that is listed for several source hosts.
 func oncePerPlugin(all []Entry) []Entry {
 	var entries []Entry
 	for _, entry := range all {

@@ -43,7 +43,7 @@ func (g *reading) readSkill() {
 	}
 }
 
-// readSkillPolicy reads the file that says who may load a skill. Without a manifest, any host's counts.
+// readSkillPolicy reads the file that says who may load a skill. Without a manifest, any source host's counts.
 func (r *reader) readSkillPolicy(g *reading) {
 	for _, host := range sourcehost.All() {
 		policy := host.Layout.SkillPolicy

@@ -24,7 +24,7 @@ func (g *reading) lapse(field frontmatter.Field, reason, hint string) {
 	g.unenforced = append(g.unenforced, Restriction{Key: field.Key, Path: g.document.Path, At: field.At, Reason: reason, Hint: hint})
 }
 
-// noteRestrictions records the restricting keys of a header that nothing has taken.
+// noteRestrictions records the restricting keys of a header that no reader has marked as carried.
 func (g *reading) noteRestrictions() {
 	for _, field := range g.fields {
 		if slices.Contains(g.used, field.Key) || field.Text == "" && len(field.Fields) == 0 && !field.Partial {
@@ -41,7 +41,7 @@ func (g *reading) noteRestrictions() {
 	}
 }
 
-// restrictingSettings are the keys, in a manifest or a host's settings, that forbid something.
+// restrictingSettings are the keys, in a manifest or a source host's settings, that forbid something.
 var restrictingSettings = []string{
 	"excludeTools", "coreTools", "tools.exclude", "tools.core", "mcp.excluded", "permissions.deny", "permissions.ask", "disabledMcpjsonServers",
 }
@@ -55,7 +55,7 @@ func (r *reader) reportRestrictions() {
 		if name = path.Join(r.base, name); !has(r.files, name) || r.host.Layout.Project == "" {
 			continue
 		}
-		settings, _ := readJSON(r.source.Plugin, name) // A file that no host can read forbids nothing.
+		settings, _ := readJSON(r.source.Plugin, name) // A file that no source host can read forbids nothing.
 		r.noteSettings(settings, restrictingSettings, reason)
 		if r.base != "" {
 			r.noteSettings(settings, r.guardEvents(), "the package runs no hook of a project's settings")
@@ -82,7 +82,7 @@ func (r *reader) noteSettings(settings value, keys []string, reason string) {
 	}
 }
 
-// guardEvents lists the keys under which a host's settings hold guards.
+// guardEvents lists the keys under which a source host's settings hold guards.
 func (r *reader) guardEvents() (keys []string) {
 	for _, form := range r.host.Hooks.Forms {
 		for name, event := range form.Events {
@@ -95,7 +95,8 @@ func (r *reader) guardEvents() (keys []string) {
 	return keys
 }
 
-// noteGuardsLeftOff records the guards of a spec that says nothing about hooks. `hooks: false` is a decision.
+// noteGuardsLeftOff records the guards of a spec that says nothing about hooks. `hooks: false` is a deliberate choice,
+// and gets no warning.
 func (r *reader) noteGuardsLeftOff() {
 	if r.spec.Hooks.Given {
 		return

@@ -44,7 +44,7 @@ func (r *reader) readDocuments() {
 	}
 	empty := len(r.inventory.Documents)+len(r.inventory.Hooks)+len(r.inventory.Servers)+len(r.inventory.Skipped)+len(r.unreadable) == 0
 	if empty && r.manifest.own.exists() && len(r.spec.Skills.From) == 0 {
-		// A manifest that leads to nothing was written for a host that searched further.
+		// A manifest that leads to no skill was written for a source host that searches more widely.
 		r.readSection(sectionOf(r.spec, Skill), skillCandidates(scanSkills(r.files)))
 	}
 }
@@ -52,7 +52,7 @@ func (r *reader) readDocuments() {
 func (r *reader) readSection(s section, candidates []candidate) {
 	var all, kept []Document
 	readings := r.readAll(candidates)
-	// Of two documents on one name, the one whose place has that name too comes first, and so keeps it.
+	// Of two documents with one name, the one whose path has that name too comes first, and so keeps it.
 	slices.SortStableFunc(readings, func(a, b reading) int { return len(a.document.Upstream) - len(b.document.Upstream) })
 	for _, result := range readings {
 		document := result.document

@@ -10,7 +10,7 @@ import (
 // ServerPrefix is how the names of one MCP server's tools begin.
 type ServerPrefix struct {
 	DSH string `json:"dsh"`
-	// Upstream has the spelling that upstream's host uses first.
+	// Upstream lists upstream's spellings. The source host's usual one is first.
 	Upstream []string `json:"upstream"`
 }
 

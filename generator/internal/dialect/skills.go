@@ -10,10 +10,10 @@ import (
 	"dshgen/generator/internal/sourcehost"
 )
 
-// strayFolder holds copies, samples and tooling, never the skills that a repository offers.
+// strayFolder matches folders of copies, samples and tooling, which never hold the skills that a repository offers.
 var strayFolder = regexp.MustCompile(`(?i)(?:^|/)(?:\.[^/]+|node_modules|vendor|dist|docs?|tests?|__tests__|testdata|fixtures|examples?|templates?)/`)
 
-// pageFolder holds documents of other kinds, one of which may well be called skill.md.
+// pageFolder matches folders of other kinds of document, one of which may well be called skill.md.
 var pageFolder = regexp.MustCompile(`(?:^|/)(?:commands|agents|rules|docs|references)/`)
 
 func isSkillFile(name string) bool {
@@ -80,14 +80,14 @@ func scanSkills(files fileset.Set) []string {
 	return nil
 }
 
-// projectFolders lists where a repository may keep skills for its own use, the preferred first.
-// The folder that hosts share comes second, and those of programs that gen does not describe come last.
+// projectFolders lists where a repository may keep skills for its own use, the preferred first. The folder that source
+// hosts share comes second, and those of programs that gen does not describe come last.
 func projectFolders() []string {
 	own := sourcehost.Gather(func(h *sourcehost.Host) []string { return []string{h.Layout.Project} })
 	return append(slices.Insert(own, 1, ".agents"), ".github", ".opencode")
 }
 
-// findSkills returns the skill files that the plugin's host would load.
+// findSkills returns the skill files that the source host would load.
 func (r *reader) findSkills() []string {
 	if !r.manifest.exists() {
 		return scanSkills(r.files)
@@ -110,8 +110,8 @@ func (r *reader) findSkills() []string {
 	return found
 }
 
-// skillsIn reads a place that is one skill or a folder of them. Some hosts look only one level down;
-// deep lets a folder that has nothing at that level be searched further.
+// skillsIn reads a place that is one skill or a folder of them. Some source hosts look only one level down; deep lets a
+// folder that has nothing at that level be searched further.
 func (r *reader) skillsIn(place string, deep bool) []string {
 	if has(r.files, place) {
 		return slices.DeleteFunc([]string{place}, func(name string) bool { return !hasExtension(name, []string{".md"}) })

@@ -88,7 +88,7 @@ func (inv *Inventory) deniedBy(entry string, line *dsh.Line, grant *Grant) []str
 	if name == "*" {
 		return []string{"*"}
 	}
-	// Authors mix the hosts' names, and a name that any of them knows is no slip.
+	// Authors mix the source hosts' tool names, so a name that any of them knows is not a typo.
 	var tools sourcehost.ToolTable
 	for _, host := range sourcehost.All() {
 		tools = append(tools, host.Tools...)

@@ -70,7 +70,8 @@ func (r *reader) readWorkflow(file string) (workflow.Script, error) {
 	return script, err
 }
 
-// workflowCommand is the command by which the user starts a workflow. The model turns the user's words into its args, as at home.
+// workflowCommand is the command by which the user starts a workflow. The model turns the user's words into its args,
+// as in the source host.
 func (r *reader) workflowCommand(meta workflow.Meta) frontmatter.Document {
 	body := fmt.Sprintf("Call `%s` with the name %q. Pass what the user asks for, if anything, as `args`, in the shape that the workflow expects. Then report its result.\n\n%s\n",
 		r.spec.WorkflowTool(), meta.Name, strings.TrimSpace(meta.Description+"\n\n"+meta.WhenToUse))

@@ -23,7 +23,7 @@ const (
 // Line holds the facts that a generated plugin can rely on, from one DSH release until the next line.
 type Line struct {
 	Version string `json:"version"`
-	// Ran reports that gen's tests run this release. The facts of any other were read in its source.
+	// Ran reports that gen's tests run this release. The facts of any other release were read from its source code.
 	Ran bool `json:"ran"`
 	// Gate is how DSH admits a plugin: GateNone, GatePeers or GateEngines.
 	Gate string `json:"gate"`

@@ -23,8 +23,8 @@ func PayloadReference(roots []string) *regexp.Regexp {
 	return regexp.MustCompile(VariablePattern(roots) + `["']?/([^\s"';&|<>()]+)`)
 }
 
-// MissingScript gives the first program or script that the words name in the payload and that does not ship.
-// Other paths may be ones that the script makes.
+// MissingScript returns the first program or script that a command's words name in the payload, but that does not ship.
+// It ignores other paths, as the script may create them.
 func (in *Input) MissingScript(words, roots []string) string {
 	line := strings.Join(words, " ")
 	for _, at := range PayloadReference(roots).FindAllStringSubmatchIndex(line, -1) {
@@ -32,7 +32,7 @@ func (in *Input) MissingScript(words, roots []string) string {
 		if strings.ContainsAny(name, "$*?`\\") || !leads && !ScriptEnding.MatchString(name) {
 			continue
 		}
-		// A name with a space in it has been cut short.
+		// A name with a space in it may have been cut at the space.
 		if !slices.ContainsFunc(in.Payload, func(file fileset.File) bool { return file.Path == name || strings.HasPrefix(file.Path, name+" ") }) {
 			return name
 		}

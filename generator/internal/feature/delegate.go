@@ -92,7 +92,7 @@ func Delegate(in *Input) (Part, diag.List) {
 	return part, problems
 }
 
-// grantOf closes the ways round an agent's tool lists: other agents, and tools whose effects are unknown.
+// grantOf also denies the ways around an agent's tool lists: other agents, and tools whose effects are unknown.
 func (in *Input) grantOf(agent dialect.Document, delegateTool string) dialect.Grant {
 	grant := in.Inventory.GrantOf(agent, in.Target.Line)
 	permits := func(tool string) bool {

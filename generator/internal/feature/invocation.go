@@ -94,7 +94,7 @@ func (in *Input) aliasesOf(d dialect.Document) (aliases []string) {
 	plugin := cmp.Or(in.Inventory.Plugin.Name, in.Spec.Name)
 	for _, name := range append([]string{d.Name}, d.Upstream...) {
 		aliases = append(aliases, plugin+":"+name)
-		// No name of DSH's has a colon, so this one, which Gemini CLI gives a command in a subfolder, is free.
+		// Gemini CLI gives a command in a subfolder a name with a colon. No name in DSH has one, so it cannot clash.
 		if slices.Contains([]byte(name), ':') {
 			aliases = append(aliases, name)
 		}

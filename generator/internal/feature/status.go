@@ -6,7 +6,7 @@ import (
 	"dshgen/generator/internal/diag"
 )
 
-// mostWarnings keeps the status well inside one tool result.
+// mostWarnings limits the warnings in the status, so that it fits well inside one tool result.
 const mostWarnings = 20
 
 type statusData struct {

@@ -13,7 +13,7 @@ import (
 const (
 	styleField = "outputStyle"
 	noStyle    = "none"
-	// styleOrder is after all of DSH's own sections, as a style ends the prompt at home.
+	// styleOrder is after all of DSH's own sections, as a style ends the prompt in the source host.
 	styleOrder = 100_000
 )
 

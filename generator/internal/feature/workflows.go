@@ -76,7 +76,7 @@ func Workflows(in *Input) (Part, diag.List) {
 	return part, problems
 }
 
-// workflowAgents gives the agents as the delegate tool starts them, so that a script gets round none of their limits.
+// workflowAgents gives the agents as the delegate tool starts them, so that a script can bypass none of their limits.
 func (in *Input) workflowAgents() (agents []delegateAgent, types map[string]string) {
 	types = map[string]string{"general-purpose": ""}
 	for _, part := range in.Earlier {

@@ -21,7 +21,7 @@ type Field struct {
 	// Fields holds a mapping's keys, one level down.
 	Fields Fields
 
-	// source is what follows the colon on the key's line.
+	// source is the raw text that follows the colon on the key's line.
 	source string
 }
 
@@ -84,7 +84,7 @@ func (f Field) Words() []string {
 	return words
 }
 
-// attachedHash is a # that YAML takes for a comment and authors mean as text, as in "fixes #12".
+// attachedHash matches a # that YAML reads as a comment but that authors mean as text, as in "fixes #12".
 var attachedHash = regexp.MustCompile(`^\s+#[^\s#]`)
 
 // keepSourceText undoes YAML's reading where the author meant plain text.

@@ -22,7 +22,7 @@ type Options struct {
 	Config map[string]any
 	// Patch is more loader patch entries, as YAML.
 	Patch string
-	// Drivers are plugins to mount, as JavaScript or TypeScript source. They may import the host's packages.
+	// Drivers are plugins to mount, as JavaScript or TypeScript source. They may import DSH's packages.
 	Drivers []string
 	// Env holds more variables, as NAME=value.
 	Env []string

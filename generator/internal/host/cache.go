@@ -12,7 +12,7 @@ import (
 	"dshgen/generator/internal/diag"
 )
 
-// Progress hears of slow steps, one line each. It may be nil.
+// Progress is called with one line for each slow step. It may be nil.
 type Progress func(step string)
 
 // Say reports a step.
@@ -22,7 +22,7 @@ func (p Progress) Say(step string) {
 	}
 }
 
-// CacheDir returns the folder that holds installed hosts and tools. GEN_CACHE overrides it.
+// CacheDir returns the folder that holds installed DSH releases and tools. GEN_CACHE overrides it.
 func CacheDir() (string, error) {
 	if dir := os.Getenv("GEN_CACHE"); dir != "" {
 		return filepath.Abs(dir)

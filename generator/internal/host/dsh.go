@@ -11,7 +11,7 @@ import (
 	"time"
 )
 
-// DSH is one run of the host. What it recorded can be read after it has ended.
+// DSH is one run of the dsh program. What it recorded can be read after it has ended.
 type DSH struct {
 	// URL is the web profile's address.
 	URL string
@@ -104,7 +104,7 @@ func (d *DSH) post(ctx context.Context, address string, body, result any) error 
 	return json.NewDecoder(response.Body).Decode(result)
 }
 
-// explain waits out a shutdown, because DSH closes its servers before it says why.
+// explain waits for a DSH that is shutting down to exit, because it closes its servers before it prints the reason.
 func (d *DSH) explain(ctx context.Context, err error) error {
 	select {
 	case <-d.process.done:

@@ -18,7 +18,7 @@ const (
 // Home is a throwaway DSH home, with one profile and a workspace.
 type Home struct {
 	Profile
-	// Dir is DSH_HOME. Its path has a space, to show up missing quotes.
+	// Dir is DSH_HOME. Its path has a space, to expose missing quotes.
 	Dir string
 	// Work is the folder that DSH starts in.
 	Work string
@@ -94,7 +94,7 @@ func withheld(variable string) bool {
 	return strings.HasPrefix(variable, "DSH_") || strings.HasPrefix(variable, "DEEPSEEK_")
 }
 
-// Passes reports whether the user has set a variable, and a throwaway home gets it.
+// Passes reports whether a variable is set in the user's environment and is passed on to a throwaway home.
 func Passes(variable string) bool { return os.Getenv(variable) != "" && !withheld(variable) }
 
 // invocation runs dsh with none of the user's DSH settings or keys.
@@ -105,7 +105,8 @@ func (h *Home) invocation(args ...string) invocation {
 	call.env = append(call.env,
 		"DSH_HOME="+h.Dir, "DSH_AGENTS_HOME="+h.Scratch("agents"), "DSH_TELEMETRY_DISABLED=1", "TMPDIR="+h.Scratch("tmp"),
 		"NO_COLOR=1", "NODE_COMPILE_CACHE="+filepath.Join(h.cache, "host", "compiled"),
-		// A young heap that may grow large saves DSH a fifth of its boot. The user's own options come later, and win.
+		// A larger young generation in V8's heap cuts DSH's boot time by a fifth. The user's own options come later, and
+		// win.
 		"NODE_OPTIONS=--max-semi-space-size=64 "+os.Getenv("NODE_OPTIONS"),
 		"pnpm_config_store_dir="+filepath.Join(h.cache, "host", "store"), "pnpm_config_update_notifier=false",
 		// A hard link made for another home would change the file's ctime here, and DSH would reload the client half.

@@ -13,10 +13,10 @@ import (
 	"sync/atomic"
 )
 
-// ObserverRow is the id and the package name of the harness's own row.
+// ObserverRow is the id and the package name of the observer's row.
 const ObserverRow = "gen-observer"
 
-// observer is our end of script/observer.ts, a plugin that reports on DSH from inside.
+// observer is the Go side of script/observer.ts, a plugin that reports on DSH from inside.
 type observer struct {
 	approve   atomic.Pointer[func(Approval) bool]
 	listening chan string
@@ -110,7 +110,7 @@ func (o *observer) serveApproval(w http.ResponseWriter, r *http.Request) {
 	_, _ = w.Write(mustJSON(allowed))
 }
 
-// answer is how both of our scripts reply to a call.
+// answer is the reply format of both TypeScript helpers, the observer and the browser driver.
 type answer struct {
 	Value json.RawMessage
 	Error string
@@ -138,7 +138,7 @@ func (d *DSH) ask(ctx context.Context, method string, params Args, result any) e
 	return reply.into(result)
 }
 
-// Logs returns the warnings and errors logged so far, less DSH's routine ones.
+// Logs returns the warnings and errors logged so far, without DSH's routine ones.
 func (d *DSH) Logs() []Log {
 	// The journal does not exist until something is logged.
 	data, _ := os.ReadFile(d.observer.journal)

@@ -9,7 +9,7 @@ type Outcome struct {
 	Failed bool
 }
 
-// LastCall returns the outcome of the agent's latest tool call. It gives each once.
+// LastCall returns the outcome of the agent's latest tool call. Each outcome is returned only once.
 func (s *Session) LastCall(ctx context.Context) (outcome Outcome, err error) {
 	err = s.ask(ctx, "lastCall", "", &outcome)
 	return outcome, err
@@ -20,7 +20,7 @@ func (s *Session) Probe(ctx context.Context, plugin, subject string, result any)
 	return s.dsh.ask(ctx, "probe", Args{"session": s.ID, "plugin": plugin, "text": subject}, result)
 }
 
-// Reconfigure restarts a plugin in place, with these settings over those of its row. Nil brings those back.
+// Reconfigure restarts a plugin in place, with these settings over those of its row. Nil restores the row's own.
 func (d *DSH) Reconfigure(ctx context.Context, plugin string, config Args) error {
 	return d.ask(ctx, "reconfigure", Args{"plugin": plugin, "config": config}, nil)
 }

@@ -152,7 +152,7 @@ func (p *process) stop() {
 	p.await()
 }
 
-// await gives a program that is ending the time to do so.
+// await waits for a program that is already exiting, and ends it after a timeout.
 func (p *process) await() {
 	ctx, cancel := context.WithTimeout(context.Background(), 15*time.Second)
 	defer cancel()

@@ -6,8 +6,8 @@ import (
 	"strings"
 )
 
-// routineMessages are what a stock DSH logs or prints with no plugin at all. Some come only now and then,
-// so comparing with a run without the plugin would not clear them.
+// routineMessages are what a stock DSH logs or prints with no plugin at all. Some come only now and then, so comparing
+// with a run without the plugin would not filter them out.
 var routineMessages = []*regexp.Regexp{
 	// A page was closed.
 	regexp.MustCompile(`(?s)^web-server: .* (ECONNRESET|EPIPE)$`),
@@ -25,13 +25,13 @@ func routine(message string) bool {
 	return slices.ContainsFunc(routineMessages, func(pattern *regexp.Regexp) bool { return pattern.MatchString(message) })
 }
 
-// Complaints returns the lines that DSH has printed on stderr so far, less its routine ones.
+// Complaints returns the lines that DSH has printed on stderr so far, without its routine ones.
 func (d *DSH) Complaints() []string {
 	var lines []string
 	skipping := false
 	for line := range strings.Lines(d.Output().Stderr) {
 		line = strings.TrimRight(line, "\r\n")
-		// A stack's frames go or stay with its message.
+		// A stack trace is kept or dropped together with its message.
 		skipping = routine(line) || skipping && strings.HasPrefix(line, "    at ")
 		if !skipping && strings.TrimSpace(line) != "" {
 			lines = append(lines, line)

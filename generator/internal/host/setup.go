@@ -23,7 +23,7 @@ var releases embed.FS
 // pins are the files of one folder in releases, by name. An untested release has none.
 type pins map[string][]byte
 
-// installation is one DSH release on its way into a folder of the cache.
+// installation is one DSH release that is being installed into a folder of the cache.
 type installation struct {
 	version, dir string
 	pins         pins
@@ -34,7 +34,7 @@ type installation struct {
 // origin is a place where DSH's makers publish it. Each leaves the dsh program in the folder's binDir.
 type origin struct {
 	name string
-	// pin is the file that holds a tested release to this origin.
+	// pin is the file that pins a tested release to this origin.
 	pin     string
 	install func(installation, context.Context) error
 }

@@ -60,7 +60,7 @@ func (i installation) downloadWheel(ctx context.Context, work string) (program, 
 	if err := writeFile(file, requirements); err != nil {
 		return "", "", err
 	}
-	// pip holds the download against the digests in the file, if it has any.
+	// pip checks the download against the digests in the file, if it has any.
 	_, err = run(ctx, Toolchain{}.invocation(pythons[found], "-m", "pip", "install", "--quiet", "--disable-pip-version-check",
 		"--no-deps", "--only-binary=:all:", "--no-compile", "--ignore-requires-python", "--retries=1",
 		"--target", filepath.Join(work, "wheel"), "--requirement", file))

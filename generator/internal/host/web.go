@@ -12,7 +12,8 @@ import (
 
 // webApp is what the observer found of the web profile.
 type webApp struct {
-	// Login is the address that DSH prints for the user. From 0.1.2 it carries a token, which buys the API's cookie.
+	// Login is the address that DSH prints for the user. From 0.1.2 it carries a token, which is exchanged for the API's
+	// cookie.
 	Login string
 	// Controllers marks the API of 0.1.2 and later: "session/create" with its request wrapped, not a flat "session.create".
 	Controllers bool
@@ -108,7 +109,7 @@ func (d *DSH) createWebSession(ctx context.Context, id string, options SessionOp
 	return d.callOwn(ctx, "session", "create", request, nil)
 }
 
-// resumeWebSession does what the page sets off when it first asks about a stored session.
+// resumeWebSession makes the call that the page makes when it first opens a stored session.
 func (d *DSH) resumeWebSession(ctx context.Context, id string) error {
 	if d.web.Controllers {
 		return d.ask(ctx, "reopen", Args{"session": id}, nil)

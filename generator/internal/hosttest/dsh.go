@@ -30,7 +30,7 @@ func (d *DSH) Kill() { d.Raw.Kill() }
 // Requests returns the model requests of all sessions.
 func (d *DSH) Requests() []host.Request { return d.Raw.Requests() }
 
-// Stderr returns what DSH has printed there so far, less the lines that a stock DSH prints too.
+// Stderr returns what DSH has printed there so far, without the lines that a stock DSH prints too.
 func (d *DSH) Stderr() string {
 	var text strings.Builder
 	for _, line := range d.Raw.Complaints() {

@@ -28,7 +28,7 @@ func packed(t *testing.T, files map[string]string) install.Package {
 }
 
 func TestFailureLeavesTheProfileAsItWas(t *testing.T) {
-	// The oldest release installs a broken bundle without a word; later ones undo that themselves, if pnpm can.
+	// The oldest release installs a broken bundle silently; later ones undo that themselves, if pnpm can.
 	for _, release := range []string{hosttest.Oldest(), hosttest.Default()} {
 		t.Run(release, func(t *testing.T) { testFailures(t, hosttest.Release(release).UseAsLocal(t)) })
 	}

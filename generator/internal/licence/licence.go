@@ -18,7 +18,7 @@ import (
 
 const (
 	fileName = "LICENSE"
-	// None is how npm says that no licence is granted.
+	// None is npm's value for a package that grants no licence.
 	None = "UNLICENSED"
 	// pointer is npm's "SEE LICENSE IN" prefix, for terms that have no SPDX name.
 	pointer = "SEE LICENSE IN "

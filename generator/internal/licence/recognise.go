@@ -33,7 +33,7 @@ var (
 	// opening matches what may stand above a licence's terms: its title, and who holds the copyright.
 	opening = regexp.MustCompile(`(?i)\A(?:[\s#*=_-]*(?:(?:the )?(?:(?:MIT|ISC|BSD(?: [23]-clause)?) )?licen[cs]e(?: \(\w+\))?|` +
 		`(?:copyright|\(c\)|©).*|all rights reserved\.?)[ \t*]*\n)+`)
-	// terms are words that make a copyright line more than a name and a year.
+	// terms matches words that show a copyright line to hold licence terms, and not just a name and a year.
 	terms = regexp.MustCompile(`(?i)\b(?:use[ds]?|only|no|not|non|may|must|except|without|licensed|commercial\w*|permi\w+|prohibit\w*)\b|禁止|不得|商用|商业|仅`)
 	// restriction matches limits that authors add to a licence in the place that is meant for their name.
 	restriction = regexp.MustCompile(`(?i)non-?commercial|(?:personal|educational|internal) (?:use|purposes)`)

@@ -82,7 +82,7 @@ func (c *checker) run(dshVersion string) (*Report, diag.List) {
 	return report, c.problems.Sorted()
 }
 
-// chooseTarget falls back on the oldest line, for the checks that need some line, and then reports false.
+// chooseTarget reports false if no release is named or implied. It then uses the oldest line, as some checks need one.
 func (c *checker) chooseTarget(dshVersion, tuple string) bool {
 	named := dshVersion != ""
 	if !named {

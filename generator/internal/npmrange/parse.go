@@ -79,7 +79,7 @@ func (t term) caretKeeps() int {
 
 // parser turns a range into alternatives, each of which is a list of bounds that must all hold.
 type parser struct {
-	// floor is the prerelease at which an incomplete version starts.
+	// floor is the prerelease that is given to an incomplete version when it is a lower bound.
 	floor string
 }
 

@@ -13,7 +13,7 @@ import (
 const (
 	// MarkerName is the record that gen leaves in each folder it writes. It is not in the tarball.
 	MarkerName = ".gen-output.json"
-	// TarballComment, in the gzip header, tells gen's tarballs from anyone else's.
+	// TarballComment, in the gzip header, distinguishes gen's tarballs from anyone else's.
 	TarballComment = "packed by dshgen"
 	// StagingPrefix starts the name of a folder that a build is still writing.
 	StagingPrefix = ".gen-staging-"

@@ -52,7 +52,7 @@ func (m folderMaker) ensure(dir string) error {
 	}
 	m.made[dir] = true
 	disk := filepath.Join(m.root, dir)
-	// Where case is ignored, the folder may exist under another spelling; Check has said so.
+	// Where case is ignored, the folder may exist under another spelling; Check has warned of that.
 	if err := os.Mkdir(disk, 0o755); err != nil && !errors.Is(err, fs.ErrExist) {
 		return err
 	}

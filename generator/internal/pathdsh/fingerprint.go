@@ -18,8 +18,8 @@ const (
 	maxFiles = 100
 )
 
-// isManaged reports whether a version manager's shim stands for the program. Such a shim picks a
-// release by the current folder and the manager's settings, so no file tells when its answer changes.
+// isManaged reports whether a version manager's shim is used in place of the program. Such a shim picks a release by
+// the current folder and the manager's settings, so no file tells when its answer changes.
 func isManaged(program string) bool {
 	resolved, err := filepath.EvalSymlinks(program)
 	name := filepath.Base(resolved)

@@ -44,7 +44,8 @@ func Files(selected fileset.Set, adapted map[string]string, src *source.Source, 
 	return append(files, provenance, index), problems
 }
 
-// moduleShield keeps the package's own "type": "module" from changing how Node reads upstream's scripts.
+// moduleShield returns a package.json for the payload, so that the package's own "type": "module" does not change how
+// Node reads upstream's scripts.
 func moduleShield(selected fileset.Set, plugin *source.Tree) (fileset.File, bool) {
 	if _, own := selected.Find("package.json"); own || !slices.ContainsFunc(selected, dependsOnModuleType) {
 		return fileset.File{}, false

@@ -31,7 +31,7 @@ func (g *glob) matches(name string) bool {
 		return true
 	}
 	for ; name != "."; name = path.Dir(name) {
-		// The first test serves names such as [id].md, which read as patterns too.
+		// The first test is for literal names such as [id].md, which are also valid patterns.
 		if name == g.pattern || doublestar.MatchUnvalidated(g.pattern, name) {
 			return true
 		}

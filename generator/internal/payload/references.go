@@ -45,7 +45,7 @@ func isMarkdown(name string) bool {
 func referencesOf(file fileset.File, shipped fileset.Set) references {
 	data, err := file.Read()
 	if err != nil {
-		return references{} // Hashing has reported it.
+		return references{} // The hashing step has already reported the error.
 	}
 	found := references{Path: file.Path, Resolved: map[string]string{}}
 	bases := reference.Bases(file.Path)

@@ -71,7 +71,7 @@ func (p *Package) portData() (fileset.File, error) {
 		}
 		inject := part.Host.Inject
 		if part.Safety {
-			inject = append(slices.Clip(inject), "tools") // For the guard that stands in if the part fails.
+			inject = append(slices.Clip(inject), "tools") // For the guard that refuses every tool call if the part fails.
 		}
 		data.Parts = append(data.Parts, hostPartData{
 			partData: partData{Name: part.Name, Inject: distinct(inject), Data: part.Host.Data},
@@ -112,7 +112,7 @@ func (p *Package) clientData() clientData {
 	return data
 }
 
-// distinct is never nil, which JSON would write as null.
+// distinct never returns nil, which JSON would write as null.
 func distinct(names []string) []string {
 	return append([]string{}, slices.Compact(slices.Sorted(slices.Values(names)))...)
 }

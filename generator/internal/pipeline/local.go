@@ -13,7 +13,7 @@ import (
 // checkLocalPaths warns of a file that gen wrote and that names a folder of this machine. gen adds no such path itself,
 // but a local plugin's hook, server or document may spell one out, and it would work nowhere else.
 func (p *Package) checkLocalPaths() (problems diag.List) {
-	home, _ := os.UserHomeDir() // Without a home there is none to give away.
+	home, _ := os.UserHomeDir() // If there is no home folder, its path cannot leak.
 	folders := []string{p.Source.Local, home}
 	if absolute, err := filepath.Abs(p.Spec.Folder.Dir); err == nil && p.Spec.Folder.Dir != "" {
 		folders = append(folders, absolute)

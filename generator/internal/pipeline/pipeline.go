@@ -90,7 +90,7 @@ func Plan(ctx context.Context, request Request) (*Package, diag.List) {
 	return pkg, problems
 }
 
-// plan fills the package in, and adds to the problems of reading it.
+// plan fills in the package. It returns the problems from reading, with its own added.
 func (p *Package) plan(problems diag.List) diag.List {
 	var found diag.List
 	p.Changed, found = p.Secrets.Run(p.Payload, p.Adapted)

@@ -1,5 +1,5 @@
-// Package placeholder names the marks that the runtime fills in when it loads a document.
-// The filler is templates/runtime/host/fill.ts.
+// Package placeholder names the placeholders that the runtime fills in when it loads a document. The filler is
+// templates/runtime/host/fill.ts.
 //
 // A placeholder is {{gen:NAME}}, {{gen:NAME-QUOTING}} or either with =SPELLING, which is how upstream wrote it, less the $.
 package placeholder
@@ -40,7 +40,7 @@ func TakesInput(text string) bool {
 // RunsShell reports whether filling text in runs a shell line.
 func RunsShell(text string) bool { return shellLine.MatchString(text) }
 
-// Literals returns the stretches of text between placeholders, which reach the model unchanged.
+// Literals returns the pieces of text between placeholders, which reach the model unchanged.
 func Literals(text string) []string { return pattern.Split(shellLine.ReplaceAllString(text, Root), -1) }
 
 // Values are what is known before a session exists.
@@ -52,8 +52,8 @@ type Values struct {
 	Words []string
 }
 
-// Known returns, in order, the stretches of what the runtime makes of text that follow from the values.
-// Between two of them stands something that only a session knows, such as a shell line's output.
+// Known returns, in order, the pieces of the filled-in text that can be predicted from the values. Between two of them
+// is something that only a session knows, such as a shell line's output.
 func Known(text string, values Values) []string {
 	const unknown = "\x00"
 	filled := pattern.ReplaceAllStringFunc(shellLine.ReplaceAllString(text, unknown), func(placeholder string) string {

@@ -16,18 +16,19 @@ import (
 type folderKind uint8
 
 const (
-	// A plugin's folder exists to be passed on.
+	// A plugin's folder is meant to be distributed.
 	plugin folderKind = iota
-	// A home is a host's own folder, such as ~/.claude or a project's .claude.
+	// A home is a source host's own folder, such as ~/.claude or a project's .claude.
 	home
-	// A project is any other work that has such a folder in it.
+	// A project is any other folder that contains such a home.
 	project
 )
 
-// homeSigns are files that only a host writes, by which a copy of its home is known under another name.
+// homeSigns are files that only a source host writes. They identify a copy of its home under another name.
 var homeSigns = []string{".credentials.json", "history.jsonl", "oauth_creds.json", "installation_id"}
 
-// hostFolders are the names of hosts' own folders. The last are shared, or those of programs that gen does not describe.
+// hostFolders are the names of source hosts' own folders. The last are shared, or those of programs that gen does not
+// describe.
 func hostFolders() []string {
 	return append(sourcehost.Gather(func(h *sourcehost.Host) []string { return []string{h.Layout.Project} }), ".agents", ".github", ".opencode")
 }

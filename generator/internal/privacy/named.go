@@ -18,8 +18,8 @@ func cleanGlob(glob string) string { return path.Clean(strings.TrimPrefix(glob, 
 
 func matches(glob, name string) bool { return glob == name || doublestar.MatchUnvalidated(glob, name) }
 
-// namedBySpec returns the withheld paths that a glob of the spec names. To name a folder is to name its files only if all
-// of them are withheld: "dist" asks for what was built there, and "scripts" does not ask for a log that lies among them.
+// namedBySpec returns the withheld paths that a glob of the spec names. A glob for a folder names its files only if all
+// of them are withheld: "dist" asks for what was built there, but "scripts" does not ask for a log among the scripts.
 func namedBySpec(port *spec.Spec, tree *source.Tree, withheld Withheld) (named []string) {
 	globs := slices.Concat(port.Payload.Include, port.Skills.From, port.Commands.From, port.Agents.From, port.Scripts.Value.Include)
 	if len(globs) == 0 {

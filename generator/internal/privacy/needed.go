@@ -82,9 +82,9 @@ func (n *needs) readServer(dir string, words []string) {
 func (n *needs) readCommand(text string, bases ...string) {
 	wanted := func(name string, _ bool) bool {
 		if n.own != plugin {
-			return n.isProgram(name) // The other files there are what a command works on.
+			return n.isProgram(name) // The other files there are the command's input, not part of the plugin.
 		}
-		return path.Ext(name) != ".log" // It is one that the command writes.
+		return path.Ext(name) != ".log" // A log is a file that the command writes.
 	}
 	if variable, rest, ok := strings.Cut(text, "}/"); ok && !userVariable.MatchString(variable) && wanted(rest, true) {
 		n.take(rest, false, "") // A word may have spaces in it.
@@ -161,7 +161,7 @@ func (n *needs) takeFile(file fileset.File) {
 	if file.Size > largestFollowed || !isPage(file.Path) && !n.isProgram(file.Path) {
 		return
 	}
-	text, _ := n.tree.Text(file.Path) // What is not text names no path.
+	text, _ := n.tree.Text(file.Path) // A binary file names no path.
 	if isPage(file.Path) {
 		n.readPage(text, file.Path)
 	} else {

@@ -11,7 +11,7 @@ type Package struct {
 
 type part struct {
 	Name string
-	// SharesStderr is nil in a package from before parts said this of themselves.
+	// SharesStderr is nil in a package from gen's first release.
 	SharesStderr *bool
 }
 
@@ -20,7 +20,8 @@ func (p Package) Has(feature string) bool {
 	return slices.ContainsFunc(p.Parts, func(one part) bool { return one.Name == feature })
 }
 
-// SharesStderr reports that the package runs upstream's programs, which may print on DSH's stderr when all is well.
+// SharesStderr reports that the package runs upstream's programs, which may print on DSH's stderr even when nothing is
+// wrong.
 func (p Package) SharesStderr() bool {
 	return slices.ContainsFunc(p.Parts, func(one part) bool {
 		if one.SharesStderr == nil {

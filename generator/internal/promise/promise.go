@@ -1,5 +1,5 @@
-// Package promise lists what a generated package undertakes to show in the host.
-// A build writes the list into port.json, and `gen verify` holds the package to it.
+// Package promise lists what a generated package says it provides in DSH. A build writes the list into port.json, and
+// `gen verify` checks each item.
 package promise
 
 // File is the package's runtime data; the list is its "promises" member.
@@ -16,7 +16,7 @@ type List struct {
 	Tools []string `json:"tools,omitempty"`
 	// Sections are texts in the system prompt, with placeholders.
 	Sections []Section `json:"sections,omitempty"`
-	// Variables must be set by the user. While one is unset, a skip that names it is no fault.
+	// Variables must be set by the user. While one is unset, a report that names it is not a failure.
 	Variables []string `json:"variables,omitempty"`
 
 	// A package from an earlier gen has none of the following.

@@ -37,7 +37,7 @@ type Subagent struct {
 	Says  string `json:"says"`
 }
 
-// Texts are what a longer text must and must not hold.
+// Texts lists the strings that a text must contain, and those that it must not.
 type Texts struct {
 	Has   []string `json:"has,omitempty"`
 	Lacks []string `json:"lacks,omitempty"`

@@ -13,7 +13,7 @@ import (
 
 // Reference is a relative path in a text.
 type Reference struct {
-	// Path is as written, less any fragment and percent escapes.
+	// Path is as written, without any fragment and percent escapes.
 	Path string
 	// Offset is in bytes from the start of the text.
 	Offset int

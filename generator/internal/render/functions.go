@@ -59,7 +59,7 @@ func bounded(function reflect.Value, multiplies bool) any {
 	}).Interface()
 }
 
-// growth is the product of the two largest arguments, which bounds the result.
+// growth returns the product of the sizes of the two largest arguments, which bounds the size of the result.
 func growth(args []reflect.Value) float64 {
 	sizes := []float64{1, 1}
 	for _, arg := range args {

@@ -26,7 +26,7 @@ type Input struct {
 	ChangedFiles         int
 	Licence              licence.Terms
 	Version, Description string
-	// Keys are taken out of the pages, which quote hooks that are left off.
+	// Keys are credentials to remove from the pages, which quote the commands of hooks that are left off.
 	Keys secret.Keys
 }
 
@@ -93,7 +93,7 @@ func (in Input) withoutFolders(text string) string {
 	return quotedPath.ReplaceAllString(text, "an absolute path")
 }
 
-// Policy words who may load a document.
+// Policy describes who may load a document.
 func (view) Policy(d adapt.Document) string {
 	switch {
 	case d.Style:

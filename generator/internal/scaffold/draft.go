@@ -39,7 +39,8 @@ type draft struct {
 
 	dir  string
 	from upstream
-	// public is the plugin without its private files, and keys are what the spec and the summary must not show.
+	// public is the plugin without its private files, and keys are the credentials that the spec and the summary must not
+	// show.
 	public                                *source.Tree
 	keys                                  secret.Keys
 	hooks, servers, shellLines, workflows []string
@@ -147,7 +148,7 @@ func (d *draft) takeInventory(inventory *dialect.Inventory, edits []dialect.Edit
 	}
 }
 
-// takeFindings mends the placeholders that nothing would fill in. It reports whether the draft changed.
+// takeFindings fixes the placeholders that nothing would fill in. It reports whether the draft changed.
 func (d *draft) takeFindings(findings []adapt.Finding, inventory *dialect.Inventory) (changed bool) {
 	for _, finding := range findings {
 		if finding.Code != diag.LintPlaceholder.String() {
@@ -181,7 +182,7 @@ func (d *draft) takeNumberedWord(finding adapt.Finding) (changed bool) {
 	return true
 }
 
-// takeShellLines reports whether it found the first of them, which turns them on.
+// takeShellLines reports whether it found the plugin's first shell lines, and so turned the shell key on.
 func (d *draft) takeShellLines(documents []adapt.Document) (changed bool) {
 	hadNone := d.shellLines == nil
 	d.shellLines = nil

@@ -8,8 +8,8 @@ import (
 	"dshgen/generator/internal/sourcehost"
 )
 
-// takeLooseFiles serves a collection that is meant to be copied into .claude/agents or .claude/commands:
-// it has no structure, and only its name says which it is. It reports whether the source is one.
+// takeLooseFiles handles a collection that is meant to be copied into .claude/agents or .claude/commands: it has no
+// structure, and only its name says which it is. It reports whether the source is one.
 func (d *draft) takeLooseFiles() bool {
 	i := slices.IndexFunc(d.Sections, func(s section) bool {
 		return s.Key != "skills" && strings.HasSuffix(strings.ToLower(d.from.name), s.Key)

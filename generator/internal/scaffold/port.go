@@ -65,7 +65,7 @@ func (o offer) follow(ctx context.Context, entry dialect.Entry) (upstream, diag.
 	return from, problems
 }
 
-// remoteAddress never reads a marketplace's words as a folder of this machine.
+// remoteAddress never treats a marketplace's entry as a folder of this machine.
 func remoteAddress(entry dialect.Entry) address {
 	where := address{git: entry.Git, npm: entry.NPM, ref: entry.Ref, dir: entry.Dir, registry: entry.Registry, archive: entry.Archive, sha256: entry.SHA256}
 	if entry.Git != "" && !strings.Contains(entry.Git, ":") {
@@ -74,8 +74,8 @@ func remoteAddress(entry dialect.Entry) address {
 	return where
 }
 
-// write fills the draft in from what the plugin holds, builds it in memory to learn what its author
-// should know, and publishes it. A spec whose build has errors is still written, as they are mended there.
+// write fills the draft in from what the plugin holds, builds it in memory to learn what its author should know, and
+// publishes it. A spec whose build has errors is still written, as they are fixed in the spec.
 func (d *draft) write(ctx context.Context) (*Port, diag.List) {
 	inventory, edits, problems := d.survey()
 	if !problems.Failed() && inventory.Host().FilesOnly && d.takeLooseFiles() {
@@ -152,7 +152,7 @@ func (d *draft) compile() (pipeline.Request, diag.List) {
 	return pipeline.Request{Spec: parsed, Source: d.from.opened, Target: target}, problems
 }
 
-// publish excludes the port's own files only now, as a trial would have found none to exclude.
+// publish excludes the port's own files only at this point, as they did not exist during the trial build.
 func (d *draft) publish(tried *spec.Spec) error {
 	for _, name := range ownFiles(d.dir, d.from) {
 		d.Exclude = append(d.Exclude, line{Value: literalGlob(name), Why: "it belongs to this port"})

@@ -42,7 +42,7 @@ func publish(dir string, template fs.FS, port *spec.Spec, specText string) error
 	if err := stageTemplate(stage, template); err != nil {
 		return err
 	}
-	// The port does without any of the editor's files whose place is taken.
+	// An editor file whose path is already taken is left out.
 	files := slices.DeleteFunc(support.Files, func(file fileset.File) bool {
 		return exists(filepath.Join(dir, file.Path)) || exists(filepath.Join(stage, file.Path))
 	})

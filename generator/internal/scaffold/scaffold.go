@@ -73,7 +73,8 @@ func Init(ctx context.Context, request Request) (Result, diag.List) {
 	if problems.Failed() {
 		return Result{}, problems
 	}
-	// A plugin with a manifest does without a broken marketplace, and reading it warns of that.
+	// A plugin with a manifest does not need its marketplace, so a broken one only gets a warning when the plugin is
+	// read.
 	entries, problems := dialect.Plugins(from.opened)
 	if problems.Failed() && entries[0].Name == "" {
 		return Result{}, problems
@@ -96,7 +97,7 @@ func single(port *Port, problems diag.List) (Result, diag.List) {
 	return Result{Ports: []Port{*port}}, problems
 }
 
-// offer is the plugins of one source.
+// offer holds the plugins that one source offers.
 type offer struct {
 	Request
 	from    upstream
@@ -185,7 +186,7 @@ func (o offer) writeAll(ctx context.Context) (Result, diag.List) {
 	return result, problems
 }
 
-// excuse drops the errors that only say that a plugin has nothing to port. Among many, that fails nothing.
+// excuse drops the errors that only say that a plugin has nothing to port. With --all, that is not a failure.
 func excuse(problems diag.List) diag.List {
 	return slices.DeleteFunc(slices.Clone(problems), func(d diag.Diagnostic) bool { return diag.InitEmpty.Matches(d) || diag.InitAbsent.Matches(d) })
 }

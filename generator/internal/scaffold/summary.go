@@ -11,7 +11,7 @@ import (
 	"dshgen/generator/internal/dialect"
 )
 
-// largePayload is where shipping the whole of upstream stops being an obvious default.
+// largePayload is the size above which shipping the whole of upstream may not be what the author wants.
 const largePayload = 10 << 20
 
 // Contents counts what a plugin holds, as in "2 skills, 1 hook".
@@ -71,7 +71,7 @@ func (d *draft) attention(inventory *dialect.Inventory, edits []dialect.Edit, fi
 	return notes
 }
 
-// summarise spells out the findings about the licence, private files and code that is left off, and counts all.
+// summarise lists the findings about the licence, private files and code that is left off, and counts all.
 func summarise(findings diag.List) []string {
 	var notes []string
 	warnings := map[string]int{}

@@ -128,7 +128,7 @@ func isMissingRef(err error) bool {
 	return slices.ContainsFunc(diag.From(err), diag.SourceRef.Matches)
 }
 
-// distinctName is the last step of a place, with the one before it where the last says nothing.
+// distinctName returns the last element of a path or URL, with the one before it if the last is generic.
 func distinctName(place string) string {
 	name := path.Base(place)
 	if slices.Contains([]string{"skills", "agent-skills", "plugin", "plugins", "agents", "commands", "cli", "core"}, strings.ToLower(name)) {

@@ -9,7 +9,7 @@ import (
 
 var (
 	plainScalar = regexp.MustCompile(`^[A-Za-z][\w./@+=-]*$|^https://[\w./-]+$|^\.{1,2}(/[\w./-]*)?$|^/[\w./-]+$|^\d+\.\d+\.\d+$`)
-	// typedScalar is what some YAML reader takes for other than text.
+	// typedScalar matches what some YAML reader would parse as a number, boolean or other non-string.
 	typedScalar = regexp.MustCompile(`(?i)^(true|false|yes|no|on|off|y|n|null|e\d+)$`)
 	globSyntax  = regexp.MustCompile(`[\\*?\[\]{}]`)
 )
@@ -32,7 +32,7 @@ type comment string
 
 func (c comment) String() string { return oneLine(string(c)) }
 
-// oneLine makes upstream's text safe to show: no line breaks, and nothing that steers a terminal.
+// oneLine makes upstream's text safe to show: no line breaks, and nothing that controls a terminal.
 func oneLine(text string) string {
 	separates := func(r rune) bool {
 		return unicode.IsSpace(r) || !unicode.IsPrint(r) && !unicode.Is(unicode.Join_Control, r)

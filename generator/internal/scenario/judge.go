@@ -18,7 +18,7 @@ import (
 // mostQuoted is how many characters of a text a failure shows.
 const mostQuoted = 300
 
-// observed is what came of a step.
+// observed is the actual result of a step.
 type observed struct {
 	// result is the tool's result, the command's answer or the reason for a failed turn.
 	result    string

@@ -26,15 +26,16 @@ func (a *agent) answer(reply host.Reply) {
 	a.waiting = nil
 }
 
-// switchboard hands DSH's requests and questions to the scenario. It says "done" to the agents that it does not play.
+// switchboard routes DSH's model requests and approval questions to the scenario. It answers "done" for the agents that
+// the scenario does not script.
 type switchboard struct {
-	// closed lets go of every request that still waits.
+	// closed releases every request that still waits.
 	closed chan struct{}
 
 	mu sync.Mutex
 	// agents holds nil for a session that is not played.
 	agents map[string]*agent
-	// awaited is given to the next new session.
+	// awaited is the agent that the next new session is assigned to.
 	awaited   *agent
 	approves  bool
 	questions []string

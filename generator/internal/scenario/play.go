@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	// opening starts a turn for a tool call that has none to be made in.
+	// opening is the user's message that starts a turn, when a tool step has no open turn.
 	opening = "Go on."
 	// subagentWait bounds the wait for a subagent's next request. It may run in the background, where no turn ends with it.
 	subagentWait = time.Minute
@@ -79,7 +79,8 @@ func (p *play) steps(ctx context.Context, steps []promise.Step) error {
 
 func nameOf(step promise.Step) string { return cmp.Or(step.Tool, host.Excerpt(step.User, 40)) }
 
-// step plays one step of the user's session. If it ends the turn, all that the turn still brings counts as its doing.
+// step plays one step of the user's session. If it ends the turn, all that the turn still brings is attributed to this
+// step.
 func (p *play) step(ctx context.Context, where string, step promise.Step, endsTurn bool) error {
 	var got observed
 	p.board.answerWith(approves(step))
@@ -160,7 +161,7 @@ func (p *play) advance(ctx context.Context, step promise.Step, got *observed) er
 	}
 }
 
-// asked takes note of a request. The first one after a call holds the call's result.
+// asked records a model request. The first one after a tool call holds the call's result.
 func (p *play) asked(ctx context.Context, who *agent, request *prompt, step promise.Step, got *observed) error {
 	who.waiting, got.requests = request, append(got.requests, request.Request)
 	if step.Tool == "" || len(got.requests) > 1 {

@@ -60,7 +60,7 @@ func (s Stage) Run(ctx context.Context, scenario promise.Scenario) (err error) {
 	return play.steps(ctx, scenario.Steps)
 }
 
-// tidying gives the time to clear up after a scenario, even one that ran out of time.
+// tidying returns a context for cleaning up after a scenario, even one that ran out of time.
 func tidying(ctx context.Context) (context.Context, context.CancelFunc) {
 	return context.WithTimeout(context.WithoutCancel(ctx), time.Minute)
 }

@@ -31,7 +31,7 @@ func (f Findings) Run(payload fileset.Set, adapted *adapt.Result) (texts map[str
 		if isSettings {
 			after, _ = secret.RemoveFromSettings(after, serversOnly)
 		}
-		// To change a binary file would break it, so a copy in one is left for Check to refuse.
+		// Changing a binary file would break it, so a credential in one is left for Check to refuse.
 		if !strings.Contains(after, "\x00") {
 			after = f.Keys.Redact(after)
 		}
@@ -57,7 +57,8 @@ func wholeText(d adapt.Document) string {
 	return strings.Join(texts, "\n")
 }
 
-// Check searches a finished package, names and contents, for the keys. It is the one check that no stage can get around.
+// Check searches a finished package, names and contents, for the credentials. It is the one check that no stage can get
+// around.
 func Check(files fileset.Set, keys secret.Keys) (problems diag.List) {
 	if !keys.HasUnmistakable() {
 		return nil

@@ -18,7 +18,7 @@ var token = regexp.MustCompile(`(?://|#)[^\n]*|/\*(?s:.*?)\*/|[\[\]{}]|` +
 // serverKeys hold servers in a document that is about other things too.
 var serverKeys = []string{"mcpServers", "mcp_servers", "mcp-servers", "context_servers", "mcp"}
 
-// NamesServers reports whether a document may declare servers. It is much cheaper than to search it.
+// NamesServers reports whether a document may declare servers. It is much cheaper than a search.
 func NamesServers(document string) bool {
 	return slices.ContainsFunc(serverKeys, func(key string) bool {
 		return strings.Contains(document, `"`+key+`"`) || strings.Contains(document, "["+key) || strings.Contains(document, key+" =")

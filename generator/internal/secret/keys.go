@@ -84,7 +84,8 @@ func patternOf(value string) *regexp.Regexp {
 	return regexp.MustCompile(strings.Join(characters, `[\r\n]*`))
 }
 
-// longestPattern is the longest value whose escaped copies are redacted. Those of a longer one stop the build.
+// longestPattern is the longest value whose escaped copies are redacted. An escaped copy of a longer one fails the
+// build.
 const longestPattern = 4096
 
 // in returns the keys that data holds.

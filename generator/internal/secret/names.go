@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// strength says how surely a setting's name means a credential.
+// strength says how certainly a setting's name marks a credential.
 type strength uint8
 
 const (

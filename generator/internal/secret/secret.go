@@ -87,7 +87,8 @@ func (r *remover) setting(name, text string) string {
 		}
 		return groups[0]
 	})
-	// A document under a credential's name, such as a service account, goes as a whole. Its keys are still worth knowing.
+	// A JSON document under a credential's name, such as a service account, is removed whole. The credentials inside it
+	// are still recorded, to find their copies.
 	inner := text
 	if strings.Contains(text, `"`) && strings.ContainsAny(text, "{[") {
 		inner = r.document(text, false)

@@ -22,7 +22,7 @@ const (
 // Each byte that the parser stops at is read as a letter instead, which keeps every offset as it is.
 func parse(script string) *syntax.File { return parseRepairing(script, mostRepairs) }
 
-// parseExactly is parse for a script that will be run, which nothing may be guessed about.
+// parseExactly is like parse, but repairs nothing, as the script will be run.
 func parseExactly(script string) *syntax.File { return parseRepairing(script, 0) }
 
 func parseRepairing(script string, repairs int) *syntax.File {
@@ -88,7 +88,7 @@ func walk(root syntax.Node, quoting Quoting, visit func(syntax.Node, Quoting) bo
 	})
 }
 
-// heredocQuoting goes by the delimiter: any quote or backslash in it turns expansion off.
+// heredocQuoting depends on the delimiter: any quote or backslash in it turns expansion off.
 func heredocQuoting(redirect *syntax.Redirect) Quoting {
 	if delimiter := redirect.Word.Lit(); delimiter == "" || strings.Contains(delimiter, `\`) {
 		return LiteralHeredoc

@@ -7,7 +7,7 @@ import (
 	"mvdan.cc/sh/v3/syntax"
 )
 
-// Span is a stretch of a script.
+// Span is a range of a script.
 type Span struct{ Start, End int }
 
 // Slot says how text must be written at some place in a script, for the shell to take it as text.
@@ -88,7 +88,8 @@ func readsAgain(node syntax.Node) bool {
 	return false
 }
 
-// EndsInSearch reports whether a script's exit code is that of a search or a comparison, for which 1 is an answer.
+// EndsInSearch reports whether a script's exit code is that of a search or a comparison, for which 1 means "no match"
+// and not an error.
 func EndsInSearch(script string) bool {
 	file := parseExactly(script)
 	if file == nil || len(file.Stmts) == 0 {

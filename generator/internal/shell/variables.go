@@ -70,7 +70,8 @@ func (q *quoter) replace(node syntax.Node, text string) {
 	q.edits = append(q.edits, edit{start(node), end(node), text})
 }
 
-// isOnePath reports whether a value starts with one of the paths and has no space, at which its author may want it split.
+// isOnePath reports whether a value starts with one of the paths and has no space. With a space, its author may want it
+// split into words.
 func (q *quoter) isOnePath(value *syntax.Word) bool {
 	text := unquote(q.script, value, func(part syntax.WordPart) string {
 		if name, ok := variableOf(part); ok && slices.Contains(q.paths, name) {

@@ -19,7 +19,7 @@ import (
 
 // remote is a source that must be fetched.
 type remote interface {
-	// key tells its cache entry from every other.
+	// key identifies its cache entry.
 	key() string
 	// label is what diagnostics and progress call it.
 	label() string
@@ -76,7 +76,7 @@ func (r Request) openFetched(ctx context.Context, from remote) (*Source, error) 
 	return opened, cacheProblem(err)
 }
 
-// cacheProblem blames the cache folder for whatever is not a diagnostic already.
+// cacheProblem reports an error that is not already a diagnostic as a problem with the cache folder.
 func cacheProblem(err error) error {
 	if _, known := errors.AsType[diag.Diagnostic](err); known || err == nil {
 		return err
@@ -138,7 +138,7 @@ func (c cacheEntry) prepare() error {
 	return errors.Join(os.RemoveAll(c.scratch()), os.Mkdir(c.scratch(), 0o700))
 }
 
-// load reads the index, which starts with the SHA-256 of its rest.
+// load reads the index, which starts with the SHA-256 of the remaining bytes.
 func (c cacheEntry) load() (*snapshot, bool) {
 	data, err := os.ReadFile(c.index())
 	if err != nil || len(data) < sha256.Size || sha256.Sum256(data[sha256.Size:]) != [sha256.Size]byte(data) {

@@ -125,7 +125,7 @@ func (d *diskFolder) link(disk string) (entry, error) {
 	return entry{kind: kindLink, target: filepath.ToSlash(target)}, nil
 }
 
-// isExecutable goes by the first line on Windows, which has no executable bit.
+// isExecutable reads the first line on Windows, which has no executable bit.
 func isExecutable(disk string, info fs.FileInfo) bool {
 	if runtime.GOOS != "windows" {
 		return info.Mode()&0o111 != 0

@@ -60,7 +60,7 @@ func (g gitRemote) publicURL() string {
 func (g gitRemote) origin(*snapshot) Origin {
 	origin := Origin{Kind: "git", Git: g.publicURL(), Commit: g.commit, Pinned: true}
 	if filepath.IsAbs(g.address) || strings.HasPrefix(g.address, "/") || strings.HasPrefix(g.address, "file:") {
-		origin.Git = "" // A folder of the builder's machine is no one else's concern.
+		origin.Git = "" // The path of a folder on the builder's machine must not be in the package.
 	}
 	return origin
 }
@@ -106,7 +106,8 @@ func (g gitRemote) noSuchCommit() error {
 		WithHint("check the hash and that it was pushed, or move the pin with `gen update`")
 }
 
-// explain tells the input's faults from the machine's. Git's exit code is the same for both.
+// explain decides from git's message whether the input or the environment is at fault. Git's exit code is the same for
+// both.
 func (g gitRemote) explain(err error) error {
 	switch {
 	case said(err, "not our ref", "couldn't find remote ref", "no such remote ref", "mismatched algorithms"):

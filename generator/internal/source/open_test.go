@@ -43,7 +43,7 @@ func refused(t *testing.T, request source.Request, code string) refusal {
 	return refusal(problems[0])
 }
 
-// wantFiles also holds that just the scripts are executable.
+// wantFiles also checks that only the scripts are executable.
 func wantFiles(t *testing.T, tree *source.Tree, want files) {
 	t.Helper()
 	got := files{}

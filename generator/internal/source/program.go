@@ -13,9 +13,9 @@ import (
 )
 
 const (
-	// firstAnswer is how long a server may take to say anything: a dead network often drops packets unanswered.
+	// firstAnswer is the timeout for a server's first response: a dead network often drops packets unanswered.
 	firstAnswer = 10 * time.Second
-	// laterAnswer is how long it may fall silent once it has answered.
+	// laterAnswer is the timeout between later responses.
 	laterAnswer = 5 * time.Minute
 	// keptOutputBytes is how much of a program's stderr is kept to explain a failure.
 	keptOutputBytes = 16 << 10
@@ -31,7 +31,7 @@ type program struct {
 	env  []string
 	// local marks a run that needs no network, and is slow only if the machine is.
 	local bool
-	// isAnswer tells the lines that show a server has answered.
+	// isAnswer reports whether a line of output shows that the server has answered.
 	isAnswer func(line string) bool
 	progress func(line string)
 }
@@ -66,7 +66,7 @@ func said(err error, phrases ...string) bool {
 	return false
 }
 
-// firstPatience is how long a server may take to first answer.
+// firstPatience is the timeout for a server's first response.
 func firstPatience() time.Duration {
 	if given, err := time.ParseDuration(os.Getenv("GEN_FETCH_TIMEOUT")); err == nil && given > 0 {
 		return given
@@ -139,7 +139,7 @@ func (w *lineWriter) Write(data []byte) (int, error) {
 	return len(data), nil
 }
 
-// unreachable blames the machine for a fetch that failed with no better explanation.
+// unreachable returns an environment error for a fetch that failed with no better explanation.
 func unreachable(what string, err error) error {
 	if _, known := errors.AsType[diag.Diagnostic](err); known {
 		return err

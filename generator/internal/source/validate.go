@@ -126,7 +126,7 @@ func IsRange(version string) bool {
 	return notExact != nil && npmRangeText.MatchString(version) && npmrange.Valid(version)
 }
 
-// SplitNPM parts name@version. The version is empty if there is none.
+// SplitNPM splits name@version. The version is empty if there is none.
 func SplitNPM(pkg string) (name, version string) {
 	if at := strings.LastIndex(pkg, "@"); at > 0 {
 		return pkg[:at], pkg[at+1:]

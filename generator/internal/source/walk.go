@@ -34,7 +34,7 @@ func (w *walker) stat(name string) (entry, error) {
 	return w.root.stat(name)
 }
 
-// visit is one name on its way into a tree.
+// visit is one entry that is being added to a tree.
 type visit struct {
 	// shown is its path in the tree, and actual its path in the folder.
 	shown, actual string

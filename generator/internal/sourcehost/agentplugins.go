@@ -1,6 +1,6 @@
 package sourcehost
 
-// AgentPlugins is the Agent Plugins standard, which several hosts read. It has only skills and MCP servers.
+// AgentPlugins is the Agent Plugins standard, which several source hosts read. It has only skills and MCP servers.
 var AgentPlugins = describe(Host{
 	Name: "agentplugins", Rank: 900,
 	Layout: Layout{

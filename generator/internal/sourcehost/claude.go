@@ -2,8 +2,8 @@ package sourcehost
 
 import "dshgen/generator/internal/dsh"
 
-// Claude is Claude Code. Authors use its tool names and variables for every host, and other hosts read its hooks,
-// so the other descriptions build on this one.
+// Claude is Claude Code. Authors use its tool names and variables for every source host, and others read its hooks, so
+// the other descriptions build on this one.
 var Claude = describe(Host{
 	Name: "claude", Rank: 10,
 	Layout: Layout{

@@ -12,7 +12,7 @@ import (
 type Host struct {
 	// Name is the dialect's name, in source.dialect.
 	Name string
-	// Rank orders the hosts, lowest first. A plugin that serves several is read as the first.
+	// Rank orders the source hosts, lowest first. A plugin that serves several is read in the dialect of the first.
 	Rank int
 	// FilesOnly means that nothing is looked for: only what the spec names is a document.
 	FilesOnly bool
@@ -25,16 +25,17 @@ type Host struct {
 	Servers   Servers
 }
 
-// Layout says where a host looks for a plugin's parts.
+// Layout says where a source host looks for a plugin's components.
 type Layout struct {
 	Manifest, Marketplace string
 	// Schema starts the manifest's $schema, where its file name alone could be any program's.
 	Schema string
-	// Workflows and Styles are the folders of saved workflows and of output styles, if the host has them.
+	// Workflows and Styles are the folders of saved workflows and of output styles, if the source host has them.
 	Workflows, Styles string
 	// Project is the folder that holds the same parts in a repository that is not a plugin.
 	Project string
-	// Signs tell that a folder without a manifest is for this host. Of several, the heaviest decides.
+	// Signs are files that suggest this source host, in a folder without a manifest. The one with the greatest weight
+	// decides.
 	Signs []Sign
 	// Extensions lists, by folder, the kinds of file that hold documents.
 	Extensions map[string][]string
@@ -42,7 +43,7 @@ type Layout struct {
 	Hooks, Servers []string
 	// Additive reports that declared skills, hooks and servers add to the default ones.
 	Additive bool
-	// ShallowSkills reports that the host looks only one folder down for skills.
+	// ShallowSkills reports that the source host looks only one folder down for skills.
 	ShallowSkills bool
 	// CommandsByHeader reports that a command is called by the name in its header, and not by its file.
 	CommandsByHeader bool
@@ -64,7 +65,7 @@ type Sign struct {
 	Weight          int
 }
 
-// Variables are the names that a host gives values to, in hooks' commands and servers' settings.
+// Variables are the names that a source host gives values to, in hooks' commands and servers' settings.
 type Variables struct {
 	// Root, Data and Workspace name the plugin's folder, its data folder and the user's project.
 	Root, Data, Workspace []string
@@ -91,7 +92,7 @@ func (v Variables) with(more Variables) Variables {
 	}
 }
 
-// Servers says how a host reads MCP servers.
+// Servers says how a source host reads MCP servers.
 type Servers struct {
 	// ToolPrefixes start the names of a server's tools, the usual one first. {plugin} and {server} are filled in.
 	ToolPrefixes []string
@@ -103,7 +104,8 @@ type Servers struct {
 	StartInPlugin bool
 }
 
-// ServerFiles lists where the host expects servers to be declared: in the manifest, unless it has a file for them.
+// ServerFiles lists where the source host expects servers to be declared: in the manifest, unless it has a file for
+// them.
 func (h *Host) ServerFiles() []string {
 	if len(h.Layout.Servers) > 0 {
 		return h.Layout.Servers
@@ -114,7 +116,7 @@ func (h *Host) ServerFiles() []string {
 // all is complete once the package's variables are set, and never changes after that.
 var all []*Host
 
-// describe enters a host in the list, so that adding one edits no other file.
+// describe registers a source host, so that adding one edits no other file.
 func describe(host Host) *Host {
 	all = append(all, &host)
 	slices.SortFunc(all, func(a, b *Host) int { return cmp.Or(cmp.Compare(a.Rank, b.Rank), cmp.Compare(a.Name, b.Name)) })
@@ -127,7 +129,7 @@ func All() []*Host { return slices.Clone(all) }
 // Names lists the dialects, by rank.
 func Names() []string { return Gather(func(h *Host) []string { return []string{h.Name} }) }
 
-// Named returns the host of a dialect, or None.
+// Named returns the source host of a dialect, or None.
 func Named(name string) *Host {
 	if i := slices.IndexFunc(all, func(h *Host) bool { return h.Name == name }); i >= 0 {
 		return all[i]
@@ -135,7 +137,7 @@ func Named(name string) *Host {
 	return None
 }
 
-// Gather lists what any host has for one fact, by rank, with no repeats and no empty text.
+// Gather collects one property from every source host, by rank, with no repeats and no empty text.
 func Gather(fact func(*Host) []string) []string {
 	var found []string
 	for _, host := range all {
@@ -148,7 +150,7 @@ func Gather(fact func(*Host) []string) []string {
 	return found
 }
 
-// Marketplaces lists the files in which hosts keep a marketplace.
+// Marketplaces lists the files in which source hosts keep a marketplace.
 func Marketplaces() []string {
 	return Gather(func(h *Host) []string { return []string{h.Layout.Marketplace} })
 }

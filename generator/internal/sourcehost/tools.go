@@ -11,7 +11,7 @@ type Tool struct {
 	Upstream string
 	// DSH has the nearest tool first. A given line or profile may lack any of them.
 	DSH []string
-	// With are tools that an agent needs beside them, such as those that tend background commands.
+	// With lists tools that an agent needs beside them, such as those that manage background commands.
 	With []string
 	// Narrower reports that upstream's tool can do less, so allowing it does not allow DSH's.
 	Narrower bool
@@ -27,14 +27,14 @@ const (
 	ByPattern Limit = iota + 1
 	// ByPrefix lists the words that a shell's commands must start with.
 	ByPrefix
-	// Ignored means that the host gives a subagent the whole tool.
+	// Ignored means that the source host gives a subagent the whole tool.
 	Ignored
 )
 
-// ToolTable lists a host's tools. The first row that has a DSH tool gives upstream's name for it.
+// ToolTable lists a source host's tools. The first row that has a DSH tool gives upstream's name for it.
 type ToolTable []Tool
 
-// jobTools tend the commands that a shell leaves in the background.
+// jobTools manage the commands that a shell leaves in the background.
 var jobTools = []string{dsh.ToolJobOutput, dsh.ToolJobList, dsh.ToolJobKill}
 
 // with adds the rows of other whose names t lacks.

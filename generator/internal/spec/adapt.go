@@ -14,7 +14,7 @@ type Adapt struct {
 // RuleSet is the format of the built-in sets, of a port's set files, and of the spec's own rules.
 type RuleSet struct {
 	Tables Map[Map[string]] `yaml:"tables" doc:"Named lists of words with their replacements. <<name>> matches a word, and gives its replacement."`
-	Rules  []Rule           `yaml:"rules" doc:"Rewrites. The first to claim a stretch of text wins."`
+	Rules  []Rule           `yaml:"rules" doc:"Rewrites. Where two match the same text, the first wins."`
 	Notes  []Note           `yaml:"notes" doc:"Lines for the prelude."`
 	Forbid []Check          `yaml:"forbid" doc:"What must not be left in adapted text. A plain string is a regex."`
 	Allow  []Allowance      `yaml:"allow" doc:"Findings to waive, each with its reason."`

@@ -15,8 +15,8 @@ const (
 type ConfigField struct {
 	Type        string    `yaml:"type" json:"type" spec:"required" enum:"boolean,number,integer,string,enum,list,path" doc:"A list holds strings. A path may start with ~."`
 	Default     any       `yaml:"default" json:"default" ts:"boolean | number | string | readonly string[]" doc:"The value when the user gives none. Without it: false, 0, empty, or an enum's first choice."`
-	Min         *float64  `yaml:"min" json:"min,omitempty" doc:"The least number."`
-	Max         *float64  `yaml:"max" json:"max,omitempty" doc:"The greatest number."`
+	Min         *float64  `yaml:"min" json:"min,omitempty" doc:"The minimum value."`
+	Max         *float64  `yaml:"max" json:"max,omitempty" doc:"The maximum value."`
 	Values      []string  `yaml:"values" json:"values,omitempty" doc:"The choices of an enum."`
 	Live        bool      `yaml:"live" json:"live,omitempty" doc:"It changes without a restart."`
 	Command     string    `yaml:"command" json:"command,omitempty" doc:"For a live boolean: a command that takes on, off or status."`

@@ -46,7 +46,7 @@ func parse(folder Folder, name string, data []byte) (*Spec, diag.List) {
 		return nil, problems
 	}
 	if s.Format > Format {
-		// The other problems would only be that format's new keys.
+		// The other problems would only be about that format's new keys.
 		return nil, diag.List{diag.Errorf(diag.SpecFormat, s.ValueAt("spec"), "this gen reads format %d, not %d", Format, s.Format).
 			WithHint("upgrade gen, or write spec: %d", Format)}
 	}

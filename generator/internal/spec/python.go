@@ -2,7 +2,7 @@ package spec
 
 // Python describes the interpreter that the payload's scripts need.
 type Python struct {
-	Version      string   `yaml:"version" default:">=3.9" doc:"The least version."`
+	Version      string   `yaml:"version" default:">=3.9" doc:"The minimum version."`
 	Requirements []string `yaml:"requirements" doc:"Packages, each pinned as name==version."`
 	Tool         bool     `yaml:"tool" default:"true" doc:"Adds the <port>_env_setup tool. Without it, the port's own code calls setUpPython."`
 }

@@ -16,7 +16,7 @@ func Schema() ([]byte, error) {
 	return append(data, '\n'), err
 }
 
-// schemaOf follows the decoder case by case, as the library's reflector knows none of its short forms.
+// schemaOf follows the decoder case by case, as the schema library's reflector knows none of the spec's short forms.
 func schemaOf(t reflect.Type, owner field) *jsonschema.Schema {
 	switch {
 	case isToggle(t):

@@ -14,7 +14,7 @@ type Source struct {
 	SHA256    string `yaml:"sha256" doc:"With archive: the file's SHA-256, as 64 hexadecimal digits."`
 	Path      string `yaml:"path" doc:"A folder, relative to the spec."`
 	Dir       string `yaml:"dir" spec:"path" doc:"The plugin's folder inside the source."`
-	Dialect   string `yaml:"dialect" spec:"dialect" doc:"The host that the plugin was written for. Detected if absent; none ships files without looking for documents."`
+	Dialect   string `yaml:"dialect" spec:"dialect" doc:"The source host: the program that the plugin was written for. Detected if absent; none ships files without looking for documents."`
 	Plugin    string `yaml:"plugin" doc:"The plugin's entry in the source's marketplace, where that entry is its manifest."`
 	At        diag.Pos
 }

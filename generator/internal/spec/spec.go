@@ -82,14 +82,14 @@ type Announce struct {
 	When  Map[string] `yaml:"when" doc:"Further text, by the name of a boolean config field. It is added while that field is true."`
 }
 
-// Half is authored TypeScript.
+// Half is a port's own TypeScript for DSH's process (host) or for the browser (client).
 type Half struct {
 	Entry    string   `yaml:"entry" spec:"required,path" doc:"The module, beside the spec, that exports apply."`
 	Inject   []string `yaml:"inject" doc:"Services that must exist before it runs."`
 	Services []string `yaml:"services" doc:"Services that other plugins provide, so that inject may name them."`
-	Slots    []string `yaml:"slots" doc:"Client only: slots that other plugins provide."`
-	Safety   bool     `yaml:"safety" doc:"Host only: the code is a guard or an approval. It runs first, and if it throws, every tool call is refused."`
-	Tools    []string `yaml:"tools" doc:"Host only: the tools that it always registers, for gen verify to check."`
+	Slots    []string `yaml:"slots" doc:"Client half only: slots that other plugins provide."`
+	Safety   bool     `yaml:"safety" doc:"Host half only: the code is a guard or an approval. It runs first, and if it throws, every tool call is refused."`
+	Tools    []string `yaml:"tools" doc:"Host half only: the tools that it always registers, for gen verify to check."`
 }
 
 // At returns the place of a key, such as At("adapt", "rules", 2, "find"), or of its nearest parent.

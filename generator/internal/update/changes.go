@@ -103,7 +103,7 @@ func (s *survey) documents(kind dialect.Kind) things {
 	return found
 }
 
-// hooks are named by what they run, so a changed command shows in full, as one removed and one added.
+// hooks names each hook by its command, so a changed command shows in full, as one removed and one added.
 func (s *survey) hooks() things {
 	found := things{}
 	for _, hook := range s.read.Inventory.Hooks {

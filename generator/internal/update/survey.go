@@ -66,7 +66,7 @@ func (r Request) survey(ctx context.Context, port *spec.Spec, target dsh.Target)
 	return result, nil
 }
 
-// redact takes the pin's keys out of the changes, which quote commands.
+// redact takes the credentials found at this pin out of the changes, which quote commands.
 func (s *survey) redact(changes []Change) []Change {
 	for i, change := range changes {
 		if s.read != nil {

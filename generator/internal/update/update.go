@@ -37,7 +37,7 @@ type Report struct {
 	To   string `json:"to"`
 	// Version is the package's at the pin To.
 	Version string `json:"version"`
-	// Drift reports that the plugin differs between the pins. In a shared repository a pin can move without any.
+	// Drift reports that the plugin differs between the pins. In a shared repository a pin can move without drift.
 	Drift bool `json:"drift"`
 	// Updated reports that the spec was rewritten.
 	Updated bool     `json:"updated"`

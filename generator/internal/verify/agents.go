@@ -52,7 +52,8 @@ func (t *trial) startAgent(ctx context.Context, agent promise.Agent, remark *str
 	return t.compareTools(agent, requests[child].ToolNames(), requests[parent].ToolNames(), remark)
 }
 
-// compareTools holds an agent's tools against its lists. Those that the profile offers to nobody cannot be expected.
+// compareTools checks an agent's tools against its lists. Tools that the profile does not offer at all are not
+// expected.
 func (t *trial) compareTools(agent promise.Agent, has, offered []string, remark *string) error {
 	extra := slices.DeleteFunc(slices.Clone(has), func(tool string) bool {
 		return (agent.Allow == nil || mayName(agent.Allow, tool)) && !names(agent.Deny, tool)

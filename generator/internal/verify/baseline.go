@@ -22,9 +22,9 @@ type observation struct {
 	request host.Request
 	// prompt is the system prompt's paragraphs, without what differs from home to home.
 	prompt []string
-	// noise is what the run logged and printed.
+	// noise is everything that the run logged and printed.
 	noise []string
-	// shellFault says why the stock host's shell does not work on this machine, if it does not.
+	// shellFault says why the stock DSH's shell does not work on this machine, if it does not.
 	shellFault string
 }
 
@@ -122,7 +122,8 @@ func tryStockShell(ctx context.Context, stock *host.DSH) (fault string, err erro
 	return "", nil
 }
 
-// blameShell returns the failure of something that runs in DSH's sandbox, unless nothing runs there on this machine.
+// blameShell returns a failure in DSH's sandbox as the plugin's fault, unless the sandbox does not work on this machine
+// at all.
 func (t *trial) blameShell(failure error) error {
 	if stock, err := t.baseline(); err == nil && stock.shellFault != "" {
 		return untriedf("DSH's shell fails here even without the plugin: %s", stock.shellFault)
@@ -174,7 +175,7 @@ func (t *trial) baseline() (*observation, error) {
 	})
 }
 
-// blame returns the plugin's failure, unless the stock host fails too.
+// blame returns a failure as the plugin's fault, unless DSH fails without the plugin too.
 func (t *trial) blame(failure error) error {
 	if _, err := t.baseline(); err != nil {
 		return err

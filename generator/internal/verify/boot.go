@@ -57,7 +57,7 @@ func keepWarnings(rows []loaderRow) string {
 	return string(text)
 }
 
-// excuseBoot clears a plugin that was made for the other profile alone.
+// excuseBoot passes the boot check of a plugin that works only in the other profile.
 func (t *trial) excuseBoot(other *trial) {
 	if len(t.bootWaitsFor) > 0 && other.passed("turn") {
 		t.check("boot").skip("it works only in the %s profile, which has %s; here it would not start",

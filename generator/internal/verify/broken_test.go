@@ -77,7 +77,7 @@ func TestRowsThatDoNotStartAreNamed(t *testing.T) {
 	}
 }
 
-// A boot is dear, so faults that do not mask one another share a package. Each is still named by its own check.
+// A boot is slow, so faults that do not mask one another share a package. Each is still named by its own check.
 func TestBrokenPackagesFailWithTheirCause(t *testing.T) {
 	t.Parallel()
 	hosttest.Host(t)
@@ -111,10 +111,10 @@ func TestBrokenPackagesFailWithTheirCause(t *testing.T) {
 	}
 }
 
-// verifier is shared, so that each stock host boots once.
+// verifier is shared, so that each stock DSH boots once.
 var verifier verify.Verifier
 
-// run leaves out remove, which is dear and the same for every package. TestKeptPromisesPass has it.
+// run leaves out remove, which is slow and the same for every package. TestKeptPromisesPass has it.
 func run(t *testing.T, request verify.Request) *verify.Report {
 	t.Helper()
 	request.DSH = cmp.Or(request.DSH, hosttest.Default())

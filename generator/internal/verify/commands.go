@@ -78,12 +78,13 @@ func (t *trial) dispatch(ctx context.Context, command promise.Command) error {
 	return nil
 }
 
-// isShellFailure tells a shell line that failed, as many rightly do in an empty workspace, from a fault of the package.
+// isShellFailure reports whether a shell line failed, as many rightly do in an empty workspace. That is not a fault of
+// the package.
 func isShellFailure(failure string) bool {
 	return strings.Contains(failure, ": its shell line `") || strings.Contains(failure, "a shell line cannot quote it")
 }
 
-// subagentTasks joins what every session was first told. A fork's text is among it.
+// subagentTasks joins the first message of every session. A fork's text is one of them.
 func (t *trial) subagentTasks() string {
 	var tasks strings.Builder
 	for _, request := range t.dsh.Requests() {

@@ -31,7 +31,7 @@ func (t *trial) hasPayload() bool {
 	})
 }
 
-// files holds the installed payload against the build's record, before any of its code has run.
+// files checks the installed payload against PROVENANCE.json, before any of its code has run.
 func (t *trial) files(_ context.Context, check *Check) error {
 	var provenance struct{ Files []shippedFile }
 	text, err := t.read(provenanceFile)

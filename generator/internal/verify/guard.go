@@ -13,7 +13,7 @@ import (
 	"dshgen/generator/internal/host"
 )
 
-// guardRefusal is in the write guard's answer, and tells it from DSH's sandbox and from other guards.
+// guardRefusal is text from the write guard's refusal, which distinguishes it from DSH's sandbox and from other guards.
 const guardRefusal = "plugin, which is read-only"
 
 func (t *trial) guard(ctx context.Context, check *Check) error {

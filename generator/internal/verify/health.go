@@ -11,7 +11,7 @@ import (
 	"dshgen/generator/internal/host"
 )
 
-// allow answers approvals: the only calls made are our own, which are harmless.
+// allow approves every request: the only calls made are verify's own, which are harmless.
 func allow(host.Approval) bool { return true }
 
 // owns reports whether a fiber is part of the plugin, or of a row that it inserted.
@@ -94,8 +94,8 @@ func (t *trial) quiet(_ context.Context, check *Check) error {
 	return nil
 }
 
-// harmless reports a server's or hook's own output, what a scenario provoked, and a skip that the user must mend.
-// The runtime starts each of its faults with the package's name.
+// harmless reports whether a line is a server's or hook's own output, was provoked by a scenario, or is about something
+// that the user must set up. The runtime starts each of its own errors with the package's name.
 func (t *trial) harmless(line string) bool {
 	text, printed := strings.CutPrefix(line, stderrMark)
 	switch {
@@ -112,7 +112,7 @@ func (t *trial) harmless(line string) bool {
 	}
 }
 
-// excuse keeps the reports that hold these words from failing the plugin.
+// excuse makes reports that contain these words not fail the plugin.
 func (t *trial) excuse(words string) {
 	t.mu.Lock()
 	defer t.mu.Unlock()

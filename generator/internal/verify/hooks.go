@@ -25,7 +25,8 @@ func (t *trial) hooks(ctx context.Context, check *Check) error {
 	return err
 }
 
-// fire fails a hook that cannot start. How it ends is upstream's choice: many exit with 1 when they have nothing to say.
+// fire fails a hook only if it cannot start. Its exit code is upstream's choice: many exit with 1 when they have
+// nothing to say.
 func (t *trial) fire(ctx context.Context, session *host.Session, place int, hook promise.Hook, remark *string) error {
 	var answer struct {
 		Started          bool

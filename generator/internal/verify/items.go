@@ -30,7 +30,7 @@ type item struct {
 // sideBySide is how many items are tried at once. DSH runs no more subagents than this.
 const sideBySide = 8
 
-// tryItems tries the items, some at a time, and files their results in order. It returns how many were tried.
+// tryItems tries the items, some at a time, and records their results in order. It returns how many were tried.
 func (t *trial) tryItems(ctx context.Context, check *Check, atOnce int, items []item) (int, error) {
 	results := make([]error, len(items))
 	var group errgroup.Group
@@ -67,7 +67,7 @@ func (t *trial) tryItems(ctx context.Context, check *Check, atOnce int, items []
 	return tried, nil
 }
 
-// called is one tool call as the model saw it, with what became of it.
+// called is one tool call as the model saw it, with its outcome.
 type called struct {
 	host.Outcome
 	text string
@@ -90,7 +90,7 @@ func callAlone(ctx context.Context, dsh *host.DSH, tool string, args host.Args) 
 	return called{outcome, results[0].Text}, nil
 }
 
-// refusedFirst is the result of an item whose call a guard refused, as is that guard's right.
+// refusedFirst is the result of an item whose call one of the plugin's guards refused, which is not a failure.
 func refusedFirst(call called) error {
 	return untriedf("a guard refused the call first: %s", excerpt(strings.TrimPrefix(call.text, "Error: ")))
 }

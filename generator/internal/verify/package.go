@@ -21,7 +21,7 @@ import (
 	"dshgen/generator/internal/promise"
 )
 
-// machineTrouble matches pnpm's words for failures that no change to the package would mend.
+// machineTrouble matches pnpm's words for failures that no change to the package would fix.
 var machineTrouble = regexp.MustCompile(`ERR_PNPM_(META_FETCH_FAIL|NO_OFFLINE|FETCH_(40[137]|429|5\d\d))|pnpm not found|` +
 	`\b(ENOTFOUND|EAI_AGAIN|ECONNREFUSED|ECONNRESET|ENETUNREACH|ETIMEDOUT|ENOSPC|EROFS)\b`)
 

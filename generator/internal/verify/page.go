@@ -102,7 +102,8 @@ func filledSlots(parts []host.Fiber) []string {
 	return slots
 }
 
-// checkClientParts finds what the page keeps silent about: a nested part that threw or waits, and a slot that nobody declares.
+// checkClientParts finds the failures that the page does not show: a nested part that threw or still waits, and a slot
+// that nobody declares.
 func (t *trial) checkClientParts(ctx context.Context, check *Check, page *host.Page) error {
 	parts, err := t.clientParts(ctx, page)
 	if err != nil {

@@ -23,7 +23,7 @@ func names(patterns []string, tool string) bool {
 	})
 }
 
-// mayName also holds for a pattern that could match the part of a name that DSH has cut off.
+// mayName is like names, but is also true for a pattern that could match the part of a name that DSH has cut off.
 func mayName(patterns []string, tool string) bool {
 	cut := hashEnding.FindStringSubmatch(tool)
 	return names(patterns, tool) || cut != nil && len(tool) == longestToolName && slices.ContainsFunc(patterns, func(pattern string) bool {

@@ -25,7 +25,7 @@ func (t *trial) missingPrograms() []string {
 // lackedProgram returns the missing program that a failure names, or "".
 func (t *trial) lackedProgram(failure string) string {
 	for _, program := range t.missingPrograms() {
-		// The words of the shells, of env, of Node's spawn and of the runtime.
+		// How the shells, env, Node's spawn and the runtime say that a program is missing.
 		said := `(^|\W)` + regexp.QuoteMeta(program) + `\W*(command not found|not found|No such file|ENOENT|is not on PATH)`
 		if regexp.MustCompile(said).MatchString(failure) {
 			return program

@@ -10,7 +10,7 @@ import (
 
 var listenerLabel = regexp.MustCompile(`^ctx\.on\("(.*)"\)$`)
 
-// registered holds a hand-written plugin against the stock host, and fails one that does nothing at all.
+// registered compares DSH with and without a hand-written plugin, and fails one that does nothing at all.
 func (t *trial) registered(ctx context.Context, check *Check) error {
 	stock, err := t.baseline()
 	if err != nil {
@@ -29,7 +29,7 @@ func (t *trial) registered(ctx context.Context, check *Check) error {
 	}
 	busy := false
 	for _, fiber := range slices.DeleteFunc(fibers, func(fiber host.Fiber) bool { return !t.owns(fiber) }) {
-		// A part that is not active is for the check of that name to judge.
+		// An inactive part is left to the "active" check.
 		busy = busy || fiber.State != "active" || slices.ContainsFunc(fiber.Effects, func(label string) bool { return label != "ctx.plugin()" })
 		for _, label := range fiber.Effects {
 			if match := listenerLabel.FindStringSubmatch(label); match != nil && !slices.Contains(found.Events, match[1]) {

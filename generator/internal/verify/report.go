@@ -44,7 +44,7 @@ type Check struct {
 	NotRun []string `json:"notRun,omitempty"`
 }
 
-// Registered is what a plugin added to the stock host.
+// Registered is what a plugin added to a stock DSH.
 type Registered struct {
 	Skills   []string `json:"skills,omitempty"`
 	Commands []string `json:"commands,omitempty"`
@@ -74,7 +74,7 @@ func (c *Check) skip(format string, args ...any) {
 	c.Status, c.Summary, c.Problems = NotRun, fmt.Sprintf(format, args...), nil
 }
 
-// conclude sets the status. The summary of a failed check goes, as it was written for a pass.
+// conclude sets the status. It clears the summary of a failed check, as that describes a pass.
 func (c *Check) conclude() {
 	switch {
 	case len(c.Problems) > 0:

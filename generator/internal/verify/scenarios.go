@@ -35,7 +35,7 @@ func (t *trial) scenarios(ctx context.Context, check *Check) error {
 	return err
 }
 
-// judgeScenario clears the plugin of a failure that comes from what the user or the machine lacks.
+// judgeScenario turns a failure into "not run" if its cause is something that the user or the machine lacks.
 func (t *trial) judgeScenario(err error) error {
 	failure, ok := errors.AsType[*scenario.Failure](err)
 	if !ok {

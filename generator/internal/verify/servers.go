@@ -19,7 +19,7 @@ const (
 	serverStartLimit = 90 * time.Second
 )
 
-// serverState is the runtime's account of a server.
+// serverState is a server's state as the runtime reports it.
 type serverState struct {
 	// State is starting, on or off, and Reason says why it is off.
 	Name, State, Reason string
@@ -48,7 +48,7 @@ func (t *trial) watchServer(ctx context.Context, session *host.Session, server p
 	if unset := slices.DeleteFunc(slices.Clone(server.Variables), host.Passes); len(unset) > 0 {
 		return t.idleServer(server, "it waits for %s to be set", strings.Join(unset, ", "))
 	}
-	// A slow start is no fault, and one that never ends is found here.
+	// A slow start is not a failure. A server that never finishes starting is reported here.
 	t.excuse("MCP server " + server.Name + " has not answered yet")
 	state, err := t.startedServer(ctx, session, server.Name)
 	if err == nil && state.State == "on" {
@@ -75,7 +75,8 @@ func (t *trial) watchServer(ctx context.Context, session *host.Session, server p
 	return nil
 }
 
-// idleServer is the result of a server that waits for the user. No other check may then miss it.
+// idleServer returns "not run" for a server that needs the user to set something up, and records it so that no other
+// check fails for lack of it.
 func (t *trial) idleServer(server promise.Server, format string, args ...any) error {
 	t.excuse("MCP server " + server.Name + " ")
 	t.mu.Lock()
@@ -84,7 +85,8 @@ func (t *trial) idleServer(server promise.Server, format string, args ...any) er
 	return untriedf(format, args...)
 }
 
-// ofIdleServer reports a tool, or a pattern of tools, whose server waits for the user.
+// ofIdleServer reports whether a tool, or a pattern of tools, belongs to a server that needs the user to set something
+// up.
 func (t *trial) ofIdleServer(tool string) bool {
 	t.mu.Lock()
 	defer t.mu.Unlock()

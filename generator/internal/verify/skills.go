@@ -202,10 +202,10 @@ func (s skill) opening() string { return fmt.Sprintf("<skill_content name=%q>", 
 
 func (s skill) size() int { return len(strings.Join(s.stretches, "")) }
 
-// goesAlone reports whether loading it could keep others from loading.
+// goesAlone reports whether the skill needs a session of its own, as loading it could keep others from loading.
 func (s skill) goesAlone() bool { return s.runsShell || s.fork }
 
-// lackOf says what is missing of a skill that the model got as this text.
+// lackOf says what is missing from the text that the model got for a skill.
 func (t *trial) lackOf(s skill, got string) string {
 	if s.fork {
 		got = t.subagentTasks()

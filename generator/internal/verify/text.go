@@ -25,7 +25,7 @@ func excerpt(text string) string {
 	return host.Excerpt(text, mostRunes)
 }
 
-// lacking says what got lacks of the stretches that it must hold in order. It is empty if got has them all.
+// lacking says which of the expected pieces, in order, got lacks. It is empty if got has them all.
 func lacking(stretches []string, got string) string {
 	rest := got
 	for _, stretch := range stretches {
@@ -37,7 +37,7 @@ func lacking(stretches []string, got string) string {
 	return ""
 }
 
-// firstAbsent quotes the first line of want that got lacks, to show where the two part.
+// firstAbsent quotes the first line of want that got lacks, to show where the two differ.
 func firstAbsent(want, got string) string {
 	for _, line := range lines(want) {
 		if !strings.Contains(got, line) {

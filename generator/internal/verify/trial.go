@@ -17,12 +17,12 @@ import (
 // stepLimit bounds each check, for a plugin that hangs.
 const stepLimit = 3 * time.Minute
 
-// trial is a plugin's life in one profile, from add to remove.
+// trial is the verification of a plugin in one profile, from add to remove.
 type trial struct {
 	*job
 	profile string
 	checks  []*Check
-	// stepContext gives a fresh time limit, which the stock host needs after a plugin has used up a check's.
+	// stepContext gives a fresh time limit, which the stock DSH needs after a plugin has used up a check's.
 	stepContext func() (context.Context, context.CancelFunc)
 
 	home *host.Home
@@ -40,15 +40,15 @@ type trial struct {
 	seen *observation
 	// found is what a hand-written plugin registered in this profile.
 	found *Registered
-	// bootWaitsFor and waiting hold what lacked services here, which the other profile may have.
+	// bootWaitsFor and waiting record what lacked a service in this profile. The other profile may have that service.
 	bootWaitsFor []string
 	waiting      []host.Fiber
 	// provoked is what was printed or logged during the scenarios.
 	provoked []string
 
-	// mu guards what follows, which checks that run side by side add to.
+	// mu guards what follows, which checks that run in parallel add to.
 	mu sync.Mutex
-	// idleServers wait for the user, and excuses holds words of the reports that are about such things.
+	// idleServers need the user to set something up. Reports that contain one of excuses do not fail the plugin.
 	idleServers []promise.Server
 	excuses     []string
 }
@@ -63,7 +63,7 @@ type step struct {
 	run     func(context.Context, *Check) error
 }
 
-// stages lists the checks in order. Those of one stage run side by side, in sessions of their own.
+// stages lists the checks in order. Those of one stage run in parallel, in sessions of their own.
 func (t *trial) stages() [][]step {
 	promised := func(size func(*promise.List) int) func() bool {
 		return func() bool { return t.promises != nil && size(t.promises) > 0 }
@@ -88,7 +88,7 @@ func (t *trial) stages() [][]step {
 			t.featureStep("servers", "mcp", func(l *promise.List) int { return len(l.Servers) }, t.servers),
 			t.featureStep("guard", "protect", func(l *promise.List) int { return len(l.Protected) }, t.guard),
 		},
-		// These two must know which servers wait for the user.
+		// These two checks must know which servers need the user to set something up.
 		{
 			{"tools", "turn", promised(func(l *promise.List) int { return len(l.Tools) }), t.tools},
 			t.featureStep("agents", "delegate", func(l *promise.List) int { return len(l.Agents) }, t.agents),
@@ -124,7 +124,7 @@ func (t *trial) run(ctx context.Context) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, t.home.Close()) }()
-	// A check that the stock host fails too proves nothing, but the others can still find a fault.
+	// A check that a stock DSH fails too proves nothing, but the others can still find a fault.
 	var stockFault error
 	stages := t.stages()
 	if t.rearrange != nil {

@@ -15,7 +15,7 @@ import (
 // Local, as a DSH version, means the dsh on PATH.
 const Local = "local"
 
-// Verifier verifies plugins, and remembers each stock host between them. It is safe for concurrent use.
+// Verifier verifies plugins, and remembers what each stock DSH shows between them. It is safe for concurrent use.
 type Verifier struct {
 	// With lists the tarballs of other plugins to add first, for a plugin that needs their services.
 	With []string

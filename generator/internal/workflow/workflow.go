@@ -55,7 +55,7 @@ func Parse(text string) (Script, error) {
 		return Script{}, errors.New("it has no `export const meta = {…}`")
 	}
 	script := Script{Body: text[:at[2]] + text[at[3]:]}
-	// Printing drops the comments and settles the spelling, and only a free use of a name is replaced.
+	// Printing drops the comments and normalises the spelling, and only a free use of a name is replaced.
 	printed := api.Transform("async function run() {"+script.Body+"\n}", api.TransformOptions{Define: map[string]string{"workflow": "__lacking_workflow"}})
 	if len(printed.Errors) > 0 {
 		first, line := printed.Errors[0], 1

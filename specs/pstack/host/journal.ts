@@ -12,7 +12,7 @@ export function record(port: Port, event: 'active' | 'decision' | 'route-failed'
   try {
     mkdirSync(dirname(file), { recursive: true })
     if ((statSync(file, { throwIfNoEntry: false })?.size ?? 0) > MOST_BYTES) renameSync(file, `${file}.1`)
-    // Briefs can hold private text.
+    // Only the user may read the journal, as briefs can hold private text.
     appendFileSync(file, `${JSON.stringify({ format: 1, time: new Date(), event, ...details })}\n`, { mode: 0o600 })
   } catch (error) {
     report(port, 'the journal was not written', error)

@@ -146,7 +146,9 @@ function idOf({ provider, model }: { provider?: string; model?: string }): strin
   return `${provider}/${model}`
 }
 
-/** A child inherits its parent's first route on some lines and its latest on others. Anything else was asked for. */
+/**
+ * A child inherits its parent's first route on some DSH lines and its latest on others. Anything else was asked for.
+ */
 function isExplicit(proposed: LlmCallConfig, parent: Agent): boolean {
   const latest = parent.session.requestHeader()?.config
   const inherited = [parent.options, latest ?? {}].some((route) => idOf(route) === idOf(proposed))

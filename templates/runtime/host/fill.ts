@@ -15,7 +15,7 @@ export interface Values {
   input?: string | undefined
 }
 
-/** A stretch of a document, with its placeholders: text, a shell command, or the path of a mentioned file. */
+/** A piece of a document, with its placeholders: text, a shell command, or the path of a mentioned file. */
 export interface Piece {
   kind: 'text' | 'run' | 'search' | 'file'
   text: string

@@ -21,7 +21,7 @@ export function keepTools(port: Port, agent: Agent, permits: (tool: string) => b
     for (const step of undos.splice(0).reverse()) step()
   }
   try {
-    // No filter can name run_code, and its programs are not held to the tools.
+    // A tool filter cannot remove run_code, and does not limit what its programs call.
     undos.push(callNatively(port, agent))
     undos.push(tools.restrict({ deny: inheritedTools(port, agent).filter((name) => !permits(name)) }))
     // The filter misses tools that appear later, and those given to this very agent, as DSH's `subagent` is.
@@ -36,7 +36,10 @@ export function keepTools(port: Port, agent: Agent, permits: (tool: string) => b
   return undo
 }
 
-/** The tools that a filter may name; it is refused if it names another. They are those that an empty filter removes. */
+/**
+ * The tools that a filter may name: DSH refuses a filter that names any other. They are found as those that an empty
+ * filter removes.
+ */
 function inheritedTools(port: Port, agent: Agent): string[] {
   const names = (): string[] => toolNamesOf(within(port, agent.ctx), agent)
   const all = names()

@@ -66,7 +66,7 @@ async function isAbandoned(file: string): Promise<boolean> {
   return olderThan(file, STALE_MS)
 }
 
-/** One waiter at a time removes a dead lock: else the second would remove the one that the first just took. */
+/** One waiter at a time removes a dead lock: otherwise a second would remove the one that the first just took. */
 async function takeOver(file: string): Promise<void> {
   const turn = `${file}.takeover`
   if (!(await created(() => mkdir(turn)))) {

@@ -63,7 +63,7 @@ function fail(port: Port, part: HostPartData, error: unknown): void {
   port.ctx.tools.guard(() => refusal)
 }
 
-/** Stands in for code that port.json names and the bundle lacks. */
+/** Throws in place of code that port.json names and the bundle lacks. */
 export function unbundled(): never {
   throw new Error('port.json and index.js are from different builds; install the package again')
 }

@@ -8,8 +8,8 @@ declare module '@deepseek-ai/cordis' {
 }
 
 /**
- * Lets `gen verify` try what no conversation is sure to reach. Nothing else sends this event.
- * Later releases of gen probe this package too, so a subject and its answer keep their form.
+ * Lets `gen verify` run code that no conversation is sure to reach. Nothing else sends this event. Later releases of
+ * gen probe this package too, so a subject and its answer keep their form.
  */
 export function answerProbe(port: Port, subject: string, answer: (agent: Agent) => object): void {
   port.ctx.on('dshgen/probe', (plugin, asked, agent) =>

@@ -19,7 +19,7 @@ export interface ProcessRequest {
   /** How many bytes are kept from the end of each stream. */
   maxBytes?: number
   signal?: AbortSignal
-  /** @internal How long it gets to end once asked, and how long its children may hold its output open after it has. */
+  /** @internal How long it gets to exit once asked, and how long its children may keep its output open after that. */
   graceMs?: number
   /** Confines the process as `bash` would be in that call. Needs `sandbox`, `sandboxPolicy` and `shellEnv`. */
   confinedAs?: ToolExecution

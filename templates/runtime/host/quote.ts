@@ -9,7 +9,10 @@ const inSingleQuotes = (text: string): string => text.replaceAll("'", String.raw
 /** One word of a shell command. It is always quoted: a bare one could be read as a keyword or an assignment. */
 export const shellWord = (text: string): string => `'${inSingleQuotes(text)}'`
 
-/** Writes text so that a shell takes it as text, at a kind of place in `script` that generator/internal/shell names. */
+/**
+ * Quotes text so that a shell takes it literally. `place` is one of the kinds of place that generator/internal/shell
+ * names.
+ */
 export function quote(text: string, place: string | undefined, script: string): string {
   switch (place) {
     case undefined:

@@ -37,7 +37,7 @@ export interface Role {
   resume?: string | undefined
   /** Where a fresh one's relative paths start; by default, where the parent's do. Before DSH 0.2.1, the workspace. */
   cwd?: string | undefined
-  /** The host's tools that it may use; `*` matches any text. Absent allows all. */
+  /** DSH's tools that it may use; `*` matches any text. Absent allows all. */
   allow?: readonly string[] | undefined
   deny?: readonly string[] | undefined
   /** The route defaults to that of the parent's latest request. Another model does not inherit the effort. */
@@ -152,7 +152,7 @@ function setEffort(role: Role, agent: Agent, reasoningEffort: ReasoningEffortId 
   })
 }
 
-/** What makes an agent this role. */
+/** The persona and tool limits that define a role. */
 type Cast = Pick<Role, 'persona' | 'allow' | 'deny' | 'guard' | 'setup'>
 
 function cast(port: Port, { persona, allow, deny = [], guard, setup }: Cast, agent: Agent): void {

@@ -25,7 +25,7 @@ export function serveAs<Api extends Calls<Api>>(port: Port, receiver: string, ha
       if (!Object.hasOwn(handlers, name)) throw new Error(`${port.package} has no call named ${name}`)
       return { ok: true, value: { result: await handlers[name as keyof Api](request as never, signal) } }
     } catch (error) {
-      // With any other code, the browser would lose the message.
+      // With any other error code, the browser would lose the message.
       return { ok: false, error: { code: 'internal', message: reasonOf(error), details: {} } }
     }
   }

@@ -9,7 +9,7 @@ import type { Port } from './port.ts'
 const RANK = 250
 const SKILL_NAME = /^[a-z0-9]+(-[a-z0-9]+)*$/
 
-/** Skills, agents and commands can be switched apart, so each group has a provider of its own. */
+/** Skills, agents and commands can be switched off separately, so each group has a provider of its own. */
 export function providerName(port: Port, group: string): string {
   return `${port.package}:${group}`
 }
@@ -30,7 +30,7 @@ export function summaryOf(port: Port, group: string, document: InvocableData): S
     resourceBase: isCommand
       ? { kind: 'opaque', description: `the files of the ${port.name} plugin.` }
       : { kind: 'directory', path: join(port.paths.payload, document.dir) },
-    // The menu has a command already.
+    // The menu already lists it as a command.
     invocation: { modelInvocable: document.model, userInvocable: document.user && !isCommand },
   }
 }

@@ -40,7 +40,8 @@ function noticesOfTurn(port: Port, agent: Agent): Map<string, Kind> {
   shown.set(agent, notices)
   const finish = (): void => {
     shown.delete(agent)
-    // From DSH 0.1.2, which also made the log a method, the page folds a finished turn away, with its notices.
+    // From DSH 0.1.2 the page collapses a finished turn, with its notices. That release also made the log a method, so
+    // that is the test.
     if (!('snapshotEvents' in agent.session)) return
     for (const kind of ['error', 'success'] as const) {
       const texts = [...notices.keys()].filter((text) => notices.get(text) === kind)

@@ -46,7 +46,7 @@ export function serverToolOf(port: Port, name: string, agent?: Agent): ServerToo
   return { server: proven, tool: real }
 }
 
-/** The server's name for a tool as most hosts spell it, with `_` for each odd character, and as it is. */
+/** The server's name for a tool as most source hosts spell it, with `_` for each odd character, and as it is. */
 export function spellingsOf({ tool }: ServerTool): string[] {
   return [...new Set([tool.replaceAll(/[^\w-]/g, '_'), tool])]
 }

@@ -1,4 +1,4 @@
-// Package expand finds the whole of each shell line and file mention whose start a rule has marked.
+// Package expand finds where each shell line and file mention ends. A rule has already marked where it starts.
 package expand
 
 import (
@@ -15,16 +15,16 @@ import (
 type Policy struct {
 	// Runs makes the runtime run shell lines. Without it they are left to the model.
 	Runs bool
-	// Mention gives what stands in place of the mention of a path.
+	// Mention returns the text that replaces the mention of a path.
 	Mention func(path string) string
 }
 
-// token keeps the place of a finished piece while the paths around it are quoted.
+// token is a temporary stand-in for a finished piece, while the paths around it are quoted.
 const token = mark.Lead + "\x08"
 
 var (
 	start = regexp.MustCompile(regexp.QuoteMeta(mark.ShellLine) + "|" + regexp.QuoteMeta(mark.Mention))
-	// unmarked gives back the signs of marks that start nothing.
+	// unmarked restores the original characters of marks that turned out to start nothing.
 	unmarked = strings.NewReplacer(mark.ShellLine, "!", mark.Mention+" ", "@", mark.Mention, "@")
 )
 

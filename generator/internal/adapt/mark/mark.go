@@ -1,5 +1,5 @@
-// Package mark stands in for what is only known once a package is installed, until the text is written out.
-// A mark starts with a zero byte, which no decoded text holds, so upstream's text can never pose as one.
+// Package mark puts placeholders (marks) in a text for values that are known only once a package is installed. A mark
+// starts with a zero byte, which no decoded text holds, so upstream's text can never pose as one.
 package mark
 
 import (
@@ -24,10 +24,12 @@ const (
 	Input   = named + "input" + nameEnd
 	Session = named + "session" + nameEnd
 	Effort  = named + "effort" + nameEnd
-	// ShellLine and Mention are what a rule puts in place of the sign that starts one. Package expand finds their ends.
+	// ShellLine and Mention are what a rule puts in place of the characters that starts one. Package expand finds their
+	// ends.
 	ShellLine = named + "shell-line" + nameEnd
 	Mention   = named + "mention" + nameEnd
-	// Run or Search starts a shell command, and File a path; End closes each. A search may exit with 1.
+	// Run or Search starts a shell command, and File a path; End closes each. Search is for a command such as grep, which
+	// may exit with 1.
 	Run    = named + "run" + nameEnd
 	Search = named + "search" + nameEnd
 	File   = named + "file" + nameEnd

@@ -18,13 +18,13 @@ const ownProgram = Package + "/bin/"
 var (
 	shellLanguages = []string{"bash", "sh", "shell", "zsh", "console", "shell-session", "!"}
 	textLanguages  = []string{"", "text", "markdown", "md"}
-	// commandStart knows a command by a common program, or by an assignment.
+	// commandStart recognises a shell command by a common program, or by an assignment.
 	commandStart = regexp.MustCompile(`^\s*(?:\$ )?(?:[A-Z_]+=|\. |(?:awk|bash|bun|cat|cd|chmod|cp|deno|diff|echo|env|exec|export|` +
 		`find|git|go|grep|head|jq|ln|ls|make|mkdir|mv|node|npm|npx|perl|pip3?|pnpm|python3?|rg|ruby|sed|sh|source|tail|test|tsx|uv|zsh) )`)
-	// programStart knows one by a first word that is ours, and is a script or has arguments.
+	// programStart recognises a command whose first word is one of the package's files, and is a script or has arguments.
 	programStart = regexp.MustCompile(`^\s*(?:\$ )?["']?\x00\x01(?:/bin/|[\w./-]*(?:\.(?:sh|py|[cm]?js|ts)|/[\w-]+)["']? +[^\s#(→—])`)
 	loneScript   = regexp.MustCompile(`^\s*["']?\x00\x01[\w./-]*\.sh["']?\s*$`)
-	// contraction has an apostrophe that opens no quote. Programs' output and asides hold them.
+	// contraction matches an apostrophe that opens no quote, as in "don't". Sample output and asides have them.
 	contraction = regexp.MustCompile(`([A-Za-z])'((?:s|t|d|m|re|ll|ve)[ ,.])`)
 )
 

@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// Edit replaces a stretch of the original text.
+// Edit replaces a range of the original text.
 type Edit struct {
 	Start, End int
 	Text       string
@@ -14,7 +14,7 @@ type Edit struct {
 	By string
 }
 
-// Editor collects edits to one text. The first claim on a byte wins.
+// Editor collects edits to one text. Of two edits that overlap, the earlier wins.
 type Editor struct {
 	text    string
 	claimed []bool
@@ -24,7 +24,7 @@ type Editor struct {
 // NewEditor starts with no edits.
 func NewEditor(text string) *Editor { return &Editor{text: text, claimed: make([]bool, len(text))} }
 
-// Claim takes an edit unless it overlaps an earlier one. An edit that changes nothing still claims its text.
+// Claim accepts an edit unless it overlaps an earlier one. An edit that changes nothing still reserves its text.
 func (e *Editor) Claim(edit Edit) bool {
 	span := e.claimed[edit.Start:edit.End]
 	if slices.Contains(span, true) {

@@ -72,7 +72,7 @@ func (p *Pattern) findAt(layout *markdown.Layout, start int) (Match, bool) {
 	return p.follow(layout, p.steps, Match{Start: start, End: start})
 }
 
-// follow extends a match by the remaining steps, and goes back for a shorter word where a longer one fails.
+// follow extends a match by the remaining steps, and backtracks to a shorter word where a longer one fails.
 func (p *Pattern) follow(layout *markdown.Layout, steps []step, match Match) (Match, bool) {
 	for i, step := range steps {
 		rest := layout.Text[match.End:]

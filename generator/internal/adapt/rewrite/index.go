@@ -9,7 +9,8 @@ import (
 	"dshgen/generator/internal/markdown"
 )
 
-// longestTrigger bounds the depth of the trie, and so the work at each byte of a text.
+// longestTrigger bounds the depth of the trie, and so the work at each byte of a text. A trigger is literal text that
+// every match of a pattern contains.
 const longestTrigger = 32
 
 // Index finds the matches of many patterns with one scan, so that a pattern costs nothing where
@@ -18,10 +19,10 @@ type Index struct {
 	patterns []*Pattern
 	// root is a trie of the patterns' triggers, with case and runs of white space folded.
 	root node
-	// openings has a bit for the buckets of each three bytes that start a trigger.
-	// Most of a text fails that test, and never enters the trie.
+	// openings is a prefilter: a bit is set for the buckets of the first three bytes of each trigger. Most of a text
+	// fails this test, and never enters the trie.
 	openings [64][64]uint64
-	// untriggered patterns run on every text.
+	// untriggered lists the patterns that have no trigger, and so run on every text.
 	untriggered []int
 }
 
@@ -99,7 +100,8 @@ func (ix *Index) add(trigger string, pattern int) {
 	ix.open(trigger)
 }
 
-// open lets a trigger's first three bytes pass. After its end or a blank, which may be a run, any byte can follow.
+// open adds a trigger's first three bytes to the prefilter. Any byte can follow the trigger's end, or a blank, which
+// may match several.
 func (ix *Index) open(trigger string) {
 	seconds := &ix.openings[bucket(trigger[0])]
 	switch {

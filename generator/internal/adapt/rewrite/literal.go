@@ -8,10 +8,11 @@ import (
 	"unicode/utf8"
 )
 
-// mostSpellings bounds how far alternatives are multiplied out.
+// mostSpellings bounds how many literal texts a regex's alternatives are expanded into.
 const mostSpellings = 64
 
-// requiredLiterals returns texts of which every match of a regex holds one, or nil if it finds none.
+// requiredLiterals returns a list of texts such that every match of the regex contains at least one, or nil if it finds
+// no such list.
 func requiredLiterals(tree *syntax.Regexp) []string {
 	if texts := spellings(tree); texts != nil {
 		return usable(texts)

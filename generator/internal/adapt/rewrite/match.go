@@ -2,7 +2,7 @@ package rewrite
 
 import "dshgen/generator/internal/markdown"
 
-// Match is the stretch of text that a pattern would replace.
+// Match is the range of text that a pattern would replace.
 type Match struct {
 	Start, End int
 	captures   []capture
@@ -10,7 +10,7 @@ type Match struct {
 
 type capture struct {
 	name, text string
-	// entry is set for a table's word.
+	// entry is set if the match is a word of a table.
 	entry Entry
 }
 
@@ -94,7 +94,7 @@ func (p *Pattern) search(matches []Match, layout *markdown.Layout, start, end in
 	return matches
 }
 
-// narrow turns each match into those of the words in it, for a pattern with Each.
+// narrow replaces each match with the table's words inside it, for a pattern with Each.
 func (p *Pattern) narrow(layout *markdown.Layout, matches []Match) []Match {
 	if p.each == nil {
 		return matches

@@ -28,7 +28,7 @@ func (s byteSet) has(c byte) bool {
 
 func (s byteSet) union(other byteSet) byteSet { return byteSet{s[0] | other[0], s[1] | other[1]} }
 
-// ends describes the matches of a part of a regex.
+// ends describes the bytes with which a part of a regex can start and end.
 type ends struct {
 	first, last byteSet
 	canBeEmpty  bool
@@ -108,7 +108,7 @@ func (p *pairs) join(left, right ends) ends {
 	return both
 }
 
-// around returns the stretch of text in which any match through an offset must lie.
+// around returns the range of text in which any match through an offset must lie.
 func (p *pairs) around(text string, offset int, multiline bool) (start, end int) {
 	joined := func(at int) bool {
 		before, after := text[at-1], text[at]

@@ -41,12 +41,13 @@ type Pattern struct {
 	multiline bool
 
 	each *Table
-	// triggers holds a text that every match contains (a Find: starts with). Without any, all text is tried.
+	// triggers are literal texts, one of which every match contains; a Find starts with it. With no triggers, the whole
+	// text is searched.
 	triggers []string
 	never    bool
 }
 
-// slot names what a group captures: a table's word, or text by number and perhaps by name.
+// slot says what a regex group captures: a table's word, or plain text that a replacement names by number or by name.
 type slot struct {
 	name, number string
 	table        *Table

@@ -6,7 +6,7 @@ import (
 	"unicode/utf8"
 )
 
-// isWholeToken reports whether a stretch of text is not part of a longer word, name or path.
+// isWholeToken reports whether a range of text is not part of a longer word, name or path.
 func isWholeToken(text string, start, end int) bool {
 	return startsToken(text, start, end) && endsToken(text, start, end)
 }
@@ -40,14 +40,15 @@ func endsToken(text string, start, end int) bool {
 	case '-', '.':
 		return !startsWithWord(after[1:]) || token[0] == '$'
 	case '/':
-		// A root or a folder is meant to have a path after it.
+		// A variable or a folder name is expected to have more of a path after it.
 		isFolder := strings.IndexByte("$.~", token[0]) >= 0 || strings.Contains(token[1:], "/")
 		return isFolder || isListOfNames(text, end)
 	}
 	return !startsWithWord(after)
 }
 
-// isListOfNames tells the slashes of "WebSearch/WebFetch" around an offset from those of a path.
+// isListOfNames reports whether the slashes around an offset separate names, as in "WebSearch/WebFetch", and are not a
+// path's.
 func isListOfNames(text string, offset int) bool {
 	const reach = 128
 	isPart := func(c byte) bool { return isWordByte(c) || c == '/' || c == '.' || c == '-' }

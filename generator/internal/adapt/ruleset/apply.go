@@ -82,7 +82,7 @@ func (b *Book) Expand(text Text, subject Subject) string {
 type Violation struct {
 	Check      *spec.Check
 	Start, End int
-	// Own tells a check of the port's from one of gen's.
+	// Own is true for the port's own checks, and false for gen's built-in ones.
 	Own bool
 	// called is the tool whose argument was found, if the check names one.
 	called string
@@ -116,8 +116,8 @@ func (b *Book) Inspect(subject Subject, adapted *markdown.Layout, tallies Tallie
 	})
 }
 
-// takesArgument clears a check that has a group named called, unless that is a tool of the target
-// which is known to lack the argument.
+// takesArgument reports whether a check's match is harmless. If the check has a group named "called", the match is a
+// finding only when that group names a tool of the target that is known to lack the argument.
 func (b *Book) takesArgument(match rewrite.Match, argument string) bool {
 	tool, ok := match.Value(rewrite.Variable{Name: "called"})
 	arguments := b.port.Line.ToolArguments[tool]

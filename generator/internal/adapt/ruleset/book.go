@@ -41,7 +41,7 @@ type Port struct {
 	Line      *dsh.Line
 }
 
-// Book holds all the sets of a port, compiled. It is safe for concurrent use.
+// Book holds all the rule sets of a port, compiled. It is safe for concurrent use.
 type Book struct {
 	// Rules are in order of precedence.
 	Rules []Rule
@@ -75,7 +75,8 @@ type note struct {
 	after []int
 }
 
-// watch is a check or, when check is nil, the condition of the note at that place in Book.notes.
+// watch is a pattern that is matched against adapted text: a lint check or, when check is nil, the condition of the
+// note at that index of Book.notes.
 type watch struct {
 	set   *Set
 	scope spec.Scope

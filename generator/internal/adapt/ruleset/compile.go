@@ -18,7 +18,7 @@ import (
 type compiler struct {
 	book            *Book
 	rules, watching []*rewrite.Pattern
-	// byID lists the places of the rules with an id. A rule that is off or broken has none, but is known.
+	// byID maps a rule id to its indexes in the list of rules. A rule that is off or broken has an entry with none.
 	byID     map[string][]int
 	problems diag.List
 }
@@ -101,7 +101,7 @@ func (c *compiler) addNote(set *Set, source spec.Note) {
 	c.book.notes = append(c.book.notes, compiled)
 }
 
-// suits reports whether a line meets a note's conditions on tools.
+// suits reports whether a DSH line meets a note's conditions on tools.
 func suits(note spec.Note, line *dsh.Line) bool {
 	return !line.Offers(note.Lacking) && (note.Having == "" || line.Offers(note.Having))
 }

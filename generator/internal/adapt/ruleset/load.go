@@ -23,7 +23,7 @@ const PortSet = "port"
 type Set struct {
 	spec.RuleSet
 	Name string
-	// Own tells the port's sets from gen's.
+	// Own is true for the port's own sets, and false for gen's built-in ones.
 	Own bool
 	// documentsOnly keeps a set away from payload files.
 	documentsOnly bool

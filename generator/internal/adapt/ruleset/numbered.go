@@ -61,7 +61,7 @@ func NumberedIn(layout *markdown.Layout) (found []Numbered) {
 	return found
 }
 
-// ownArguments returns the stretches of a fence in which $1 belongs to the code.
+// ownArguments returns the ranges of a fence in which $1 belongs to the code.
 func ownArguments(span markdown.Span, code string) []shell.Span {
 	if span.Region != markdown.Fence || !numbered.MatchString(code) {
 		return nil

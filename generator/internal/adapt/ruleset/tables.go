@@ -44,7 +44,7 @@ func (c *compiler) tables() map[string]*rewrite.Table {
 	return tables
 }
 
-// servedModel replaces a model that the line does not list by its default one.
+// servedModel returns name if the DSH line lists that model, and otherwise the line's default model.
 func servedModel(name string, line *dsh.Line) string {
 	if slices.Contains(line.Models, name) {
 		return name

@@ -13,7 +13,7 @@ import (
 var (
 	fieldName         = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9_]*$`)
 	switchCommandName = regexp.MustCompile(`^[a-z][a-z0-9_-]*$`)
-	// DSH would read these from Object's prototype when the user gives no value.
+	// Fields with these names would get their value from Object's prototype when the user gives none.
 	objectMembers = []string{
 		"constructor", "hasOwnProperty", "isPrototypeOf", "propertyIsEnumerable", "toLocaleString", "toString", "valueOf",
 	}
@@ -34,7 +34,7 @@ func settleField(in *feature.Input, field *feature.Field, before []feature.Field
 	c.checkBounds()
 	c.checkValues()
 	if len(c.problems) == 0 {
-		c.settleDefault() // It cannot be judged against broken bounds or choices.
+		c.settleDefault() // A default cannot be checked against invalid bounds or choices.
 	}
 	if field.Type == spec.BooleanField {
 		c.checkSwitches()
@@ -131,7 +131,7 @@ func (c *fieldCheck) checkCommand(before []feature.Field) {
 	}
 }
 
-// commandOwner says what else answers to the field's command, or "".
+// commandOwner says what else already has the name of the field's command, or "".
 func (c *fieldCheck) commandOwner(before []feature.Field) string {
 	if slices.Contains(c.in.Target.Line.Commands, c.Command) {
 		return "DSH " + c.in.Target.Version

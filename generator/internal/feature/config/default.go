@@ -99,7 +99,7 @@ func numberOf(value any, whole bool) (float64, bool) {
 	return number, true
 }
 
-// stringsOf is never nil, which JSON would write as null.
+// stringsOf never returns nil, which JSON would write as null.
 func stringsOf(value any) ([]string, bool) {
 	texts := []string{}
 	switch value := value.(type) {

@@ -27,8 +27,8 @@ type cardData struct {
 	Fields      []feature.Field `json:"fields"`
 }
 
-// hasCard is false for a port whose one setting is the switch that every announcement brings:
-// that is not worth a client half.
+// hasCard is false for a port whose only setting is the switch that every announcement brings: that is not worth a
+// client half.
 func hasCard(in *feature.Input, fields []feature.Field) bool {
 	return len(in.Spec.Config) > 0 || slices.ContainsFunc(fields, func(field feature.Field) bool { return field.Name != "announce" })
 }

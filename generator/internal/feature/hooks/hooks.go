@@ -1,4 +1,4 @@
-// Package hooks settles how each of upstream's hooks runs in DSH.
+// Package hooks decides how each of upstream's hooks runs in DSH.
 package hooks
 
 import (
@@ -14,7 +14,7 @@ import (
 	"dshgen/generator/internal/sourcehost"
 )
 
-// Module runs the hooks. It is bundled with the forms that they use, and no other.
+// Module is the runtime module that runs the hooks. It is bundled with only the hook formats (forms) that they use.
 const Module = "host/features/hooks.ts"
 
 type hooksData struct {
@@ -26,7 +26,8 @@ type hooksData struct {
 	Servers []dialect.ServerPrefix         `json:"servers"`
 	// OtherServers has upstream's prefixes for the tools of any other server, whose name replaces {server}.
 	OtherServers []string `json:"otherServers"`
-	// Documents gives upstream's names for each skill and agent, the one that its host reports first.
+	// Documents gives upstream's names for each skill and agent. The first is the one that the source host reports to
+	// hooks.
 	Documents map[string][]string `json:"documents"`
 	// Names gives what DSH calls upstream's names.
 	Names              map[string]string `json:"names"`
@@ -40,7 +41,7 @@ type hooksData struct {
 func Plan(in *feature.Input) (feature.Part, diag.List) {
 	part := feature.Part{Name: "hooks"}
 	problems := checkHookSelection(in)
-	variables := in.Inventory.Host().Variables // No other host's folders are named, as scripts tell hosts apart by them.
+	variables := in.Inventory.Host().Variables // Scripts detect their source host by these variables, so no other host's are set.
 	data := hooksData{
 		Hooks: []hookData{}, LeftOff: []string{}, StopLimit: in.Spec.Hooks.Value.StopLimit, Tools: map[string]map[string][]string{},
 		Servers: in.Inventory.ServerPrefixes(), Documents: upstreamNames(in), Names: in.Adapted.Names,
@@ -77,7 +78,7 @@ func Plan(in *feature.Input) (feature.Part, diag.List) {
 	}
 	part.Promises.Hooks = data.promised()
 	data.OtherServers = in.Inventory.OtherServerPrefixes(filters)
-	// With every hook left off there is still a part, so that the status can say why nothing happens.
+	// Even if every hook is left off, the part exists, so that the status can say why nothing happens.
 	if len(data.Hooks)+len(data.LeftOff) > 0 {
 		part.Host = &feature.Code{
 			Module: Module, With: slices.Sorted(maps.Keys(forms)), Inject: []string{"agents", "subprocess", "tools"}, Data: data, SharesStderr: true,
@@ -102,7 +103,8 @@ func deselection(in *feature.Input, hook dialect.Hook) string {
 	return ""
 }
 
-// checkHookSelection refuses a slip of the pen, which would turn a guard off or leave unwanted code on.
+// checkHookSelection refuses a typo in the spec's choice of hooks, which would turn a guard off or leave unwanted code
+// on.
 func checkHookSelection(in *feature.Input) (problems diag.List) {
 	if !in.Spec.Hooks.On {
 		return nil
@@ -134,7 +136,7 @@ func checkHookSelection(in *feature.Input) (problems diag.List) {
 	return problems
 }
 
-// upstreamNames gives what upstream's host calls each skill and agent: with the plugin's name, then without.
+// upstreamNames gives what the source host calls each skill and agent: with the plugin's name, then without.
 func upstreamNames(in *feature.Input) map[string][]string {
 	names := map[string][]string{}
 	for _, d := range slices.Concat(in.Documents(dialect.Skill), in.Documents(dialect.Agent)) {
@@ -149,5 +151,5 @@ func upstreamNames(in *feature.Input) map[string][]string {
 	return names
 }
 
-// nonNil keeps JSON from writing null, for a host that has no such names.
+// nonNil keeps JSON from writing null, for a source host that has no such names.
 func nonNil(names []string) []string { return append([]string{}, names...) }

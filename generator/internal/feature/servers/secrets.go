@@ -21,7 +21,7 @@ func (s *serverData) rewrite(change func(name, text string) string) {
 	}
 }
 
-// removeSecrets puts a variable in place of each credential that is written out.
+// removeSecrets puts a variable in place of each credential that is written as a literal.
 func (s *serverData) removeSecrets() (found []secret.Found) {
 	s.rewrite(func(name, text string) string {
 		clean, taken := secret.Remove(name, text, s.variableFor)

@@ -32,7 +32,7 @@ func Plan(in *feature.Input) (feature.Part, diag.List) {
 			"How long DSH's start waits for MCP servers. A slower one's tools appear when it is ready."))
 	}
 	if i := slices.IndexFunc(servers, func(s serverData) bool { return s.Session != nil }); i >= 0 {
-		// A module of its own, so that only these packages depend on the SDK.
+		// A separate module, so that only packages with a session-bound server depend on the SDK.
 		part.Host = &feature.Code{Module: "host/features/mcp-sessions.ts", Inject: []string{"tools"}, Data: servers, SharesStderr: true}
 		part.Dependencies = []manifest.Dependency{{Name: "@modelcontextprotocol/sdk", Range: sdkRange, At: servers[i].at}}
 		part.Config = append(part.Config, poolFields(servers[i].Session.Data)...)

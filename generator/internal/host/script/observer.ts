@@ -40,7 +40,8 @@ function recordLogs(ctx: Context, journal: string): void {
     appendFileSync(journal, `${JSON.stringify({ level: type, row, logger, text })}\n`)
   }
   ctx.logger.buffer.forEach(record)
-  // The root outlives this row, so what plugins log while they unload is recorded too. Cordis 4.2 hides it.
+  // The root context outlives this row, so what plugins log while they unload is recorded too. Cordis 4.2 hides the
+  // root.
   const outermost = 'root' in ctx ? ctx.root : (ctx as Context)
   outermost.logger.exporter({ levels: { default: 3 }, export: record })
 }

@@ -22,7 +22,7 @@ function find<Name extends keyof Services>(ctx: Context, name: Name): Services[N
 /** How long a DSH that gives no ready signal gets to exit over an inactive row. */
 const exitGraceMs = 10_000
 
-/** Resolves once DSH has let the boot stand, with what host.webApp holds. */
+/** Resolves once DSH has finished booting and has not exited, with the values for host.webApp. */
 export async function booted(ctx: Context): Promise<{ login?: string; controllers?: boolean }> {
   const ready = find(ctx, 'appReady')
   if (ready === undefined) {

@@ -52,7 +52,7 @@ export class Curator {
     this.#abort.abort()
   }
 
-  /** Works on for at most a minute, then halts. The remaining tasks stay on disk for the next run. */
+  /** Keeps working for at most a minute, then halts. The remaining tasks stay on disk for the next run. */
   async drain(): Promise<void> {
     const deadline = setTimeout(() => this.halt(), DRAIN_MS)
     this.wake()

@@ -1,6 +1,6 @@
 import { citation, citedKeys } from './proposition.ts'
 
-/** The text of `solution.md`: the problem, then the final proposition after all that it rests on. */
+/** The text of `solution.md`: the problem, then the final proposition after all that it depends on. */
 export function assembleSolution(problem: string, finalKey: string, propositions: ReadonlyMap<string, string>): string {
   const chapters = dependenciesFirst(finalKey, propositions).map(
     (key, index) => `## Proposition ${index + 1}: ${key}\n\n${demote(propositions.get(key) ?? '')}`,

@@ -17,7 +17,7 @@ declare module '@deepseek-ai/cordis' {
 
 const ANSWER_SHOWN_MS = 10_000
 
-/** Has the settings' commands answer in the page's language, and where the user can see it. */
+/** Makes the setting commands answer in the page's language, and where the user can see it. */
 export function followCommands(ctx: Context, port: ClientPort, commands: string[]): void {
   const what = 'the answers of commands may not show'
   optional(ctx, port, what, ['connection', 'locale'], (scope) => shareLanguage(scope, port))
@@ -30,7 +30,7 @@ export function followCommands(ctx: Context, port: ClientPort, commands: string[
 
 function shareLanguage(ctx: Context, port: ClientPort): void {
   const call = callsTo<CardCalls>(ctx, cardReceiver(port.package))
-  // A call fails while DSH is away. The commands then stay as they are until the connection is back.
+  // A call fails while DSH is disconnected. The commands then keep their language until the connection is back.
   const share = (): void => void call('useLanguage', ctx.locale.getSnapshot().active).catch(() => {})
   ctx.on('locale/change', share)
   ctx.on('connection/reset', share)

@@ -77,7 +77,7 @@ export class Editor {
     })
   }
 
-  /** Takes up the edits that an earlier editor left unsaved. */
+  /** Restores the edits that an earlier editor left unsaved. */
   restore(drafts: Drafts): void {
     this.update({ drafts })
   }

@@ -1,4 +1,4 @@
-/** The efforts that hosts and providers name, from the least. */
+/** The efforts that source hosts and providers name, lowest first. */
 const SCALE = ['off', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max']
 
 /** The effort that a model offers nearest to the wanted one; of two, the higher. DSH refuses any that is not offered. */

@@ -21,7 +21,10 @@ export function personaOf(port: Port, { file, dir, commands, skills = [] }: Dele
   ].join('\n\n')
 }
 
-/** The skills that an agent preloads from the project or another plugin. As at home, it starts without a missing one. */
+/**
+ * The skills that an agent preloads from the project or another plugin. As in the source host, it starts without a
+ * missing one.
+ */
 export async function otherSkillsOf(port: Port, delegate: DelegateAgent, parent: Agent): Promise<string[]> {
   const texts: string[] = []
   for (const name of delegate.otherSkills ?? []) {

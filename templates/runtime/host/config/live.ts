@@ -30,11 +30,12 @@ export async function mount(port: Port, { namespace }: LiveData): Promise<void> 
     }
   })
   addSwitchCommands(port, (field, value) => save(field, value))
-  // The other parts start next. Some read a setting only then, and one that is switched off should not start at all.
+  // The other parts start next. Some read a setting only at their start, and one that is switched off should not start
+  // at all.
   if (expectsService(port)) await Promise.race([settled.promise, sleep(SERVICE_WAIT_MS, undefined, { ref: false })])
 }
 
-/** DSH starts its rows side by side, so the service may be on its way. */
+/** DSH starts its rows concurrently, so the service may be on its way. */
 function expectsService({ ctx }: Port): boolean {
   const rows = [...(ctx.get('loader')?.entries() ?? [])]
   return ctx.get('settings') !== undefined || rows.some((row) => row.options.id === 'settings' && !row.disabled)

@@ -13,7 +13,7 @@ export type Caveat = (agent: Agent) => Localized | undefined
 
 /** The plugin's settings: the profile's values, overridden by those that the user saved. */
 export class Settings {
-  /** A live member is current at each read, and any other is as at the start. A path is absolute. */
+  /** A live member is current at each read; any other keeps the value that it had at the start. A path is absolute. */
   readonly values: Readonly<Record<string, unknown>>
   readonly fields: Field[]
   /** The plugin's own context, by which DSH knows whose settings these are. */

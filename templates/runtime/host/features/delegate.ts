@@ -114,7 +114,7 @@ export function roleFor(
   parent: Agent,
 ): Omit<Role, 'prompt' | 'parent' | 'signal'> {
   const { name, allow, deny = [], commands, maxSteps } = delegate
-  // Whoever may start agents, or may not, is held to that for every plugin's agents.
+  // Permission to start agents applies alike to the agents of every plugin.
   const starters = installedAgents(port).map(({ tool }) => tool)
   const withStarters = (tools: string[]): string[] => (tools.includes('subagent') ? [...tools, ...starters] : tools)
   return {

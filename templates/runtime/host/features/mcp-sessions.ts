@@ -5,7 +5,7 @@ import { mountShared } from '../mcp/shared.ts'
 import { States } from '../mcp/states.ts'
 import type { Port } from '../port.ts'
 
-/** Stands in for mcp.ts when some of the servers are bound to the session. */
+/** Replaces mcp.ts when some of the servers are bound to the session. */
 export async function mount(port: Port, servers: Server[]): Promise<void> {
   const states = new States(port)
   const bound = servers.filter((server): server is BoundServer => server.session !== undefined)

@@ -100,7 +100,7 @@ export class Bridge {
     this.continuations.delete(agent)
   }
 
-  /** Sets the agent to work again, unless hooks have already done so as often as they may. */
+  /** Makes the agent continue, unless hooks have already done so as often as they may. */
   continueWith(agent: Agent, texts: (string | undefined)[]): void {
     const messages = this.messages(agent, texts)
     if (messages.length === 0) return

@@ -5,7 +5,7 @@ import type { CallView, Form } from './types.ts'
 export const codex: Form = {
   ...claude,
 
-  // A command that exits with an error is a finished call here.
+  // For Codex, a command that exits with an error is still a successful call.
   fires: ({ event }, { outcome }) => outcome === undefined || outcome.failed === (event === 'PostToolUseFailure'),
 
   input(hook, scene) {
@@ -13,7 +13,7 @@ export const codex: Form = {
     const fields = { ...claude.input(hook, scene), model: scene.model, turn_id: scene.turn }
     if (outcome?.shell) return { ...fields, tool_response: { ...outcome.shell, interrupted: false } }
     if (call?.tool !== 'write' && call?.tool !== 'edit') return fields
-    // Edit and Write are only names for matchers.
+    // Edit and Write are only aliases for matchers; the hook itself sees apply_patch.
     return { ...fields, tool_name: 'apply_patch', tool_input: { ...call.input, command: patchOf(call) } }
   },
 

@@ -19,7 +19,7 @@ export function environmentOf(port: Port, data: HooksData, { workspace, session 
     ...set(data.dataVariables, port.paths.data),
     ...set(data.workspaceVariables, workspace),
     ...set([...data.sessionVariables, 'DSH_SESSION_ID'], session),
-    // The installed files are shared with pnpm's store.
+    // The installed files are shared with pnpm's store, so Python must write no bytecode beside them.
     ['PYTHONDONTWRITEBYTECODE', '1'],
   ])
 }

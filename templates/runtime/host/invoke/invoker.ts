@@ -16,7 +16,7 @@ export interface Expansion {
   context: UserMessage[]
 }
 
-/** Refuses tools to an agent and its subagents until the user next speaks to it. Returns the undo. */
+/** Refuses tools to an agent and its subagents until the user's next message. Returns the undo. */
 export type Restrict = (turn: Turn, document: InvocableData) => () => void
 
 /** The modules of this folder that only some packages hold. */
@@ -54,11 +54,14 @@ export class Invoker {
     return this.documents.find((document) => document.aliases?.includes(alias))
   }
 
-  /** Gives what the agent's model is to read. It throws if a shell line fails, and then nothing is in force. */
+  /**
+   * Gives what the agent's model is to read. It throws if a shell line fails, and then none of the document's limits
+   * apply.
+   */
   async invoke(turn: Turn, document: InvocableData, input: string | undefined): Promise<Expansion> {
     const { fork } = this.abilities
     const { agent } = turn
-    // A fork that loads its own document is already where that should run.
+    // A fork that loads its own document does not fork again.
     if (!fork || !document.fork || this.forks.has(`${agent.session.header.parentSession}/${document.name}`)) {
       const expansion = await this.expand(turn, document, input, false)
       this.restrict?.(turn, document)

@@ -8,7 +8,7 @@ import type { Port } from '../port.ts'
 import { shellWord } from '../quote.ts'
 import type { Expansion } from './invoker.ts'
 
-// Both are the defaults of Claude Code's shell.
+// Both values are the defaults of Claude Code's shell.
 const TIMEOUT_MS = 120_000
 const MOST_CHARACTERS = 30_000
 
@@ -20,13 +20,13 @@ export async function shell(port: Port, turn: Turn, command: string, isSearch: b
     description: `Run a shell line of the ${port.name} plugin`,
     timeoutMs: TIMEOUT_MS,
   })
-  // gen verify knows a failed shell line by these words.
+  // gen verify recognises a failed shell line by this text.
   const failure = (how: string): Error => new Error(`its shell line \`${command}\` ${how}`)
   const { exitCode, timedOut, jobId } = fieldsOf(result.value)
   // Later releases move a slow command to the background in place of ending it.
   if (jobId !== undefined) await callTool(turn, 'job_kill', { job_id: jobId })
   if (timedOut || jobId !== undefined) throw failure(`did not end within ${TIMEOUT_MS / 1000} s`)
-  // The text, and not the value, is what a hook has had the chance to redact.
+  // Use the result's text and not its value, as a hook can redact only the text.
   const text = capped(textOf(result).trimEnd())
   if (result.isError) throw failure(`was not run: ${text.replace(/^Error: /, '')}`)
   if (exitCode !== 0 && !(isSearch && exitCode === 1)) throw failure(`failed:\n${text}`)

@@ -33,7 +33,7 @@ export function serveUser(invoker: Invoker, syntax: Syntax): void {
   /** The expansions of a step that are made already, by the id of the message. */
   const made = new WeakMap<Agent, Map<string, UserMessage[]>>()
 
-  // This listener is inside those of hooks, so a prompt that they refuse runs nothing.
+  // This listener runs after those of hooks, so a prompt that they refuse runs nothing.
   port.ctx.on('agent/pre-step', async ({ agent, messages, step, signal }, next) => {
     const [only, ...others] = messages.filter((message) => isTyped(agent, message))
     made.delete(agent)
@@ -43,7 +43,7 @@ export function serveUser(invoker: Invoker, syntax: Syntax): void {
     return await next()
   })
 
-  // This one is outside DSH's, whose unfilled copy of a skill it takes out.
+  // This listener wraps DSH's own, so that it can remove DSH's unfilled copy of a skill.
   port.ctx.on(
     'agent/pre-step',
     async ({ agent, signal }, next) => {

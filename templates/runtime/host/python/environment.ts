@@ -60,7 +60,7 @@ export function pythonVariables(port: Port, python: string): Record<string, stri
   const before = (first: string, rest: string | undefined): string => (rest ? first + delimiter + rest : first)
   return {
     PYTHONPATH: before(port.paths.payload, process.env.PYTHONPATH),
-    // The payload's files are shared with pnpm's store.
+    // The payload's files are shared with pnpm's store, so Python must write no bytecode beside them.
     PYTHONDONTWRITEBYTECODE: '1',
     ...(isAbsolute(python) && { PATH: before(dirname(python), process.env.PATH) }),
   }

@@ -13,7 +13,7 @@ export interface Probe {
 /** Asks an interpreter what it has. The result is undefined if it does not run. */
 export async function probe(port: Port, python: string): Promise<Probe | undefined> {
   const needs = needsOf(port)
-  // This runs unconfined, so from a folder that the model cannot put modules in.
+  // This runs unconfined, so it starts in a folder that the model cannot put modules in.
   const request = {
     argv: [python, '-B', '-c', readDocument(port, 'python-probe.py'), ...needs.requirements],
     cwd: port.paths.root,

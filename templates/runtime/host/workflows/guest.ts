@@ -10,8 +10,8 @@ export interface Envelope {
 }
 
 /**
- * Gives a script the globals that it has at home, on top of those of DSH's engine.
- * It runs inside the engine, from its source text, so it must use nothing outside itself.
+ * Gives a script the globals that it has in the source host, on top of those of DSH's engine. It runs inside the
+ * engine, from its source text, so it must use nothing outside itself.
  */
 export function guest(start: StartAgent, { input, marks }: Envelope): Json {
   // The engine refuses any keyword outside its subset, so the model is told of the rest in words.

@@ -26,7 +26,7 @@ interface Receipt {
 }
 
 /**
- * Puts the settings that the user saved under an earlier DSH in force, and returns the function that saves them in the
+ * Applies the settings that the user saved under an earlier DSH, and returns the function that saves them in the
  * profile. That waits until something needs it, because a headless run may exit in the middle of the write.
  */
 export async function takeOverEarlierSettings(port: Port, namespace: string): Promise<() => Promise<void>> {

@@ -7,7 +7,9 @@ interface Activations {
   startActivation(spec: object): Promise<Child>
 }
 
-/** A subagent is an activation of a session. It takes one of a few places, and its signal covers only its start. */
+/**
+ * A subagent is an activation of a session. It counts towards DSH's limit, and its signal can cancel only its start.
+ */
 export default {
   fits: (subagents) => 'startActivation' in subagents,
   async start(port, { label, signal, prompt, cwd, ...task }) {

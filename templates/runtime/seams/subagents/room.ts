@@ -7,7 +7,7 @@ import type { Port } from '../../host/port.ts'
 /** DSH has no event for every way in which a place comes free, such as the user raising the limit. */
 const RETRY_MS = 100
 
-/** The subagents between a waiting task and its top-level agent. Each keeps its own place while it waits. */
+/** The ancestors of a waiting task, up to its top-level agent. Each still counts towards the limit while it waits. */
 type Waiter = Agent[]
 
 const queues = new WeakMap<Agent, Waiter[]>()

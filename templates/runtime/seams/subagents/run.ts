@@ -1,7 +1,7 @@
 // @releases <0.2.1-rc.2
 import type { SubagentModel } from './host.ts'
 
-/** A subagent is one run, in the workspace, which its signal ends. */
+/** A subagent is one run in the workspace, and its signal cancels it. */
 export default {
   fits: (subagents) => 'start' in subagents,
   start: (port, { prompt, cwd: _, ...task }) =>
