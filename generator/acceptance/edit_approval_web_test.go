@@ -59,20 +59,20 @@ func readAndEdit(name, old, now string) []host.Reply {
 
 // The main job, the card and a call from the page. The gate is off before and after, so that it holds no other check.
 func init() {
-onEveryRelease(releaseCheck{name: "edit-approval", profile: host.Web,
-	prepare: func(t *testing.T, release string, _ *hosttest.Home) preparedCheck {
-		tasks := approvalTasks{"Back off": readAndEdit(retryFile, retryOld, retryNew)}
-		return preparedCheck{
-			tarballs: []string{buildRef(t, "edit-approval", generator.Options{DSH: release}).Tarball},
-			options:  host.Options{Model: tasks.script, Drivers: []string{gateOffAtStart}},
-			run:      checkApprovalOnRelease,
-		}
-	}})
+	onEveryRelease(releaseCheck{name: "edit-approval", profile: host.Web,
+		prepare: func(t *testing.T, release string, _ *hosttest.Home) preparedCheck {
+			tasks := approvalTasks{"Back off": readAndEdit(retryFile, retryOld, retryNew)}
+			return preparedCheck{
+				tarballs: []string{buildRef(t, "edit-approval", generator.Options{DSH: release}).Tarball},
+				options:  host.Options{Model: tasks.script, Drivers: []string{gateOffAtStart}},
+				run:      checkApprovalOnRelease,
+			}
+		}})
+}
 
 const gateOffAtStart = `export const inject = ['settings']
 export function apply(ctx) {
   ctx.get('loader').await().then(() => ctx.settings.update('dsh-edit-approval', {editEnabled: false}))
-}
 }`
 
 func checkApprovalOnRelease(t *testing.T, dsh *hosttest.DSH) {
