@@ -43,7 +43,7 @@ func TestAgentsAndServersThatCannotWorkAsWritten(t *testing.T) {
 }
 
 func TestOnlyItsOwnWaiverAcceptsARestriction(t *testing.T) {
-	files := sourcetest.Files{"plugin/skills/careful/SKILL.md": "---\ndescription: Careful.\ndisallowed-tools: Write\n---\nTake care.\n"}
+	files := sourcetest.Files{"plugin/skills/careful/SKILL.md": "---\ndescription: Careful.\ndisallowed-tools: {Write: always}\n---\nTake care.\n"}
 	findings, _ := findingsOf(t, "adapt: {allow: [{files: skills, reason: Anything goes.}]}\n", files)
 	assertHas(t, findings, "SKILL.md:3:1: warning[restriction-not-enforced]: disallowed-tools is not enforced")
 	findings, contents := findingsOf(t, "adapt: {allow: [{code: restriction, files: skills/careful, reason: Approvals cover it.}]}\n", files)

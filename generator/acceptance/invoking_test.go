@@ -1,6 +1,7 @@
 package acceptance
 
 import (
+	"crypto/rand"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -37,13 +38,7 @@ func initSpec(t *testing.T, plugin string) (file, text string, runs []string) {
 // riteSession is a session in a workspace of its own, which holds notes.txt.
 func riteSession(t *testing.T, dsh *hosttest.DSH) (session *hosttest.Session, workspace string) {
 	t.Helper()
-	workspace, err := os.MkdirTemp(dsh.Home().Work, "my rite ")
-	if err == nil {
-		err = os.WriteFile(filepath.Join(workspace, "notes.txt"), []byte("NOTES-TEXT\n"), 0o644)
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
+	workspace = filepath.Dir(dsh.In(t).Home().Write("my rite "+rand.Text()+"/notes.txt", "NOTES-TEXT\n"))
 	return dsh.In(t).SessionWith(host.SessionOptions{Cwd: workspace}), workspace
 }
 

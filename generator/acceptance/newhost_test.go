@@ -67,5 +67,7 @@ func TestANewSourceHostTakesThreeFiles(t *testing.T) {
 	assertHas(t, session.Use("skill", host.Args{"name": "tidy"}), "Use `bash` to list ", "/payload/veto.sh")
 	assertHas(t, session.Bash("echo blot"), "no blots")
 	assertHas(t, session.Bash("echo $((40 + 2))"), "42")
-	dsh.AssertClean()
+	if stderr := dsh.Stderr(); stderr != "pad: a hook refused bash: no blots\n" {
+		t.Errorf("besides the refusal, DSH printed: %s", stderr)
+	}
 }

@@ -53,7 +53,7 @@ func fitDescription(description string) string {
 	}
 	kept := weigh(text)
 	excess := shownLength(text) - descriptionLength
-	for dropped := illustration; dropped < opening; dropped++ {
+	for _, dropped := range []worth{illustration, detail, sampleTrigger} {
 		for i := len(kept) - 1; i > 0 && excess > 0; i-- {
 			if kept[i].worth == dropped {
 				excess -= utf16Length(kept[i].text)

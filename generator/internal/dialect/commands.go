@@ -24,7 +24,9 @@ func (inv *Inventory) commandPatterns(entry string, tool sourcehost.Tool) (patte
 	for _, name := range inv.Host().Variables.Root {
 		list = strings.NewReplacer("${"+name+"}", rootInPattern, "$"+name, rootInPattern).Replace(list)
 	}
-	for _, pattern := range strings.Split(patternSeparator.ReplaceAllString(strings.ReplaceAll(list, ":*,", ":*\x00"), "\x00$1"), "\x00") {
+	// A NUL, which no pattern holds, marks each comma that separates two.
+	marked := patternSeparator.ReplaceAllString(strings.ReplaceAll(list, ":*,", ":*\x00"), "\x00$1")
+	for pattern := range strings.SplitSeq(marked, "\x00") {
 		pattern = strings.TrimSpace(pattern)
 		start, isPrefix := strings.CutSuffix(pattern, ":*")
 		switch {
