@@ -1,5 +1,7 @@
 // The format of calls from the client half to the host half.
 
+import type { Localized } from './field.ts'
+
 /** An interface of methods that each take at most one argument. Arguments and results travel as JSON. */
 export type Calls<Api> = { [Name in keyof Api]: (request: never) => unknown }
 
@@ -7,6 +9,14 @@ export type Calls<Api> = { [Name in keyof Api]: (request: never) => unknown }
 export interface Call {
   name: string
   request: unknown
+}
+
+/** What a row of the card with buttons shows now. */
+export interface ActionRowState {
+  text: Localized
+  /** The text says that something is wrong. */
+  problem?: boolean
+  buttons: { name: string; label: Localized }[]
 }
 
 /**

@@ -3,6 +3,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { Field, Localized, Value, Values } from '../../field.ts'
 import { currentValue } from '../../seams/settings/schema.ts'
 import { expandHome } from '../data.ts'
+import type { ActionRow } from './card-rows.ts'
 
 /** The port's settings. `gen types` adds the fields. */
 // biome-ignore lint/suspicious/noEmptyInterface: only an interface can be augmented.
@@ -20,6 +21,7 @@ export class Settings {
   readonly owner: Context
   /** By the name of the field. */
   readonly caveats = new Map<string, Caveat>()
+  readonly actionRows = new Map<string, ActionRow>()
   private readonly given: Record<string, unknown>
   private saved: (() => Values) | undefined
   private atStart: Values
