@@ -37,4 +37,5 @@ issues:
   max-same-issues: 0
 
 run:
+  build-tags: [long]
   allow-parallel-runners: true

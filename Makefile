@@ -5,16 +5,17 @@ LINTER := bash .ci/with-conda 'actionlint=1.7.12 golangci-lint=2.12.2 ruff=0.16.
 GO_TEST := go test
 RELEASER := go run ./generator/internal/dev/releaser
 # What vet compiles is never run, and optimising it would be a third of the time.
-CROSS_VET := go vet -gcflags='all=-N -l -dwarf=false' ./...
+CROSS_VET := go vet -tags long -gcflags='all=-N -l -dwarf=false' ./...
 GEN := ./gen$(shell go env GOEXE)
 
+TEST_FLAGS = -timeout 20m
 FUZZ_TIME = 2m
 OUT = out
 PLATFORMS = linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
 RELEASE_FLAGS = -web
 BINARIES = $(patsubst gen-windows-%,gen-windows-%.exe,$(addprefix gen-,$(PLATFORMS)))
 
-.PHONY: build test test-no-skip test-go test-ts fuzz lint lint-go lint-ts lint-python lint-ci format generate generated cross bench
+.PHONY: build test test-all test-no-skip test-go test-ts fuzz lint lint-go lint-ts lint-python lint-ci format generate generated cross bench
 .PHONY: release binaries attach publish drift drift-dsh facts
 
 build:
@@ -22,12 +23,16 @@ build:
 
 test: test-ts test-go
 
-test-no-skip:
-	bash .ci/with-conda uv=0.12.21 env GEN_TEST_NO_SKIP=1 $(MAKE) test GO_TEST=.ci/go-test
+test-all:
+	$(MAKE) test TEST_FLAGS='-tags long -timeout 30m'
 
+test-no-skip:
+	bash .ci/with-conda uv=0.12.21 env GEN_TEST_NO_SKIP=1 $(MAKE) test-all GO_TEST=.ci/go-test
+
+# Vet is part of lint-go.
 test-go:
 	go run ./generator/internal/dev/toolchain -dsh >/dev/null
-	$(NODE) $(GO_TEST) -timeout 20m ./...
+	$(NODE) $(GO_TEST) -vet=off $(TEST_FLAGS) ./...
 
 test-ts:
 	$(NODE) node --test '{generator,specs,templates}/**/*.test.ts'
