@@ -19,6 +19,7 @@ var Claude = describe(Host{
 		Hooks:      []string{"hooks/hooks.json"}, Servers: []string{".mcp.json"},
 		Additive: true, ShallowSkills: true, ModelLoadsCommands: true, ContextFile: "CLAUDE.md",
 	},
+	Settings: Settings{Key: "userConfig", Namespace: "user_config.", ExportPrefix: "CLAUDE_PLUGIN_OPTION_"},
 	RuleSets: []string{"claude", "common"},
 	Tools:    claudeTools,
 	Variables: Variables{

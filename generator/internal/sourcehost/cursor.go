@@ -14,6 +14,7 @@ var Cursor = describe(Host{
 		Hooks: []string{"hooks/hooks.json"}, Servers: []string{"mcp.json", ".mcp.json"},
 		CommandsByHeader: true,
 	},
+	Settings: Settings{Key: "variables"},
 	RuleSets: []string{"cursor", "common"},
 	Tools:    cursorTools,
 	Variables: Claude.Variables.with(Variables{

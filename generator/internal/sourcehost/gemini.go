@@ -12,6 +12,7 @@ var Gemini = describe(Host{
 		Hooks:       []string{"hooks/hooks.json"},
 		ContextFile: "GEMINI.md", ContextKey: "contextFileName", Policies: "policies",
 	},
+	Settings: Settings{Key: "settings"},
 	RuleSets: []string{"gemini", "common"},
 	Tools:    geminiTools,
 	Variables: Claude.Variables.with(Variables{

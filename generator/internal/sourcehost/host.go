@@ -23,6 +23,7 @@ type Host struct {
 	Variables Variables
 	Hooks     Hooks
 	Servers   Servers
+	Settings  Settings
 }
 
 // Layout says where a source host looks for a plugin's components.
