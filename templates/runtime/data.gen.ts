@@ -6,6 +6,7 @@ export interface ModuleData {
   'host/config/live.ts': LiveData
   'host/features/commands.ts': CommandData[]
   'host/features/delegate.ts': DelegateData
+  'host/features/environment.ts': undefined
   'host/features/hooks.ts': HooksData
   'host/features/mcp-sessions.ts': ServerData[]
   'host/features/mcp.ts': ServerData[]
@@ -99,6 +100,19 @@ export interface DelegateData {
   general?: boolean
   /** Tiers names the setting of each tier, in a package that has them. */
   tiers?: Record<string, string>
+}
+
+/** environmentData is the content of environment.json. It is a file, and not the part's data, because hooks start before every other part. */
+export interface EnvironmentData {
+  set: Record<string, string>
+  pass: string[]
+  /** Programs are the names in the payload's bin folder, if that is on PATH. */
+  programs: string[]
+  /** These are the source host's names for the plugin's folder, its data folder, the workspace and the session's id. */
+  rootVariables: string[]
+  dataVariables: string[]
+  workspaceVariables: string[]
+  sessionVariables: string[]
 }
 
 /** Field is a setting as the runtime reads it. Its Default is a bool, a float64, a string or a []string. */

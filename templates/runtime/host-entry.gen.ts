@@ -9,6 +9,7 @@ import { apply as portCode } from 'dshgen:entry'
 import { mount as mount_config_live } from './host/config/live.ts'
 import { mount as mount_features_commands } from './host/features/commands.ts'
 import { mount as mount_features_delegate } from './host/features/delegate.ts'
+import { mount as mount_features_environment } from './host/features/environment.ts'
 import { mount as mount_features_hooks } from './host/features/hooks.ts'
 import { claude as mount_features_hooks_claude } from './host/hooks/claude.ts'
 import { codex as mount_features_hooks_codex } from './host/hooks/codex.ts'
@@ -32,6 +33,7 @@ export const { name, inject, Config, apply } = createPlugin(import.meta.url, {
   "config-live": wire<ModuleData["host/config/live.ts"]>(mount_config_live),
   "features-commands": wire<ModuleData["host/features/commands.ts"]>(mount_features_commands),
   "features-delegate": wire<ModuleData["host/features/delegate.ts"]>(mount_features_delegate),
+  "features-environment": wire<ModuleData["host/features/environment.ts"]>(mount_features_environment),
   "features-hooks": wire<ModuleData["host/features/hooks.ts"]>((port, data) => mount_features_hooks(port, data, { claude: mount_features_hooks_claude, codex: mount_features_hooks_codex, cursor: mount_features_hooks_cursor, gemini: mount_features_hooks_gemini, })),
   "features-mcp-sessions": wire<ModuleData["host/features/mcp-sessions.ts"]>(mount_features_mcp_sessions),
   "features-mcp": wire<ModuleData["host/features/mcp.ts"]>(mount_features_mcp),

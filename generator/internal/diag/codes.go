@@ -116,6 +116,9 @@ const (
 	ScenarioConfig
 	ScenarioInvalid
 	ScenarioNoAssertion
+	EnvName
+	EnvSecret
+	EnvValue
 	ConfigBounds
 	ConfigCommand
 	ConfigDefault
@@ -1009,6 +1012,27 @@ var catalogue = [...]Entry{
 		Meaning: "No step of a scenario says what must come of it, so it would pass whatever the port did.",
 		Example: "`steps: [{user: /review}]`",
 		Fix:     "Give a step `returns`, `refused`, `sent`, `asks` or `leaves`.",
+	},
+	EnvName: {
+		Code:    "env-name",
+		Area:    "Scripts and their environment",
+		Meaning: "A name under `env` is not one that a variable can have, or starts with `DSH_`, which DSH keeps for itself.",
+		Example: "`env: {pass: [my-token]}`.",
+		Fix:     "Use letters, digits and `_`, as the script that reads the variable spells it.",
+	},
+	EnvSecret: {
+		Code:    "env-secret",
+		Area:    "Scripts and their environment",
+		Meaning: "A value of `env.set` is a credential, or reads a variable that is named like one. The package would publish the first, and the model could read either.",
+		Example: "`env: {set: {AUTH: \"${GITHUB_TOKEN}\"}}`.",
+		Fix:     "List the variable in `env.pass`, and set it where DSH starts.",
+	},
+	EnvValue: {
+		Code:    "env-value",
+		Area:    "Scripts and their environment",
+		Meaning: "A value of `env.set` has a placeholder that is unfinished or unknown.",
+		Example: "`env: {set: {CACHE: \"${DSH_PLUGIN_TEMP}/cache\"}}`, for `${DSH_PLUGIN_TMP}`.",
+		Fix:     "Correct the placeholder, or write `$${` for a literal `${`.",
 	},
 	ConfigBounds: {
 		Code:    "config-bounds",

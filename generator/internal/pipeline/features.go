@@ -12,7 +12,7 @@ import (
 // planParts returns the parts of a package.
 func planParts(in feature.Input) ([]feature.Part, diag.List) {
 	planners := []feature.Planner{
-		feature.Protect, hooks.Plan, feature.Root, feature.Skills, feature.Agents, feature.Commands, feature.Delegate,
+		feature.Protect, hooks.Plan, feature.Root, feature.Environment, feature.Skills, feature.Agents, feature.Commands, feature.Delegate,
 		feature.Workflows, feature.Styles, feature.Instructions, feature.Announce, servers.Plan, feature.Python, feature.PythonSetup, feature.Scripts,
 		feature.HostHalf, feature.ClientHalf, feature.Status, feature.Display,
 		config.Plan, // After all that add fields or are switched by them.

@@ -39,6 +39,8 @@ type Spec struct {
 	Workflows bool             `yaml:"workflows" doc:"Runs upstream's workflow scripts in DSH's workflow engine, with a <port>_workflow tool and a command for each."`
 	Python    Toggle[Python]   `yaml:"python" doc:"Gives the payload's scripts a Python environment."`
 	Scripts   Toggle[Scripts]  `yaml:"scripts" doc:"Adds a <port>_script tool that runs the payload's scripts."`
+	Bin       bool             `yaml:"bin" doc:"Puts the payload's bin folder at the end of PATH, for hooks, servers and every bash call."`
+	Env       Env              `yaml:"env" doc:"Variables for the plugin's processes."`
 	Protect   []string         `yaml:"protect" spec:"glob" doc:"Files or folders of the installed package, such as payload/hooks, that the model's tools may not write."`
 	Host      *Half            `yaml:"host" doc:"The port's own code in the DSH process."`
 	Client    *Half            `yaml:"client" doc:"The port's own code in the browser."`

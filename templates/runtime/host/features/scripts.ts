@@ -3,6 +3,9 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ScriptsData } from '../../data.gen.ts'
 import { nodeProgram } from '../../seams/node.ts'
 import { workingDirectoryOf, workspaceOf } from '../../seams/working-directory.ts'
+import { variablesFor } from '../environment.ts'
+import { withVariables } from '../exports.ts'
+import { rootOf } from '../message.ts'
 import { isInside, pathInside, realPath } from '../paths.ts'
 import type { Port } from '../port.ts'
 import { runProcess } from '../process.ts'
@@ -41,10 +44,12 @@ export function mount(port: Port, data: ScriptsData): void {
       const file = allowedScript(port, data.scripts, script)
       const python = data.python ? pythonOf(port) : (findProgram('python3') ?? 'python')
       const interpreter = { '.py': python, '.sh': 'bash' }[extname(file)] ?? nodeProgram()
+      const { agent } = call
+      const session = agent && rootOf(port, agent).id
+      const variables = variablesFor(port, { kind: 'script', workspace: workspaceOf(agent), session, agent })
       const result = await runProcess(port, {
-        argv: [interpreter, file, ...args],
-        cwd: allowedFolder(port, call.agent, cwd),
-        env: pythonVariables(port, python),
+        ...withVariables([interpreter, file, ...args], { ...variables, ...pythonVariables(port, python, variables) }),
+        cwd: allowedFolder(port, agent, cwd),
         timeoutMs: Math.min(Math.max(timeoutMs ?? config.scriptTimeoutMs, 1), LONGEST_MS),
         maxBytes: config.maxScriptOutputBytes,
         signal: call.signal,

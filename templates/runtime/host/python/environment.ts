@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from 'node:fs'
 import { delimiter, dirname, isAbsolute, join } from 'node:path'
 import type { PythonNeeds } from '../../data.gen.ts'
 import { readDocument } from '../document.ts'
+import type { Variables } from '../environment.ts'
 import type { Port } from '../port.ts'
 import { findProgram } from '../program.ts'
 
@@ -56,12 +57,13 @@ export function pythonOf(port: Port): string {
 }
 
 /** The variables that the wrapper sets, for a script that runs without it. */
-export function pythonVariables(port: Port, python: string): Record<string, string> {
+export function pythonVariables(port: Port, python: string, given: Variables): Variables {
+  const { PATH, PYTHONPATH } = { ...process.env, ...given }
   const before = (first: string, rest: string | undefined): string => (rest ? first + delimiter + rest : first)
   return {
-    PYTHONPATH: before(port.paths.payload, process.env.PYTHONPATH),
+    PYTHONPATH: before(port.paths.payload, PYTHONPATH),
     // The payload's files are shared with pnpm's store, so Python must write no bytecode beside them.
     PYTHONDONTWRITEBYTECODE: '1',
-    ...(isAbsolute(python) && { PATH: before(dirname(python), process.env.PATH) }),
+    ...(isAbsolute(python) && { PATH: before(dirname(python), PATH) }),
   }
 }
