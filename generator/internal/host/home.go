@@ -133,9 +133,9 @@ func (h *Home) AddSpecifiers(ctx context.Context, specifiers ...string) (Output,
 	return run(ctx, h.invocation(append([]string{"plugin", "--profile", h.Name, "add"}, specifiers...)...))
 }
 
-// Remove uninstalls a package.
-func (h *Home) Remove(ctx context.Context, name string) (Output, error) {
-	return run(ctx, h.invocation("plugin", "--profile", h.Name, "remove", name))
+// Remove uninstalls packages.
+func (h *Home) Remove(ctx context.Context, names ...string) (Output, error) {
+	return run(ctx, h.invocation(append([]string{"plugin", "--profile", h.Name, "remove"}, names...)...))
 }
 
 // Compose returns the loader rows of the profile's bundles as YAML, in Stdout. It runs no plugin.

@@ -24,6 +24,8 @@ type observation struct {
 	prompt []string
 	// noise is everything that the run logged and printed.
 	noise []string
+	// failed describes the parts that threw.
+	failed []string
 	// shellFault says why the stock DSH's shell does not work on this machine, if it does not.
 	shellFault string
 }
@@ -66,8 +68,14 @@ func neutral(text string, home *host.Home, dsh *host.DSH) string {
 
 func (j *job) newHome(ctx context.Context, profile string) (*host.Home, error) {
 	home, err := j.host.NewHome(profile)
-	if err != nil || len(j.With) == 0 {
-		return home, err
+	if err != nil {
+		return nil, err
+	}
+	if err := j.addNeighbours(ctx, home); err != nil {
+		return nil, errors.Join(err, home.Close())
+	}
+	if len(j.With) == 0 {
+		return home, nil
 	}
 	if _, err := home.Add(ctx, j.With...); err != nil {
 		problem := diag.Errorf(diag.VerifyWith, diag.Pos{}, "%s cannot be added: %v", strings.Join(j.With, ", "), err).
@@ -167,6 +175,15 @@ func (t *trial) baseline() (*observation, error) {
 			if seen.shellFault, err = tryStockShell(ctx, dsh); err != nil {
 				return err
 			}
+			fibers, err := dsh.Fibers(ctx)
+			if err != nil {
+				return err
+			}
+			for _, fiber := range fibers {
+				if fiber.State == "failed" {
+					seen.failed = append(seen.failed, describe(fiber))
+				}
+			}
 			dsh.Stop()
 			seen.noise = noiseOf(home, dsh)
 			return nil
@@ -184,7 +201,7 @@ func (t *trial) blame(failure error) error {
 }
 
 func (t *trial) stockKey() string {
-	return strings.Join([]string{t.host.Version, t.host.Tools.String(), t.profile}, " ")
+	return strings.Join([]string{t.host.Version, t.host.Tools.String(), t.profile, fmt.Sprint(t.Neighbours)}, " ")
 }
 
 // memo computes each key's value once.

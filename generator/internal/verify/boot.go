@@ -14,8 +14,15 @@ import (
 
 var waitingRow = regexp.MustCompile(`pending \(waiting for services?: ([^)]+)\)`)
 
-func (t *trial) boot(ctx context.Context, check *Check) (err error) {
-	t.dsh, err = t.home.Start(ctx, host.Options{Approve: allow, Patch: keepWarnings(t.added)})
+func (t *trial) boot(ctx context.Context, check *Check) error {
+	err := t.once("boot", func() (err error) {
+		var rows []loaderRow
+		for _, each := range t.trials {
+			rows = append(rows, each.added...)
+		}
+		t.dsh, err = t.home.Start(ctx, host.Options{Approve: allow, Patch: keepWarnings(rows)})
+		return err
+	})
 	if err == nil {
 		err = t.inactiveRows(ctx, t.dsh)
 	}
@@ -65,8 +72,12 @@ func (t *trial) excuseBoot(other *trial) {
 	}
 }
 
-func (t *trial) turn(ctx context.Context, check *Check) (err error) {
-	if t.seen, err = observe(ctx, t.home, t.dsh); err != nil {
+func (t *trial) turn(ctx context.Context, check *Check) error {
+	err := t.once("turn", func() (err error) {
+		t.seen, err = observe(ctx, t.home, t.dsh)
+		return err
+	})
+	if err != nil {
 		return t.blame(err)
 	}
 	check.pass("the model is asked, uses a tool and answers")

@@ -21,7 +21,7 @@ func (t *trial) owns(fiber host.Fiber) bool {
 }
 
 func (t *trial) active(ctx context.Context, check *Check) error {
-	fibers, err := t.dsh.Fibers(ctx)
+	fibers, err := shared(t.rig, "fibers", func() ([]host.Fiber, error) { return t.dsh.Fibers(ctx) })
 	if err != nil {
 		return err
 	}
@@ -32,12 +32,24 @@ func (t *trial) active(ctx context.Context, check *Check) error {
 			running++
 		case owned && fiber.State == "pending":
 			t.waiting = append(t.waiting, fiber)
-		case fiber.Stuck() && (owned || fiber.State == "failed"):
+		case owned && fiber.Stuck():
+			check.fail("%s", describe(fiber))
+		case fiber.State == "failed" && !slices.ContainsFunc(t.trials, func(other *trial) bool { return other.owns(fiber) }) && !t.failsAnyway(fiber):
+			t.unclear.Store(true)
 			check.fail("%s", describe(fiber))
 		}
 	}
 	check.pass("%s running", count(running, "part"))
 	return nil
+}
+
+// failsAnyway reports whether a neighbour's part throws without the plugin too.
+func (t *trial) failsAnyway(fiber host.Fiber) bool {
+	if len(t.Neighbours) == 0 {
+		return false
+	}
+	stock, err := t.baseline()
+	return err == nil && slices.Contains(stock.failed, describe(fiber))
 }
 
 // judgeWaiting fails each waiting part, unless the other profile was run and has all the services that it needs.
@@ -67,17 +79,26 @@ func describe(fiber host.Fiber) string {
 
 // quiet stops DSH first, so that what the plugin says while it unloads counts too.
 func (t *trial) quiet(_ context.Context, check *Check) error {
-	if err := t.dsh.Exited(); err != nil {
-		return fmt.Errorf("DSH did not stay up: %w", err)
+	said, err := shared(t.rig, "stop", func() ([]string, error) {
+		if err := t.dsh.Exited(); err != nil {
+			return nil, fmt.Errorf("DSH did not stay up: %w", err)
+		}
+		t.dsh.Stop()
+		return noiseOf(t.home, t.dsh), nil
+	})
+	if err != nil {
+		return err
 	}
-	t.dsh.Stop()
 	check.pass("nothing was logged")
 	var noise []string
-	for _, line := range noiseOf(t.home, t.dsh) {
-		if t.harmless(line) {
+	for _, line := range said {
+		switch {
+		case t.isOthers(line):
+		case t.harmless(line):
 			check.pass("no fault was logged")
 			check.note("%s", line)
-		} else {
+		case !t.isNamedIn(line) && t.harmlessToOthers(line):
+		default:
 			noise = append(noise, line)
 		}
 	}
@@ -89,7 +110,7 @@ func (t *trial) quiet(_ context.Context, check *Check) error {
 		return err
 	}
 	for _, line := range without(noise, stock.noise) {
-		check.fail("%s", line)
+		t.failOver(check, line)
 	}
 	return nil
 }

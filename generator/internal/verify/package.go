@@ -12,8 +12,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/goccy/go-yaml"
-
 	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/dsh"
 	"dshgen/generator/internal/host"
@@ -25,15 +23,22 @@ import (
 var machineTrouble = regexp.MustCompile(`ERR_PNPM_(META_FETCH_FAIL|NO_OFFLINE|FETCH_(40[137]|429|5\d\d))|pnpm not found|` +
 	`\b(ENOTFOUND|EAI_AGAIN|ECONNREFUSED|ECONNRESET|ENETUNREACH|ETIMEDOUT|ENOSPC|EROFS)\b`)
 
-func (t *trial) add(ctx context.Context, check *Check) (err error) {
+// addAll adds every plugin of the rig with one command.
+func (t *trial) addAll(ctx context.Context) (err error) {
 	if t.before, err = compose(ctx, t.home); err != nil {
 		return t.stockFault(err)
 	}
-	if _, err := t.home.Add(ctx, t.Tarball); err != nil {
-		if exit, ok := errors.AsType[*host.ExitError](err); ok && machineTrouble.MatchString(exit.Stdout+exit.Stderr) {
-			return diag.Environmentf(diag.VerifyAdd, "not run: the package could not be installed here: %v", err).
-				WithHint("check the network and the free disk space")
-		}
+	t.copiesBefore = hostCopies(filepath.Join(t.home.Folder, "node_modules"))
+	_, err = t.home.Add(ctx, t.tarballs...)
+	if exit, ok := errors.AsType[*host.ExitError](err); ok && machineTrouble.MatchString(exit.Stdout+exit.Stderr) {
+		return diag.Environmentf(diag.VerifyAdd, "not run: the package could not be installed here: %v", err).
+			WithHint("check the network and the free disk space")
+	}
+	return err
+}
+
+func (t *trial) add(ctx context.Context, check *Check) error {
+	if err := t.once("add", func() error { return t.addAll(ctx) }); err != nil {
 		return err
 	}
 	name := t.report.Package
@@ -83,46 +88,11 @@ func (t *trial) read(name string) (string, error) {
 	return string(data), err
 }
 
-type loaderRow struct {
-	ID        string
-	Intercept any
-}
-
-type composition struct {
-	host.Output
-	rows []loaderRow
-}
-
-func (c composition) has(id string) bool {
-	return slices.ContainsFunc(c.rows, func(row loaderRow) bool { return row.ID == id })
-}
-
-func compose(ctx context.Context, home *host.Home) (composed composition, err error) {
-	if composed.Output, err = home.Compose(ctx); err != nil {
-		return composed, err
-	}
-	return composed, yaml.Unmarshal([]byte(composed.Stdout), &composed.rows)
-}
-
-func (t *trial) compose(ctx context.Context, check *Check) error {
-	after, err := compose(ctx, t.home)
-	if err != nil {
-		return err
-	}
-	t.added = slices.DeleteFunc(after.rows, func(row loaderRow) bool { return t.before.has(row.ID) })
-	for _, warning := range without(lines(after.Stderr), lines(t.before.Stderr)) {
-		check.fail("%s", warning)
-	}
-	if after.Stdout == t.before.Stdout {
-		check.fail("its patch file changes none of DSH's rows")
-	}
-	check.pass("adds %s", count(len(t.added), "row"))
-	return nil
-}
-
 // copies checks that the plugin brought no copy of a package that DSH provides, however deep among its dependencies.
 func (t *trial) copies(_ context.Context, check *Check) error {
-	for _, name := range hostCopies(filepath.Join(t.home.Folder, "node_modules")) {
+	copies, _ := shared(t.rig, "copies", func() ([]string, error) { return hostCopies(filepath.Join(t.home.Folder, "node_modules")), nil })
+	for _, name := range without(copies, t.copiesBefore) {
+		t.unclear.Store(true)
 		check.fail("it installs a second copy of %s, which breaks DSH's own tools; make that an optional peer", name)
 	}
 	check.pass("no second copy of a DSH package")
@@ -146,14 +116,20 @@ func hostCopies(modules string) []string {
 
 func (t *trial) remove(ctx context.Context, check *Check) error {
 	name := t.report.Package
-	if _, err := t.home.Remove(ctx, name); err != nil {
+	after, err := shared(t.rig, "remove", func() (after composition, err error) {
+		if _, err := t.home.Remove(ctx, t.packages()...); err != nil {
+			return after, err
+		}
+		if after, err = compose(ctx, t.home); err != nil {
+			return after, fmt.Errorf("DSH's rows no longer compose: %w", err)
+		}
+		return after, nil
+	})
+	if err != nil {
 		return err
 	}
-	after, err := compose(ctx, t.home)
-	if err != nil {
-		return fmt.Errorf("DSH's rows no longer compose: %w", err)
-	}
 	if after.Stdout != t.before.Stdout {
+		t.unclear.Store(true)
 		check.fail("DSH's rows are not as they were before the plugin was added: %s",
 			excerpt(strings.Join(without(lines(after.Stdout), lines(t.before.Stdout)), " ")))
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"dshgen/generator/internal/host"
+	"dshgen/generator/internal/placeholder"
 )
 
 var listenerLabel = regexp.MustCompile(`^ctx\.on\("(.*)"\)$`)
@@ -27,6 +28,7 @@ func (t *trial) registered(ctx context.Context, check *Check) error {
 		Services: without(t.seen.inventory.Services, slices.Concat(stock.inventory.Services, t.line.HostServices)),
 		Prompt:   without(t.seen.prompt, stock.prompt),
 	}
+	t.leaveOutOthers(found)
 	busy := false
 	for _, fiber := range slices.DeleteFunc(fibers, func(fiber host.Fiber) bool { return !t.owns(fiber) }) {
 		// An inactive part is left to the "active" check.
@@ -53,6 +55,27 @@ func (t *trial) registered(ctx context.Context, check *Check) error {
 		check.note("its commands were not dispatched, as nothing says what input is harmless")
 	}
 	return nil
+}
+
+// leaveOutOthers drops what the generated plugins of the set promise. Nothing tells two hand-written ones apart.
+func (t *trial) leaveOutOthers(found *Registered) {
+	for _, other := range t.trials {
+		if other.promises == nil {
+			continue
+		}
+		for _, skill := range other.promises.Skills {
+			found.Skills = without(found.Skills, []string{skill.Name})
+		}
+		for _, command := range other.promises.Commands {
+			found.Commands = without(found.Commands, []string{command.Name})
+		}
+		found.Tools = slices.DeleteFunc(found.Tools, other.ownsTool)
+		for _, section := range other.promises.Sections {
+			for _, stretch := range placeholder.Known(section.Text, placeholder.Values{Root: other.root}) {
+				found.Prompt = without(found.Prompt, pieces(neutral(stretch, t.home, t.dsh), "\n\n"))
+			}
+		}
+	}
 }
 
 func skillNames(seen *observation) []string {

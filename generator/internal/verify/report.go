@@ -29,6 +29,8 @@ type Report struct {
 	// Registered is set for a hand-written plugin, which makes no promises.
 	Registered  *Registered `json:"registered,omitempty"`
 	Screenshots []string    `json:"screenshots,omitempty"`
+	// Footprint is set once the plugin has been through a turn.
+	Footprint *Footprint `json:"perRequest,omitempty"`
 }
 
 // Check is one line of the checklist.
@@ -84,6 +86,14 @@ func (c *Check) conclude() {
 	case len(c.NotRun) > 0:
 		c.Summary = "nothing could be tried"
 	}
+}
+
+// check returns the first check of this name, or nil.
+func (r *Report) check(name string) *Check {
+	if i := slices.IndexFunc(r.Checks, func(c Check) bool { return c.Name == name }); i >= 0 {
+		return &r.Checks[i]
+	}
+	return nil
 }
 
 func (r *Report) conclude(finished bool) {

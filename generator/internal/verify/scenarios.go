@@ -18,7 +18,7 @@ func (t *trial) scenarios(ctx context.Context, check *Check) error {
 	var items []item
 	for i, one := range t.promises.Scenarios {
 		stage := scenario.Stage{
-			DSH: t.dsh, Plugin: t.report.Package, Root: t.root, Workspace: t.home.Scratch(fmt.Sprintf("scenario-%d", i+1)),
+			DSH: t.dsh, Plugin: t.report.Package, Root: t.root, Workspace: t.home.Scratch(fmt.Sprintf("scenario-%d", t.played+i+1)),
 		}
 		try := func(context.Context) error {
 			ctx, cancel := t.stepContext()
@@ -27,10 +27,11 @@ func (t *trial) scenarios(ctx context.Context, check *Check) error {
 		}
 		items = append(items, item{name: fmt.Sprintf("%q", one.Name), try: try})
 	}
+	t.played += len(items)
 	// Each scenario has a time limit of its own, in place of the check's.
 	tried, err := t.tryItems(context.WithoutCancel(ctx), check, 1, items)
 	// A scenario may provoke a fault to see it handled, and its own assertions judge that.
-	t.provoked = without(noiseOf(t.home, t.dsh), before)
+	t.provoked = append(t.provoked, without(noiseOf(t.home, t.dsh), before)...)
 	check.pass("%s passed", count(tried, "scenario"))
 	return err
 }

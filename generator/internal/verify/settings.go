@@ -98,11 +98,13 @@ func (t *trial) patchedRows(ctx context.Context) (string, error) {
 
 // ownRows returns each of the plugin's rows as a YAML list of one entry. The syntax tree keeps DSH's !!js tags.
 func (t *trial) ownRows(ctx context.Context, patches ...string) ([]string, error) {
-	composed, err := t.home.ComposeWith(ctx, patches...)
-	if err != nil {
-		return nil, err
-	}
-	file, err := parser.ParseBytes([]byte(composed.Stdout), 0)
+	file, err := shared(t.rig, fmt.Sprint("rows", patches), func() (*ast.File, error) {
+		composed, err := t.home.ComposeWith(ctx, patches...)
+		if err != nil {
+			return nil, err
+		}
+		return parser.ParseBytes([]byte(composed.Stdout), 0)
+	})
 	if err != nil {
 		return nil, err
 	}

@@ -24,8 +24,8 @@ const (
 type tour struct {
 	page *host.Page
 	dsh  *host.DSH
-	// plugin is the package whose own page is visited, if any.
-	plugin string
+	// plugins are the packages whose own pages are visited.
+	plugins []string
 	// stockPages are those of DSH's own settings pages that are visited.
 	stockPages []string
 	// screenshots is the start of the paths in kept.
@@ -47,7 +47,7 @@ func (t *tour) run(ctx context.Context, ready func() error) error {
 		err = t.showTabs(ctx, "[role=tab]")
 	}
 	if err == nil {
-		err = t.visitOwnPage(ctx)
+		err = t.visitOwnPages(ctx)
 	}
 	if err == nil {
 		err = t.visitSettings(ctx)
@@ -76,18 +76,23 @@ func (t *tour) converse(ctx context.Context) error {
 	return nil
 }
 
-// visitOwnPage opens the page that later releases give each plugin, where its card stands.
-func (t *tour) visitOwnPage(ctx context.Context) error {
+// visitOwnPages opens the page that later releases give each plugin, where its card stands.
+func (t *tour) visitOwnPages(ctx context.Context) error {
 	if has, err := t.page.HasPluginPages(ctx); err != nil || !has {
 		return err
 	}
-	if t.plugin == "" {
+	if len(t.plugins) == 0 {
 		return t.page.OpenPlugins(ctx)
 	}
-	if err := t.page.OpenCard(ctx, t.plugin); err != nil {
-		return fmt.Errorf("the plugin's page does not open: %w", err)
+	for _, plugin := range t.plugins {
+		if err := t.page.OpenCard(ctx, plugin); err != nil {
+			return fmt.Errorf("the page of %s does not open: %w", plugin, err)
+		}
+		if err := t.page.Eval(ctx, painted, nil); err != nil {
+			return err
+		}
 	}
-	return cmp.Or(t.page.Eval(ctx, painted, nil), t.keep(ctx, "-plugin.png"))
+	return t.keep(ctx, "-plugin.png")
 }
 
 // stockPages maps each of DSH's own settings pages to the start of the names of its slots. General is what the dialog opens on.

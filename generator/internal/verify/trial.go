@@ -1,7 +1,6 @@
 package verify
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -17,18 +16,13 @@ import (
 // stepLimit bounds each check, for a plugin that hangs.
 const stepLimit = 3 * time.Minute
 
-// trial is the verification of a plugin in one profile, from add to remove.
+// trial is the verification of one plugin in one profile, from add to remove.
 type trial struct {
-	*job
-	profile string
-	checks  []*Check
-	// stepContext gives a fresh time limit, which the stock DSH needs after a plugin has used up a check's.
-	stepContext func() (context.Context, context.CancelFunc)
-
-	home *host.Home
-	// before is the profile's composition without the plugin, and added the rows that the plugin brings.
-	before composition
-	added  []loaderRow
+	*rig
+	report *Report
+	checks []*Check
+	// added are the rows that the plugin brings.
+	added []loaderRow
 	// root is the installed package's folder.
 	root      string
 	hasClient bool
@@ -36,15 +30,11 @@ type trial struct {
 	promises *promise.List
 	port     promise.Package
 
-	dsh  *host.DSH
-	seen *observation
 	// found is what a hand-written plugin registered in this profile.
 	found *Registered
 	// bootWaitsFor and waiting record what lacked a service in this profile. The other profile may have that service.
 	bootWaitsFor []string
 	waiting      []host.Fiber
-	// provoked is what was printed or logged during the scenarios.
-	provoked []string
 
 	// mu guards what follows, which checks that run in parallel add to.
 	mu sync.Mutex
@@ -68,7 +58,6 @@ func (t *trial) stages() [][]step {
 	promised := func(size func(*promise.List) int) func() bool {
 		return func() bool { return t.promises != nil && size(t.promises) > 0 }
 	}
-	showsPage := func() bool { return t.profile == host.Web && (t.Web || t.hasClient) }
 	return [][]step{
 		{{"add", "", nil, t.add}},
 		{
@@ -95,7 +84,7 @@ func (t *trial) stages() [][]step {
 		},
 		{t.featureStep("scripts", "scripts", func(l *promise.List) int { return len(l.Scripts) }, t.scripts)},
 		{{"client", "boot", func() bool { return t.profile == host.Web && t.hasClient }, t.client}},
-		{{"page", "turn", showsPage, t.browse}},
+		{{"page", "turn", t.showsPage, t.browse}},
 		{{"scenarios", "turn", promised(func(l *promise.List) int { return len(l.Scenarios) }), t.scenarios}},
 		{{"active", "boot", nil, t.active}},
 		{{"quiet", "boot", nil, t.quiet}},
@@ -116,32 +105,6 @@ func (t *trial) featureStep(name, feature string, size func(*promise.List) int, 
 	}}
 }
 
-func (t *trial) run(ctx context.Context) (err error) {
-	t.stepContext = func() (context.Context, context.CancelFunc) {
-		return context.WithTimeoutCause(ctx, stepLimit, fmt.Errorf("it did not finish within %s", stepLimit))
-	}
-	if t.home, err = t.newHome(ctx, t.profile); err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, t.home.Close()) }()
-	// A check that a stock DSH fails too proves nothing, but the others can still find a fault.
-	var stockFault error
-	stages := t.stages()
-	if t.rearrange != nil {
-		stages = t.rearrange(stages)
-	}
-	for _, stage := range stages {
-		for _, failure := range t.runStage(ctx, stage, err != nil) {
-			if IsStockFault(failure) {
-				stockFault = cmp.Or(stockFault, failure)
-			} else {
-				err = cmp.Or(err, failure)
-			}
-		}
-	}
-	return cmp.Or(err, stockFault)
-}
-
 // runStage returns what attempt gave for each step.
 func (t *trial) runStage(ctx context.Context, stage []step, cutShort bool) []error {
 	const unfinished = "the verification was cut short"
@@ -159,7 +122,7 @@ func (t *trial) runStage(ctx context.Context, stage []step, cutShort bool) []err
 		case !t.passed(step.after):
 			check.skip("%s did not pass", step.after)
 		default:
-			t.Progress.Say(fmt.Sprintf("verifying %s: %s, %s", t.report.Package, t.profile, step.name))
+			t.Progress.Say(fmt.Sprintf("verifying %s: %s, %s", t.subject(), t.profile, step.name))
 			running.Go(func() {
 				if failures[i] = t.attempt(ctx, step, check); IsStockFault(failures[i]) {
 					check.skip("it fails without the plugin too")

@@ -5,6 +5,8 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"sync"
+	"sync/atomic"
 
 	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/dsh"
@@ -28,9 +30,12 @@ type Verifier struct {
 
 // Request names a plugin, and how to verify it.
 type Request struct {
+	// Tarball is the plugin for Run.
 	Tarball string
 	// DSH is a release or Local. The default is the release that the manifest asks for.
 	DSH string
+	// Host is the dsh on PATH, for Local, if the caller has already found it.
+	Host *host.Host
 	// PreferLocal takes the dsh on PATH in place of a copy in the cache, if it is that release and can run the checks.
 	PreferLocal bool
 	// Web also verifies the web profile, with its page in Chromium.
@@ -40,6 +45,8 @@ type Request struct {
 	Profile string
 	// Settings, if set, are those of the profile that the plugin is about to be added to. It must start with them too.
 	Settings *UserSettings
+	// Neighbours are the plugins that this profile already has.
+	Neighbours []Neighbour
 	// Screenshots is the path of the screenshots to keep, less their ending. Empty keeps none.
 	Screenshots string
 
@@ -47,54 +54,82 @@ type Request struct {
 	rearrange func([][]step) [][]step
 }
 
-// job is one verification.
+// job is one verification, of one plugin or of several together.
 type job struct {
 	*Verifier
 	Request
-	report  *Report
+	tarballs []string
+	// reports has one entry for each tarball.
+	reports []*Report
 	host    *host.Host
 	line    *dsh.Line
 	browser *host.Browser
+	// unclear is set when a failure counts against every plugin, because nothing says which one caused it.
+	unclear atomic.Bool
 }
 
 // Run verifies a plugin. A broken plugin gives a failed report. An error blames the machine or the request,
 // and comes with the report so far, or with nil if the tarball is not a plugin at all.
 func (v *Verifier) Run(ctx context.Context, request Request) (*Report, error) {
-	j := &job{Verifier: v, Request: request}
-	err := j.prepare(ctx)
-	if j.report == nil {
+	reports, err := v.RunSet(ctx, request, []string{request.Tarball})
+	if reports == nil {
 		return nil, err
 	}
+	return reports[0], err
+}
+
+func (j *job) run(ctx context.Context) error {
+	err := j.prepare(ctx)
 	if err == nil {
 		err = j.tryProfiles(ctx)
 	}
-	j.report.conclude(err == nil)
-	return j.report, err
+	for _, report := range j.reports {
+		report.conclude(err == nil)
+	}
+	return err
+}
+
+// readManifests starts the reports, and returns the release to run.
+func (j *job) readManifests(version string) (target dsh.Target, err error) {
+	reads, findings := make([]*manifest.Report, len(j.tarballs)), make([]diag.List, len(j.tarballs))
+	var reading sync.WaitGroup
+	for i, tarball := range j.tarballs {
+		reading.Go(func() { reads[i], findings[i] = manifest.Check(tarball, version) })
+	}
+	reading.Wait()
+	if i := slices.Index(reads, nil); i >= 0 {
+		return target, findings[i]
+	}
+	if reads[0].Verdict != nil {
+		version = reads[0].Verdict.DSH
+	}
+	target, problems := dsh.Resolve(cmp.Or(version, dsh.NewestTested()), diag.Pos{})
+	if problems.Failed() {
+		return target, problems
+	}
+	for i, read := range reads {
+		j.reports = append(j.reports, &Report{
+			Package: read.Name, Version: read.Version, DSH: target.Version, Checks: []Check{checkManifest(findings[i])},
+		})
+	}
+	return target, nil
 }
 
 func (j *job) prepare(ctx context.Context) (err error) {
 	version := j.DSH
 	if version == Local {
-		if j.host, err = host.Local(ctx); err != nil {
-			return err
+		if j.host = j.Host; j.host == nil {
+			if j.host, err = host.Local(ctx); err != nil {
+				return err
+			}
 		}
 		version = j.host.Version
 	}
-	read, findings := manifest.Check(j.Tarball, version)
-	if read == nil {
-		return findings
-	}
-	if read.Verdict != nil {
-		version = read.Verdict.DSH
-	}
-	target, problems := dsh.Resolve(cmp.Or(version, dsh.NewestTested()), diag.Pos{})
-	if problems.Failed() {
-		return problems
+	target, err := j.readManifests(version)
+	if err != nil {
+		return err
 	}
 	j.line = target.Line
-	j.report = &Report{
-		Package: read.Name, Version: read.Version, DSH: target.Version, Checks: []Check{checkManifest(findings)},
-	}
 	if j.host == nil && j.PreferLocal {
 		if local, err := host.Local(ctx); err == nil && local.Version == target.Version && (!j.Web || !local.SingleFile) {
 			j.host, j.DSH = local, Local
@@ -125,34 +160,44 @@ func checkManifest(findings diag.List) Check {
 	return check
 }
 
-// tryProfiles runs the first profile, and the other if it was asked for or a part of the plugin waits for it.
+// tryProfiles runs the first profile, and the other if it was asked for or a part of a plugin waits for it.
 func (j *job) tryProfiles(ctx context.Context) error {
-	first := &trial{job: j, profile: cmp.Or(j.Profile, host.Headless)}
-	pageLeftOut := needsWeb
+	profile, pageLeftOut := cmp.Or(j.Profile, host.Headless), needsWeb
 	if j.host.SingleFile {
-		first.profile, pageLeftOut = host.Headless, noWebApp
+		profile, pageLeftOut = host.Headless, noWebApp
 	}
-	trials := []*trial{first}
-	err := first.run(ctx)
-	if err == nil && !j.host.SingleFile && (j.Web || j.mayRunElsewhere(first)) {
-		second := &trial{job: j, profile: otherProfile(first.profile)}
-		trials = append(trials, second)
-		err = second.run(ctx)
-		if j.Profile == "" {
-			first.excuseBoot(second)
+	rigs := []*rig{j.newRig(profile)}
+	err := rigs[0].run(ctx)
+	if err == nil && !j.host.SingleFile && (j.Web || slices.ContainsFunc(rigs[0].trials, j.mayRunElsewhere)) {
+		rigs = append(rigs, j.newRig(otherProfile(profile)))
+		err = rigs[1].run(ctx)
+	}
+	for i, report := range j.reports {
+		var trials []*trial
+		for _, r := range rigs {
+			trials = append(trials, r.trials[i])
+		}
+		j.gather(report, trials)
+		if (trials[0].hasClient || j.Web) && err == nil && report.check("page") == nil {
+			report.Checks = append(report.Checks, Check{Name: "page", Profile: host.Web, Status: NotRun, Summary: pageLeftOut})
 		}
 	}
+	return err
+}
+
+// gather adds to a plugin's report what its trial in each profile found.
+func (j *job) gather(report *Report, trials []*trial) {
+	if len(trials) > 1 && j.Profile == "" {
+		trials[0].excuseBoot(trials[1])
+	}
+	report.Footprint = trials[0].footprint()
 	for i, t := range trials {
 		t.judgeWaiting(trials[len(trials)-1-i])
 		for _, check := range t.checks {
 			check.conclude()
-			j.report.Checks = append(j.report.Checks, *check)
+			report.Checks = append(report.Checks, *check)
 		}
 	}
-	if (first.hasClient || j.Web) && err == nil && !slices.ContainsFunc(j.report.Checks, func(c Check) bool { return c.Name == "page" }) {
-		j.report.Checks = append(j.report.Checks, Check{Name: "page", Profile: host.Web, Status: NotRun, Summary: pageLeftOut})
-	}
-	return err
 }
 
 func (j *job) mayRunElsewhere(t *trial) bool {
