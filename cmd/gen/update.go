@@ -1,6 +1,8 @@
 package main
 
 import (
+	"context"
+	"errors"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -8,37 +10,35 @@ import (
 	"dshgen/generator"
 )
 
+// updateOutput is what --json prints for one port.
 type updateOutput struct {
 	OK bool `json:"ok"`
 	*generator.UpdateResult
 }
 
 func newUpdateCommand(c *console) *cobra.Command {
-	var asJSON bool
+	var all, asJSON bool
+	var dir string
 	options := generator.UpdateOptions{Progress: c.progress}
 	command := &cobra.Command{
-		Use:   "update [PORT]",
-		Short: "Move a port's pin to upstream's newest state, and report what changed",
+		Use:   "update [PORT... | --all]",
+		Short: "Move ports' pins to upstream's newest state, and report what changed",
 		Example: `  gen update ./my-port
   gen update ./my-port --to v2.1.0
-  gen update ./my-port --check`,
-		Args:              cobra.MaximumNArgs(1),
+  gen update --all --check`,
 		ValidArgsFunction: completePorts,
 		RunE: func(command *cobra.Command, args []string) error {
-			refs, err := portRefs(args, false, options.Source)
-			if err != nil {
+			refs, err := updateRefs(args, all, dir, options.Source)
+			switch {
+			case err != nil:
 				return err
+			case options.To != "" && len(refs) > 1:
+				return errors.New("--to names a state of one port's source; give one port")
+			case all || len(refs) > 1:
+				return updateSeveral(command.Context(), c, refs, options, asJSON)
 			}
-			result := &generator.UpdateResult{Port: refs[0], Changes: []generator.Change{}}
-			if port, err := generator.Load(refs[0]); err != nil {
-				result.Diagnostics = generator.DiagnosticsOf(err)
-			} else {
-				result, _ = generator.Update(command.Context(), port, options) // The result holds the error's diagnostics.
-			}
-			outcome := c.report(result.Diagnostics)
-			if outcome == nil && options.Check && result.Drift {
-				outcome = exitInput
-			}
+			result := updateRef(command.Context(), refs[0], options)
+			outcome := reportUpdate(c, result, options.Check)
 			if asJSON {
 				c.printJSON(updateOutput{OK: outcome == nil, UpdateResult: result})
 			} else {
@@ -47,12 +47,33 @@ func newUpdateCommand(c *console) *cobra.Command {
 			return outcome
 		},
 	}
+	command.Flags().BoolVar(&all, "all", false, "update every port under ./specs")
+	command.Flags().StringVar(&dir, "dir", "", "with --all, take the ports under `DIR` instead")
 	command.Flags().StringVar(&options.To, "to", "", "move to this branch, tag, commit or npm version `REF`")
-	command.Flags().BoolVar(&options.Check, "check", false, "change nothing, and exit 1 if the plugin has drifted")
+	command.Flags().BoolVar(&options.Check, "check", false, "change nothing, and exit 1 if a plugin has drifted")
 	addSourceFlag(command, &options.Source)
 	command.Flag("source").Usage = "read a git source from the clone in `DIR`"
 	addJSONFlag(command, &asJSON)
 	return command
+}
+
+// updateRef returns no error, because the result holds its diagnostics.
+func updateRef(ctx context.Context, ref string, options generator.UpdateOptions) *generator.UpdateResult {
+	port, err := generator.Load(ref)
+	if err != nil {
+		return &generator.UpdateResult{Port: ref, Changes: []generator.Change{}, Diagnostics: generator.DiagnosticsOf(err)}
+	}
+	result, _ := generator.Update(ctx, port, options)
+	return result
+}
+
+// reportUpdate prints the diagnostics, and returns the exitCode that the result calls for, or nil.
+func reportUpdate(c *console, result *generator.UpdateResult, check bool) error {
+	outcome := c.report(result.Diagnostics)
+	if outcome == nil && check && result.Drift {
+		return exitInput
+	}
+	return outcome
 }
 
 func printUpdate(c *console, result *generator.UpdateResult) {
