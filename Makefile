@@ -87,7 +87,8 @@ bench:
 	$(NODE) go run ./generator/internal/dev/bench
 
 release: build binaries
-	$(RELEASER) assemble -gen $(GEN) -out '$(OUT)' -dsh all $(RELEASE_FLAGS) $(BINARIES)
+	$(RELEASER) assemble -gen $(GEN) -out '$(OUT)' -dsh all \
+		-name "$$NPM_NAME" -registry "$$NPM_REGISTRY" -tag "$$TAG" $(RELEASE_FLAGS) $(BINARIES)
 
 binaries:
 	for name in $(BINARIES); do \
@@ -97,14 +98,13 @@ binaries:
 	done
 
 attach:
-	files=$$($(RELEASER) attachments -out '$(OUT)') && \
-		printf '%s\n' "$$files" | tr '\n' '\0' | xargs -0 gh release create "$${TAG:?name the tag in TAG}" --verify-tag --generate-notes
+	$(RELEASER) attach -out '$(OUT)' -- "$${TAG:?name the tag in TAG}"
 
 publish:
 	$(RELEASER) publish -out '$(OUT)'
 
 drift: build
-	status=0; for spec in specs/*/port.yaml; do $(GEN) update "$$spec" --check || status=$$?; done; exit $$status
+	$(GEN) update --all --check
 
 drift-dsh: build
 	newest=$$($(NODE) npm view @deepseek-ai/dsh version) && $(NODE) $(GEN) verify --all --web --dsh "$$newest"

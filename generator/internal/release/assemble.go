@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 )
 
 // The exit codes of gen that a release tells apart.
@@ -29,6 +30,10 @@ type Plan struct {
 	Web bool
 	// Binaries are files already in Out.
 	Binaries []string
+	// Self, if set, packs the binaries for npm.
+	Self *Self
+	// Market, if set, writes an index for DSH's plugin market.
+	Market *Market
 }
 
 // Outcome is what became of the ports and their tarballs.
@@ -37,6 +42,10 @@ type Outcome struct {
 	BuildFailed, Incomplete bool
 	// Verified and Unverified tarballs are in the index; Rejected ones failed verification and are deleted.
 	Verified, Unverified, Rejected []string
+	// MarketCheckedBy is the DSH release whose own reader took the market's index.
+	MarketCheckedBy string
+	// MarketFault is why that index is missing. It does not hold back the rest.
+	MarketFault error
 }
 
 // Assemble builds every port, verifies each tarball in its own DSH, and indexes those that did not fail.
@@ -44,6 +53,9 @@ type Outcome struct {
 // Out has no index while the tarballs are being verified, so a run that is cut short there leaves none.
 func Assemble(ctx context.Context, plan Plan) (Outcome, error) {
 	var outcome Outcome
+	if err := plan.check(); err != nil {
+		return outcome, err
+	}
 	built, err := plan.build(ctx, &outcome)
 	if err != nil {
 		return outcome, err
@@ -67,14 +79,39 @@ func Assemble(ctx context.Context, plan Plan) (Outcome, error) {
 		}
 	}
 	tagNewestVerified(kept)
+	err = plan.index(ctx, kept, &outcome)
+	return outcome, err
+}
 
-	binaries := make([]Asset, len(plan.Binaries))
-	for i, name := range plan.Binaries {
-		if binaries[i], err = describe(plan.Out, name); err != nil {
-			return outcome, err
+// check refuses a bad plan before the slow steps.
+func (p Plan) check() error {
+	var problems []error
+	if p.Self != nil {
+		problems = append(problems, p.Self.check(p.Binaries))
+	}
+	if p.Market != nil {
+		problems = append(problems, p.Market.check(p.Out))
+	}
+	return errors.Join(problems...)
+}
+
+// index adds gen itself and the market's index to the ports, and lists it all.
+func (p Plan) index(ctx context.Context, packages []Package, outcome *Outcome) (err error) {
+	index := Index{Packages: packages, Binaries: make([]Asset, len(p.Binaries))}
+	for i, name := range slices.Sorted(slices.Values(p.Binaries)) {
+		if index.Binaries[i], err = describe(p.Out, name); err != nil {
+			return err
 		}
 	}
-	return outcome, Write(ctx, plan.Out, kept, binaries)
+	if p.Self != nil && len(p.Binaries) > 0 {
+		if index.NPM, err = p.Self.pack(ctx, p.Out, index.Binaries); err != nil {
+			return err
+		}
+	}
+	if p.Market != nil {
+		index.Market, outcome.MarketCheckedBy, outcome.MarketFault = p.Market.write(ctx, p.Out, packages)
+	}
+	return index.write(ctx, p.Out)
 }
 
 func (p Plan) build(ctx context.Context, outcome *Outcome) ([]Package, error) {

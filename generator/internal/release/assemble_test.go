@@ -80,3 +80,22 @@ func TestAssembleLeavesNoIndexWithoutAVerdict(t *testing.T) {
 		}
 	}
 }
+
+func TestABadPlanIsRefusedBeforeAnythingIsBuilt(t *testing.T) {
+	foreign := t.TempDir()
+	asset(t, foreign, MarketFile)
+	for mention, plan := range map[string]Plan{
+		"not an npm name":        {Self: &Self{Name: "My Gen"}},
+		"platform is unknown":    {Self: &Self{Name: "gen"}, Binaries: []string{"gen"}},
+		"with no user":           {Market: &Market{Registry: "https://me:secret@registry.example.invalid/"}},
+		"gen did not write this": {Market: &Market{}, Out: foreign},
+	} {
+		if _, err := Assemble(t.Context(), plan); err == nil || !strings.Contains(err.Error(), mention) || strings.Contains(err.Error(), "secret") {
+			t.Errorf("wanted %q, got %v", mention, err)
+		}
+	}
+	must(t, withdraw(foreign))
+	if readFile(t, foreign, MarketFile) != MarketFile {
+		t.Error("someone else's market index has changed")
+	}
+}

@@ -32,26 +32,3 @@ func (a Asset) locate(out string) (string, error) {
 	}
 	return filepath.Abs(filepath.Join(out, a.File))
 }
-
-// Attachments returns the paths of all that may be attached to a public release: everything but private packages.
-func Attachments(out string) ([]string, error) {
-	index, err := Read(out)
-	if err != nil {
-		return nil, err
-	}
-	assets := index.Binaries
-	for _, p := range index.Packages {
-		if !p.Private {
-			assets = append(assets, p.Asset)
-		}
-	}
-	paths := []string{filepath.Join(out, IndexFile), filepath.Join(out, SumsFile)}
-	for _, asset := range assets {
-		path, err := asset.locate(out)
-		if err != nil {
-			return nil, err
-		}
-		paths = append(paths, path)
-	}
-	return paths, nil
-}

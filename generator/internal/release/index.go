@@ -1,4 +1,4 @@
-// Package release lists built tarballs for publishing, and publishes them.
+// Package release lists built tarballs for publishing, packs gen for npm, and publishes both.
 package release
 
 import (
@@ -37,6 +37,10 @@ type Index struct {
 	Packages  []Package `json:"packages"`
 	// Binaries are builds of gen itself.
 	Binaries []Asset `json:"binaries,omitempty"`
+	// NPM is gen itself, packed for npm.
+	NPM []SelfPackage `json:"npm,omitempty"`
+	// Market is the index for DSH's plugin market.
+	Market Asset `json:"market,omitzero"`
 }
 
 // Asset is a file directly in the output folder.
@@ -68,30 +72,46 @@ type Package struct {
 
 // Write puts the index and the checksums in the output folder. Their order does not depend on the input's.
 func Write(ctx context.Context, out string, packages []Package, binaries []Asset) error {
-	index := Index{Format: indexFormat, Generator: writer, Packages: append([]Package{}, packages...), Binaries: slices.Clone(binaries)}
-	slices.SortFunc(index.Packages, func(a, b Package) int {
+	return Index{Packages: packages, Binaries: binaries}.write(ctx, out)
+}
+
+func (i Index) write(ctx context.Context, out string) error {
+	i.Format, i.Generator = indexFormat, writer
+	i.Packages, i.Binaries = append([]Package{}, i.Packages...), slices.Clone(i.Binaries)
+	slices.SortFunc(i.Packages, func(a, b Package) int {
 		return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Target, b.Target))
 	})
-	slices.SortFunc(index.Binaries, compareAssets)
-	file, err := fileset.JSON(IndexFile, index)
+	slices.SortFunc(i.Binaries, compareAssets)
+	file, err := fileset.JSON(IndexFile, i)
 	if err != nil {
 		return err
 	}
 	// The index goes first, as it is what marks the checksums as gen's.
-	return pack.Replace(ctx, out, func() error { return claim(out) }, file, fileset.Text(SumsFile, index.sums()))
+	return pack.Replace(ctx, out, func() error { return claim(out) }, file, fileset.Text(SumsFile, i.sums()))
 }
 
 func compareAssets(a, b Asset) int { return cmp.Compare(a.File, b.File) }
 
-// sums is in the format of sha256sum.
-func (i Index) sums() string {
+// assets are all the files that the index lists, by name.
+func (i Index) assets() []Asset {
 	assets := slices.Clone(i.Binaries)
 	for _, p := range i.Packages {
 		assets = append(assets, p.Asset)
 	}
+	for _, p := range i.NPM {
+		assets = append(assets, p.Asset)
+	}
+	if i.Market.File != "" {
+		assets = append(assets, i.Market)
+	}
 	slices.SortFunc(assets, compareAssets)
+	return assets
+}
+
+// sums is in the format of sha256sum.
+func (i Index) sums() string {
 	var text strings.Builder
-	for _, asset := range assets {
+	for _, asset := range i.assets() {
 		fmt.Fprintf(&text, "%s  %s\n", asset.SHA256, asset.File)
 	}
 	return text.String()
@@ -117,21 +137,32 @@ func claim(out string) error {
 		return nil
 	}
 	for _, name := range []string{IndexFile, SumsFile} {
-		path := filepath.Join(out, name)
-		if _, err := os.Lstat(path); !errors.Is(err, fs.ErrNotExist) {
-			return diag.Errorf(diag.OutputForeign, diag.Pos{File: path}, "gen did not write this, and will not replace it").
-				WithHint("move it away, or choose another folder with --out")
+		if err := refuseForeign(filepath.Join(out, name)); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
-// withdraw removes the index and the checksums, so that nothing in out is offered for publishing.
+// refuseForeign fails if anything is at a path that gen has not written.
+func refuseForeign(path string) error {
+	if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	return diag.Errorf(diag.OutputForeign, diag.Pos{File: path}, "gen did not write this, and will not replace it").
+		WithHint("move it away, or choose another folder with --out")
+}
+
+// withdraw removes the indexes and the checksums, so that nothing in out is offered for publishing.
 func withdraw(out string) error {
 	if err := claim(out); err != nil {
 		return err
 	}
-	for _, name := range []string{SumsFile, IndexFile} {
+	names := []string{SumsFile, IndexFile}
+	if claimMarket(out) == nil {
+		names = append(names, MarketFile)
+	}
+	for _, name := range names {
 		if err := os.Remove(filepath.Join(out, name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}

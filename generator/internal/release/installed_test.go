@@ -2,70 +2,70 @@ package release_test
 
 import (
 	"bytes"
-	"context"
-	"errors"
+	"encoding/json"
 	"net/http"
 	"net/http/httptest"
 	"os"
-	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-	"github.com/google/go-cmp/cmp/cmpopts"
-
 	"dshgen/generator"
-	"dshgen/generator/internal/dsh"
-	"dshgen/generator/internal/hosttest"
-	"dshgen/generator/internal/release"
 	"dshgen/generator/internal/testenv"
 )
 
-func command(t *testing.T, dir string, env []string, argv ...string) {
+// sourcesOfGen lists the repository's files that are compiled into gen or embedded in it, by slash path.
+func sourcesOfGen(t *testing.T, root string) []string {
 	t.Helper()
-	run := exec.CommandContext(t.Context(), argv[0], argv[1:]...)
-	run.Dir, run.Env = dir, env
-	if output, err := run.CombinedOutput(); err != nil {
-		t.Fatalf("%s: %v\n%s", strings.Join(argv, " "), err, output)
+	files := []string{"go.mod", "go.sum"}
+	listed := json.NewDecoder(strings.NewReader(command(t, root, nil, "go", "list", "-deps", "-json=ImportPath,GoFiles,EmbedFiles", "./cmd/gen")))
+	for listed.More() {
+		var pkg struct {
+			ImportPath          string
+			GoFiles, EmbedFiles []string
+		}
+		check(t, listed.Decode(&pkg))
+		if dir, ours := strings.CutPrefix(pkg.ImportPath, "dshgen/"); ours {
+			for _, file := range slices.Concat(pkg.GoFiles, pkg.EmbedFiles) {
+				files = append(files, dir+"/"+file)
+			}
+		}
+	}
+	return files
+}
+
+// Compiling a real clone would prove the same, but takes a minute, as the build cache goes by folder.
+func TestACloneGivesTheSameGenAndMayBeDeleted(t *testing.T) {
+	git, root, empty := testenv.Program(t, "git"), testenv.Root(t, "."), t.TempDir()
+	env := append(os.Environ(), "GIT_CONFIG_GLOBAL="+os.DevNull)
+	command(t, empty, env, git, "init", "--quiet", "--bare")
+	cloned := strings.Split(command(t, root, env, git, "--git-dir", empty, "--work-tree", root, "ls-files", "-z", "--others", "--exclude-standard"), "\x00")
+
+	sources := sourcesOfGen(t, root)
+	if !slices.Contains(sources, "specs/example/port.yaml") {
+		t.Fatalf("the embedded files are not among %v", sources)
+	}
+	for _, file := range sources {
+		if !slices.Contains(cloned, file) {
+			t.Errorf("gen holds %s, which git ignores", file)
+		}
+		text, err := os.ReadFile(filepath.Join(root, file))
+		check(t, err)
+		if strings.HasSuffix(file, ".go") && bytes.Contains(text, []byte("runtime.Caller")) {
+			t.Errorf("%s can learn where it was compiled, and so depend on the clone", file)
+		}
 	}
 }
 
-// installFromClone commits the working tree to a new repository, installs gen from a clone of it,
-// and removes the clone. So the binary holds nothing that git ignores.
-func installFromClone(t *testing.T) string {
-	t.Helper()
-	git, root := testenv.Program(t, "git"), testenv.Root(t, ".")
-	origin, clone, bin := t.TempDir(), t.TempDir(), t.TempDir()
-	env := append(os.Environ(), "GIT_CONFIG_GLOBAL="+os.DevNull, "GOBIN="+bin, "GOPROXY=off")
-	inOrigin := []string{git, "--git-dir", origin, "--work-tree", root, "-c", "user.name=test", "-c", "user.email=test@example.invalid"}
-
-	command(t, origin, env, git, "init", "--quiet", "--bare")
-	command(t, root, env, append(inOrigin, "add", "--all")...)
-	command(t, root, env, append(inOrigin, "commit", "--quiet", "--message", "Snapshot")...)
-	command(t, clone, env, git, "clone", "--quiet", "file:///"+strings.TrimPrefix(filepath.ToSlash(origin), "/"), ".")
-	command(t, clone, env, "go", "install", "./cmd/gen")
-	check(t, os.RemoveAll(clone))
-
-	gen, err := exec.LookPath(filepath.Join(bin, "gen"))
-	check(t, err)
-	return gen
-}
-
-func TestInstalledBinary(t *testing.T) {
-	gen := installFromClone(t)
-	t.Run("builds the example with no checkout, no Node and no network", func(t *testing.T) { buildsAlone(t, gen) })
-	t.Run("makes a release", func(t *testing.T) { makesRelease(t, gen) })
-}
-
-func buildsAlone(t *testing.T, gen string) {
+func TestGenBuildsTheExampleWithNoCheckoutNoNodeAndNoNetwork(t *testing.T) {
 	proxy := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, request *http.Request) {
 		t.Errorf("the build asked for %s", request.RequestURI)
 	}))
 	defer proxy.Close()
 	elsewhere := t.TempDir()
 	bare := []string{"PATH=" + t.TempDir(), "HOME=" + t.TempDir(), "HTTP_PROXY=" + proxy.URL, "HTTPS_PROXY=" + proxy.URL}
-	command(t, elsewhere, bare, gen, "build", "example")
+	command(t, elsewhere, bare, builtGen(t), "build", "example")
 
 	port, err := generator.Load(testenv.Root(t, "specs/example"))
 	check(t, err)
@@ -78,45 +78,4 @@ func buildsAlone(t *testing.T, gen string) {
 	if !bytes.Equal(want, got) {
 		t.Error("its tarball differs from the one built in the checkout")
 	}
-}
-
-func makesRelease(t *testing.T, gen string) {
-	hosttest.Host(t)
-	dir := t.TempDir()
-	spec := func(name string) string {
-		return "spec: 1\ndsh: auto\npackage: {name: dsh-" + name + ", license: MIT}\nhost: {entry: host.ts}\n"
-	}
-	writeFiles(t, filepath.Join(dir, "specs"), map[string]string{
-		"sound/port.yaml": spec("sound"), "sound/host.ts": "export function apply() {}\n",
-		"throws/port.yaml": spec("throws"), "throws/host.ts": "export function apply() { throw new Error('broken') }\n",
-		"unbuildable/port.yaml": spec("unbuildable"),
-	})
-	plan := release.Plan{Out: filepath.Join(dir, "out"), Gen: func(ctx context.Context, args ...string) (int, error) {
-		run := exec.CommandContext(ctx, gen, args...)
-		run.Dir, run.Stdout, run.Stderr = dir, t.Output(), t.Output()
-		err := run.Run()
-		if exit, ok := errors.AsType[*exec.ExitError](err); ok {
-			return exit.ExitCode(), nil
-		}
-		return 0, err
-	}}
-
-	outcome, err := release.Assemble(t.Context(), plan)
-	check(t, err)
-	want := release.Outcome{BuildFailed: true, Verified: []string{"dsh-sound-0.1.0.tgz"}, Rejected: []string{"dsh-throws-0.1.0.tgz"}}
-	if diff := cmp.Diff(want, outcome); diff != "" {
-		t.Error(diff)
-	}
-	index, err := release.Read(plan.Out)
-	check(t, err)
-	listed := []release.Package{{
-		Port: "sound", Name: "dsh-sound", Version: "0.1.0", Target: dsh.NewestTested(), Auto: true, DistTag: "latest",
-		License: "MIT", Verified: true,
-	}}
-	if diff := cmp.Diff(listed, index.Packages, cmpopts.IgnoreTypes(release.Asset{})); diff != "" {
-		t.Error(diff)
-	}
-	// This checks each digest in the index against its file.
-	_, err = release.Attachments(plan.Out)
-	check(t, err)
 }

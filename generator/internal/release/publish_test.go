@@ -1,13 +1,9 @@
+//go:build long
+
 package release_test
 
 import (
-	"encoding/json"
 	"fmt"
-	"net"
-	"net/http"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -18,60 +14,7 @@ import (
 	"dshgen/generator/internal/host"
 	"dshgen/generator/internal/hosttest"
 	"dshgen/generator/internal/release"
-	"dshgen/generator/internal/testenv"
 )
-
-func check(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func writeFiles(t *testing.T, dir string, files map[string]string) {
-	t.Helper()
-	for name, text := range files {
-		check(t, os.MkdirAll(filepath.Dir(filepath.Join(dir, name)), 0o755))
-		check(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o644))
-	}
-}
-
-// startRegistry runs Verdaccio on loopback with no uplink, points npm and pnpm at it, and returns its URL.
-func startRegistry(t *testing.T) string {
-	t.Helper()
-	t.Setenv("PATH", hosttest.Host(t).Tools.String()+string(os.PathListSeparator)+os.Getenv("PATH"))
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	check(t, err)
-	address := listener.Addr().String()
-	check(t, listener.Close())
-
-	dir := t.TempDir()
-	writeFiles(t, dir, map[string]string{
-		"config.yaml": "storage: storage\nweb: {enable: false}\nlog: {type: stdout, level: error}\n" +
-			"packages: {'**': {access: $all, publish: $all}}\n",
-		"npmrc": fmt.Sprintf("//%s/:_authToken=anyone\n", address),
-	})
-	verdaccio := filepath.Join(testenv.NodeModule(t, "verdaccio"), "bin", "verdaccio")
-	server := exec.CommandContext(t.Context(), "node", verdaccio, "--config", filepath.Join(dir, "config.yaml"), "--listen", address)
-	server.Stdout, server.Stderr = t.Output(), t.Output()
-	check(t, server.Start())
-	t.Cleanup(func() { _ = server.Wait() })
-
-	url := "http://" + address + "/"
-	hosttest.Eventually(t, "Verdaccio answers", func() bool {
-		response, err := http.Get(url + "-/ping")
-		return err == nil && response.Body.Close() == nil
-	})
-	for name, value := range map[string]string{
-		"npm_config_registry": url, "npm_config_userconfig": filepath.Join(dir, "npmrc"), "npm_config_cache": filepath.Join(dir, "npm"),
-		"npm_config_update_notifier": "false", "pnpm_config_registry": url, "pnpm_config_cache_dir": filepath.Join(dir, "pnpm"),
-		// Otherwise pnpm resolves a tag to another version while the tagged one is under a day old.
-		"pnpm_config_minimum_release_age": "0",
-	} {
-		t.Setenv(name, value)
-	}
-	return url
-}
 
 // buildKit builds a port for every line, and marks the tarballs for the given releases as verified.
 func buildKit(t *testing.T, verified ...string) string {
@@ -101,7 +44,7 @@ func buildKit(t *testing.T, verified ...string) string {
 
 func publish(t *testing.T, out string) map[string]string {
 	t.Helper()
-	done, err := release.Publish(hosttest.Context(t), out)
+	done, err := release.Publish(hosttest.Context(t), out, "")
 	check(t, err)
 	skipped := map[string]string{}
 	for _, p := range done {
@@ -118,13 +61,12 @@ func checkMovedTarget(t *testing.T, out string) {
 	moved := index.Packages[0]
 	moved.Target = "0.2.1-rc.2"
 	check(t, release.Write(t.Context(), out, []release.Package{moved}, nil))
-	if _, err := release.Publish(hosttest.Context(t), out); err == nil || !strings.Contains(err.Error(), "raise package.version") {
+	if _, err := release.Publish(hosttest.Context(t), out, ""); err == nil || !strings.Contains(err.Error(), "raise package.version") {
 		t.Errorf("a version that the registry has for another DSH gave %v", err)
 	}
 }
 
-func TestRegistryRoundTrip(t *testing.T) {
-	url := startRegistry(t)
+func roundTrip(t *testing.T, registry string) {
 	out := buildKit(t, "0.1.0-rc.8", "0.1.7-rc.1", "0.2.2-rc.5")
 
 	want := map[string]string{}
@@ -135,19 +77,13 @@ func TestRegistryRoundTrip(t *testing.T) {
 	if diff := cmp.Diff(want, publish(t, out)); diff != "" {
 		t.Error(diff)
 	}
+	removeTag(t, registry, "@acme/dsh-kit", "dsh-0.1.0-rc.8")
 	if again := publish(t, out); again["0.1.0-rc.8"] != "the registry has this version" {
 		t.Errorf("a second run gave %v", again)
 	}
 	checkMovedTarget(t, out)
 
-	response, err := http.Get(url + "@acme%2fdsh-kit")
-	check(t, err)
-	defer response.Body.Close()
-	var published struct {
-		Tags     map[string]string `json:"dist-tags"`
-		Versions map[string]any
-	}
-	check(t, json.NewDecoder(response.Body).Decode(&published))
+	published := fetchPackument(t, registry, "@acme/dsh-kit")
 	tags := map[string]string{"latest": "1.0.0", "dsh-0.1.0-rc.8": "1.0.0", "dsh-0.1.7-rc.1": "1.0.0-dsh-0.1.7-rc.1"}
 	if diff := cmp.Diff(tags, published.Tags); diff != "" || len(published.Versions) != 2 {
 		t.Errorf("%d versions; tags: %s", len(published.Versions), diff)

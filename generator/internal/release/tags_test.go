@@ -26,3 +26,11 @@ func TestTheNewestVerifiedBuildIsLatest(t *testing.T) {
 		t.Error(diff)
 	}
 }
+
+func TestATagOnlyMovesForward(t *testing.T) {
+	current := map[string]string{"older": "1.0.0-dsh-0.1.0-rc.8", "same": "1.0.0", "newer": "1.0.1-dsh-0.1.0-rc.8"}
+	moved := tagsToMove([]string{"missing", "older", "same", "newer"}, current, "1.0.0")
+	if diff := cmp.Diff([]string{"missing", "older"}, moved); diff != "" {
+		t.Error(diff)
+	}
+}

@@ -1,7 +1,8 @@
 // Command releaser is what the Makefile and the GitHub action make and publish a release with.
 //
-//	releaser assemble [-gen PROGRAM] [-out DIR] [-dsh VERSION] [-web] [-complete] [BINARY...]
-//	releaser attachments [-out DIR]
+//	releaser assemble [-out DIR] [-gen PROGRAM] [-dsh VERSION] [-web] [-complete] [-name NAME] [-tag TAG] [-registry URL] [BINARY...]
+//	releaser outputs [-out DIR]
+//	releaser attach [-out DIR] TAG
 //	releaser publish [-out DIR]
 package main
 
@@ -11,11 +12,10 @@ import (
 	"flag"
 	"fmt"
 	"os"
-	"os/exec"
 	"os/signal"
+	"path/filepath"
 	"strings"
 	"syscall"
-	"time"
 
 	"dshgen/generator/internal/release"
 )
@@ -32,91 +32,53 @@ func main() {
 
 func run(ctx context.Context, args []string) error {
 	if len(args) == 0 {
-		return errors.New("say what to do: assemble, attachments or publish")
+		return errors.New("say what to do: assemble, outputs, attach or publish")
 	}
 	flags := flag.NewFlagSet(args[0], flag.ExitOnError)
 	out := flags.String("out", "out", "the output folder")
-	gen := flags.String("gen", "gen", "assemble: the gen program")
-	dsh := flags.String("dsh", "", "assemble: the DSH release to build for, or all")
-	web := flags.Bool("web", false, "assemble: also verify the web profile")
-	complete := flags.Bool("complete", false, "assemble: fail if a port's source cannot be had, or nothing could be verified")
+	if args[0] == "assemble" {
+		return assemble(ctx, flags, out, args[1:])
+	}
 	if err := flags.Parse(args[1:]); err != nil {
 		return err
 	}
 	switch args[0] {
-	case "assemble":
-		return assemble(ctx, release.Plan{Gen: program(*gen), Out: *out, DSH: *dsh, Web: *web, Binaries: flags.Args()}, *complete)
-	case "attachments":
-		return attachments(*out)
+	case "outputs":
+		return writeOutputs(os.Stdout, *out)
+	case "attach":
+		return attach(ctx, *out, flags.Arg(0))
 	case "publish":
 		return publish(ctx, *out)
 	default:
-		return fmt.Errorf("%q is none of assemble, attachments and publish", args[0])
+		return fmt.Errorf("%q is none of assemble, outputs, attach and publish", args[0])
 	}
 }
 
-func program(path string) release.Gen {
-	return func(ctx context.Context, args ...string) (int, error) {
-		fmt.Fprintln(os.Stderr, "==> gen", strings.Join(args, " "))
-		command := exec.CommandContext(ctx, path, args...)
-		command.Stdout, command.Stderr = os.Stdout, os.Stderr
-		// An interrupt lets gen end the DSH that it started.
-		command.Cancel = func() error { return command.Process.Signal(os.Interrupt) }
-		command.WaitDelay = 30 * time.Second
-		err := command.Run()
-		if exit, ok := errors.AsType[*exec.ExitError](err); ok && exit.Exited() {
-			return exit.ExitCode(), ctx.Err()
-		}
-		return 0, err
+func attach(ctx context.Context, out, tag string) error {
+	sent, err := release.Attach(ctx, out, tag)
+	for _, path := range sent {
+		fmt.Println("attached  ", filepath.Base(path))
 	}
-}
-
-func assemble(ctx context.Context, plan release.Plan, complete bool) error {
-	outcome, err := release.Assemble(ctx, plan)
-	if err != nil {
-		return err
-	}
-	fmt.Println()
-	list("verified", outcome.Verified)
-	list("unverified", outcome.Unverified)
-	list("FAILED", outcome.Rejected)
-	if outcome.Incomplete {
-		fmt.Println("A port is missing, as its source could not be had.")
-	}
-	switch {
-	case len(outcome.Rejected) > 0:
-		return errors.New("the tarballs that failed verification were deleted; the rest are in the index")
-	case outcome.BuildFailed:
-		return errors.New("a port did not build; the rest are in the index")
-	case complete && outcome.Incomplete:
-		return errors.New("the release is incomplete")
-	case complete && len(outcome.Verified) == 0:
-		return errors.New("no tarball could be verified")
-	}
-	return nil
-}
-
-func list(verdict string, files []string) {
-	for _, file := range files {
-		fmt.Printf("%-10s  %s\n", verdict, file)
-	}
-}
-
-func attachments(out string) error {
-	paths, err := release.Attachments(out)
-	for _, path := range paths {
-		fmt.Println(path)
+	if len(sent) == 0 && err == nil {
+		fmt.Printf("The release %s has every file already.\n", tag)
 	}
 	return err
 }
 
 func publish(ctx context.Context, out string) error {
-	done, err := release.Publish(ctx, out)
+	done, err := release.Publish(ctx, out, workflowRepository())
 	for _, p := range done {
-		if p.Skipped != "" {
+		tags := strings.Join(p.Tagged, " and ")
+		switch {
+		case p.Skipped == "":
+			fmt.Printf("published  %s@%s as %s\n", p.Name, p.Version, tags)
+		case tags != "":
+			fmt.Printf("tagged     %s@%s as %s\n", p.Name, p.Version, tags)
+		default:
 			fmt.Printf("skipped    %s@%s: %s\n", p.Name, p.Version, p.Skipped)
-		} else {
-			fmt.Printf("published  %s@%s as %s\n", p.Name, p.Version, p.DistTag)
+		}
+		if p.NoProvenance {
+			fmt.Printf("           with no provenance; for that, set package.repository to %s\n", workflowRepository())
 		}
 	}
 	return err
