@@ -2,6 +2,7 @@ package generator
 
 import (
 	"context"
+	"os/exec"
 
 	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/dialect"
@@ -62,9 +63,14 @@ func Build(ctx context.Context, port *Port, options Options) (*Result, error) {
 	})
 }
 
-// Check does all that Build does but write. The result is never nil.
+// Check does all that Build does but write, and looks on PATH for the programs that scripts run. The result is never nil.
 func Check(ctx context.Context, port *Port, options Options) (*Result, error) {
-	return run(ctx, port, options, func(*pipeline.Package, *Package) diag.List { return nil })
+	return run(ctx, port, options, func(planned *pipeline.Package, _ *Package) diag.List {
+		return options.graded(planned.AbsentPrograms(func(name string) bool {
+			_, err := exec.LookPath(name)
+			return err == nil
+		}))
+	})
 }
 
 func run(ctx context.Context, port *Port, options Options, finish func(*pipeline.Package, *Package) diag.List) (*Result, error) {

@@ -10,8 +10,10 @@ export interface ModuleData {
   'host/features/hooks.ts': HooksData
   'host/features/mcp-sessions.ts': ServerData[]
   'host/features/mcp.ts': ServerData[]
+  'host/features/npm.ts': NpmData
   'host/features/protect.ts': ProtectData
   'host/features/python-setup.ts': PythonSetupData
+  'host/features/python-start.ts': undefined
   'host/features/python.ts': PythonData
   'host/features/root.ts': undefined
   'host/features/scripts.ts': ScriptsData
@@ -20,6 +22,7 @@ export interface ModuleData {
   'host/features/status.ts': StatusData
   'host/features/styles.ts': StylesData
   'host/features/workflows.ts': WorkflowsData
+  'host/features/working-copy.ts': WorkingCopyData
 }
 
 export interface BindingData {
@@ -108,6 +111,8 @@ export interface EnvironmentData {
   pass: string[]
   /** Programs are the names in the payload's bin folder, if that is on PATH. */
   programs: string[]
+  /** Modules maps a name that documents give to python -m to its folder in the payload. */
+  modules: Record<string, string>
   /** These are the source host's names for the plugin's folder, its data folder, the workspace and the session's id. */
   rootVariables: string[]
   dataVariables: string[]
@@ -189,6 +194,7 @@ export interface HooksData {
 export interface HostPartData extends PartData {
   safety: boolean
   loadsSettings?: boolean
+  stage?: 'files' | 'packages'
   sharesStderr: boolean
 }
 
@@ -234,6 +240,18 @@ export interface Localized {
 
 /** Moment is a point in DSH at which hooks run. Several of upstream's events may share one. */
 export type Moment = 'afterTool' | 'beforeTool' | 'prompt' | 'response' | 'start' | 'stop' | 'subagentStart' | 'subagentStop'
+
+export interface NpmData {
+  projects: NpmProject[]
+}
+
+export interface NpmProject {
+  /** Folder is in the payload. */
+  folder: string
+  /** Files are the names in that folder that the installer may read. */
+  files: string[]
+  command: string[]
+}
 
 export interface Paragraph {
   field: string
@@ -387,4 +405,9 @@ export interface WorkflowsData {
   /** AgentTypes maps each name that a script may give as agentType to one of Agents, or to "" for a plain subagent. */
   agentTypes: Record<string, string>
   agents?: DelegateAgent[]
+}
+
+export interface WorkingCopyData {
+  /** Links maps the path of each symbolic link to make, in the package, to its target. */
+  links: Record<string, string>
 }

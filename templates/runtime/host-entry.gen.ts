@@ -17,8 +17,10 @@ import { cursor as mount_features_hooks_cursor } from './host/hooks/cursor.ts'
 import { gemini as mount_features_hooks_gemini } from './host/hooks/gemini.ts'
 import { mount as mount_features_mcp_sessions } from './host/features/mcp-sessions.ts'
 import { mount as mount_features_mcp } from './host/features/mcp.ts'
+import { mount as mount_features_npm } from './host/features/npm.ts'
 import { mount as mount_features_protect } from './host/features/protect.ts'
 import { mount as mount_features_python_setup } from './host/features/python-setup.ts'
+import { mount as mount_features_python_start } from './host/features/python-start.ts'
 import { mount as mount_features_python } from './host/features/python.ts'
 import { mount as mount_features_root } from './host/features/root.ts'
 import { mount as mount_features_scripts } from './host/features/scripts.ts'
@@ -27,6 +29,7 @@ import { mount as mount_features_skills } from './host/features/skills.ts'
 import { mount as mount_features_status } from './host/features/status.ts'
 import { mount as mount_features_styles } from './host/features/styles.ts'
 import { mount as mount_features_workflows } from './host/features/workflows.ts'
+import { mount as mount_features_working_copy } from './host/features/working-copy.ts'
 
 export const { name, inject, Config, apply } = createPlugin(import.meta.url, {
   "host": authored(portCode),
@@ -37,8 +40,10 @@ export const { name, inject, Config, apply } = createPlugin(import.meta.url, {
   "features-hooks": wire<ModuleData["host/features/hooks.ts"]>((port, data) => mount_features_hooks(port, data, { claude: mount_features_hooks_claude, codex: mount_features_hooks_codex, cursor: mount_features_hooks_cursor, gemini: mount_features_hooks_gemini, })),
   "features-mcp-sessions": wire<ModuleData["host/features/mcp-sessions.ts"]>(mount_features_mcp_sessions),
   "features-mcp": wire<ModuleData["host/features/mcp.ts"]>(mount_features_mcp),
+  "features-npm": wire<ModuleData["host/features/npm.ts"]>(mount_features_npm),
   "features-protect": wire<ModuleData["host/features/protect.ts"]>(mount_features_protect),
   "features-python-setup": wire<ModuleData["host/features/python-setup.ts"]>(mount_features_python_setup),
+  "features-python-start": wire<ModuleData["host/features/python-start.ts"]>(mount_features_python_start),
   "features-python": wire<ModuleData["host/features/python.ts"]>(mount_features_python),
   "features-root": wire<ModuleData["host/features/root.ts"]>(mount_features_root),
   "features-scripts": wire<ModuleData["host/features/scripts.ts"]>(mount_features_scripts),
@@ -47,4 +52,5 @@ export const { name, inject, Config, apply } = createPlugin(import.meta.url, {
   "features-status": wire<ModuleData["host/features/status.ts"]>(mount_features_status),
   "features-styles": wire<ModuleData["host/features/styles.ts"]>(mount_features_styles),
   "features-workflows": wire<ModuleData["host/features/workflows.ts"]>(mount_features_workflows),
+  "features-working-copy": wire<ModuleData["host/features/working-copy.ts"]>(mount_features_working_copy),
 })

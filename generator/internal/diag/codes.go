@@ -118,7 +118,14 @@ const (
 	ScenarioNoAssertion
 	EnvName
 	EnvSecret
+	EnvStripped
 	EnvValue
+	NpmProject
+	NpmUnlocked
+	ScriptBin
+	ScriptImport
+	ScriptPlace
+	ScriptProgram
 	ConfigBounds
 	ConfigCommand
 	ConfigDefault
@@ -1027,12 +1034,65 @@ var catalogue = [...]Entry{
 		Example: "`env: {set: {AUTH: \"${GITHUB_TOKEN}\"}}`.",
 		Fix:     "List the variable in `env.pass`, and set it where DSH starts.",
 	},
+	EnvStripped: {
+		Code:    "env-stripped",
+		Area:    "Scripts and their environment",
+		Meaning: "A script reads a variable that DSH keeps from its child processes, because its name has KEY, PASSWORD, SECRET or TOKEN in it.",
+		Example: "A hook reads `GITHUB_TOKEN`.",
+		Fix:     "For a hook or a server, list the name in `env.pass`. A script that the model runs cannot be given it.",
+		Waiver:  "List the name under `unneeded`.",
+	},
 	EnvValue: {
 		Code:    "env-value",
 		Area:    "Scripts and their environment",
 		Meaning: "A value of `env.set` has a placeholder that is unfinished or unknown.",
 		Example: "`env: {set: {CACHE: \"${DSH_PLUGIN_TEMP}/cache\"}}`, for `${DSH_PLUGIN_TMP}`.",
 		Fix:     "Correct the placeholder, or write `$${` for a literal `${`.",
+	},
+	NpmProject: {
+		Code:    "npm-project",
+		Area:    "Scripts and their environment",
+		Meaning: "The packages of a folder under `npm` cannot be installed. Its `package.json` is missing or unreadable, or it asks for a workspace, a folder or a git repository, whose install could run code.",
+		Example: "`npm: [\".\"]`, where `package.json` has `\"tool\": \"github:owner/tool\"`.",
+		Fix:     "Correct the folder, or replace its `package.json` and lockfile with `payload.exclude` and `payload.add`.",
+	},
+	NpmUnlocked: {
+		Code:    "npm-unlocked",
+		Area:    "Scripts and their environment",
+		Meaning: "A folder under `npm` has no lockfile, so two installs may get different versions.",
+		Example: "Upstream commits a `package.json` alone, or only a binary `bun.lockb`.",
+		Fix:     "Make a `package-lock.json` with `npm install --package-lock-only`, and ship it with `payload.add`.",
+	},
+	ScriptBin: {
+		Code:    "script-bin",
+		Area:    "Scripts and their environment",
+		Meaning: "The plugin has programs in `bin/`, which its source host puts on PATH and the spec does not.",
+		Example: "A skill says to run `kit-count`, and the spec has no `bin` key.",
+		Fix:     "Set `bin: true`.",
+	},
+	ScriptImport: {
+		Code:    "script-import",
+		Area:    "Scripts and their environment",
+		Meaning: "A script imports a package that neither the payload holds nor the spec installs.",
+		Example: "A hook has `require('left-pad')`, and the spec has no `npm` key.",
+		Fix:     "List the folder of its `package.json` under `npm`, or its Python package in `python.requirements`.",
+		Waiver:  "List the import's name under `unneeded`.",
+		traits:  AboutUpstreamCode,
+	},
+	ScriptPlace: {
+		Code:    "script-place",
+		Area:    "Scripts and their environment",
+		Meaning: "A script may not work inside an installed package, which lies below `node_modules`, shares its files with pnpm's store and holds no symbolic link.",
+		Example: "A hook runs `node guard.ts`.",
+		Fix:     "Set `workingCopy: true`.",
+	},
+	ScriptProgram: {
+		Code:    "script-program",
+		Area:    "Scripts and their environment",
+		Meaning: "`gen check` finds that a script runs a program which this machine lacks. It is only a note if `requires` lists the program.",
+		Example: "A hook pipes its input to `jq`, which is not installed.",
+		Fix:     "Install the program, and list it under `requires`.",
+		Waiver:  "List the program under `unneeded`.",
 	},
 	ConfigBounds: {
 		Code:    "config-bounds",

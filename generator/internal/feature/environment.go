@@ -9,6 +9,7 @@ import (
 
 	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/fileset"
+	"dshgen/generator/internal/needs"
 	"dshgen/generator/internal/secret"
 	"dshgen/generator/internal/sourcehost"
 	"dshgen/generator/internal/spec"
@@ -33,6 +34,8 @@ type environmentData struct {
 	Pass []string          `json:"pass"`
 	// Programs are the names in the payload's bin folder, if that is on PATH.
 	Programs []string `json:"programs"`
+	// Modules maps a name that documents give to python -m to its folder in the payload.
+	Modules map[string]string `json:"modules"`
 	// These are the source host's names for the plugin's folder, its data folder, the workspace and the session's id.
 	RootVariables      []string `json:"rootVariables"`
 	DataVariables      []string `json:"dataVariables"`
@@ -48,19 +51,24 @@ func Environment(in *Input) (Part, diag.List) {
 	}
 	names := sourcehost.Named(in.Inventory.Dialect).Variables
 	data := environmentData{
-		Set: map[string]string{}, Pass: append([]string{}, s.Env.Pass...), Programs: []string{},
+		Set: map[string]string{}, Pass: append([]string{}, s.Env.Pass...), Programs: []string{}, Modules: map[string]string{},
 		RootVariables: exported(names.Root), DataVariables: exported(names.Data),
 		WorkspaceVariables: exported(names.Workspace), SessionVariables: exported(names.Session),
 	}
 	for _, entry := range s.Env.Set {
 		data.Set[entry.Key] = entry.Value
 	}
+	for name, folders := range in.Needs.Modules {
+		if len(folders) == 1 { // Otherwise only the adapted text can say which is meant.
+			data.Modules[name] = folders[0]
+		}
+	}
 	part := Part{
 		Name: "environment", Auxiliary: true,
 		Host: &Code{Module: "host/features/environment.ts", Inject: []string{"shellEnv"}},
 	}
 	if s.Bin {
-		data.Programs = append(data.Programs, Programs(in.Payload)...)
+		data.Programs = append(data.Programs, needs.Programs(in.Payload)...)
 	}
 	if len(data.Programs) > 0 {
 		part.Runs = append(part.Runs, fmt.Sprintf("Hooks, servers and bash calls can run these programs by name: %s.", strings.Join(data.Programs, ", ")))
@@ -75,16 +83,6 @@ func Environment(in *Input) (Part, diag.List) {
 	loader, unread := templates.FS.ReadFile("runtime/host/bash-env.sh")
 	part.Files = []fileset.File{file, fileset.Bytes("bash-env.sh", loader)}
 	return part, slices.Concat(checkEnv(s), diag.From(err), diag.From(unread))
-}
-
-// Programs names the files of a plugin's bin folder that a shell can run.
-func Programs(files fileset.Set) (names []string) {
-	for _, file := range files.Under("bin") {
-		if path.Dir(file.Path) == "bin" && file.Executable {
-			names = append(names, path.Base(file.Path))
-		}
-	}
-	return names
 }
 
 func mayBeScript(file fileset.File) bool {

@@ -10,6 +10,7 @@ import (
 	"dshgen/generator/internal/dsh"
 	"dshgen/generator/internal/fileset"
 	"dshgen/generator/internal/manifest"
+	"dshgen/generator/internal/needs"
 	"dshgen/generator/internal/promise"
 	"dshgen/generator/internal/source"
 	"dshgen/generator/internal/spec"
@@ -27,6 +28,7 @@ type Input struct {
 	// Payload has paths relative to the payload's folder.
 	Payload fileset.Set
 	Adapted *adapt.Result
+	Needs   needs.Needs
 	// Earlier holds the parts of the features that come before this one.
 	Earlier []Part
 }
@@ -72,10 +74,22 @@ type Code struct {
 	Data any
 	// LoadsSettings makes it start before the parts that settings may switch.
 	LoadsSettings bool
+	// Stage is set for a part that others build on.
+	Stage Stage
 	// SharesStderr is set if the code runs upstream's programs, which may print on DSH's stderr even when nothing is
 	// wrong.
 	SharesStderr bool
 }
+
+// Stage says when a part starts, if not with the rest.
+type Stage string
+
+const (
+	// StageFiles comes before all else, as it may change the plugin's paths.
+	StageFiles Stage = "files"
+	// StagePackages installs what scripts import. It may be slow, so guards do not wait for it.
+	StagePackages Stage = "packages"
+)
 
 // Section is a heading with Markdown below it.
 type Section struct{ Title, Body string }

@@ -8,16 +8,13 @@ import (
 
 	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/fileset"
+	"dshgen/generator/internal/needs"
 	"dshgen/generator/internal/render"
 	"dshgen/generator/internal/spec"
 	"dshgen/templates"
 )
 
-var (
-	leastPython = regexp.MustCompile(`^(?:>=\s*)?(3\.\d{1,2}(?:\.\d{1,2})?)$`)
-	// An exact pin is repeatable, and can be neither an installer's option nor a URL.
-	pinnedRequirement = regexp.MustCompile(`^[A-Za-z0-9][\w.-]*(\[[\w.,-]+\])?==\d[\w.!+-]*$`)
-)
+var leastPython = regexp.MustCompile(`^(?:>=\s*)?(3\.\d{1,2}(?:\.\d{1,2})?)$`)
 
 type pythonData struct {
 	Variable string `json:"variable"`
@@ -60,7 +57,7 @@ func Python(in *Input) (Part, diag.List) {
 	}
 	wrapper := fileset.Text(view.Wrapper, text("sh"))
 	wrapper.Executable = true
-	needs, err := fileset.JSON("python.json", pythonNeeds{Version: versionNumbers(version), Requirements: view.Requirements})
+	recipe, err := fileset.JSON("python.json", pythonNeeds{Version: versionNumbers(version), Requirements: view.Requirements})
 	problems.Add(diag.From(err)...)
 	probe, err := templates.FS.ReadFile("runtime/host/python/probe.py")
 	problems.Add(diag.From(err)...)
@@ -68,10 +65,11 @@ func Python(in *Input) (Part, diag.List) {
 		Name: "python",
 		Host: &Code{
 			Module: "host/features/python.ts", Inject: []string{"shellEnv", "subprocess"}, Data: pythonData{Variable: view.Variable},
+			Stage: StagePackages,
 		},
 		Files: []fileset.File{
 			wrapper, fileset.Text(view.Wrapper+".cmd", strings.ReplaceAll(text("cmd"), "\n", "\r\n")),
-			needs, fileset.Bytes("python-probe.py", probe),
+			recipe, fileset.Bytes("python-probe.py", probe),
 		},
 		Config: spec.Map[spec.ConfigField]{
 			PathField("pythonPath", "The interpreter to use, and to build the environment from. Empty finds one on PATH."),
@@ -93,13 +91,25 @@ func PythonSetup(in *Input) (Part, diag.List) {
 	part := Part{
 		Name: "python-setup",
 		Host: &Code{Module: "host/features/python-setup.ts", Inject: []string{"tools", "subprocess"}, Data: pythonSetupData{Tool: tool}},
-		Runs: []string{tool + " runs uv or pip outside the sandbox, to install the pinned Python packages."},
+		Runs: []string{tool + " runs uv or pip outside the sandbox, to install the listed Python packages."},
 	}
 	part.Promises.Tools = []string{tool}
-	if len(in.Spec.Python.Value.Requirements) > 0 {
+	if len(in.Spec.Python.Value.Requirements) > 0 && !in.Spec.Python.Value.AtStart {
 		part.Setup = []string{fmt.Sprintf("Ask the model to call %s once, to install the Python packages.", tool)}
 	}
 	return part, nil
+}
+
+// PythonAtStart builds the environment before hooks and servers need it.
+func PythonAtStart(in *Input) (Part, diag.List) {
+	if !in.Spec.Python.On || !in.Spec.Python.Value.AtStart {
+		return Part{}, nil
+	}
+	return Part{
+		Name: "python-start", Auxiliary: true,
+		Host: &Code{Module: "host/features/python-start.ts", Inject: []string{"subprocess"}, Stage: StagePackages},
+		Runs: []string{"If Python lacks one of the listed packages when the plugin starts, uv or pip installs them, outside the sandbox."},
+	}, nil
 }
 
 func setupTool(s *spec.Spec) string {
@@ -117,9 +127,13 @@ func checkPython(s *spec.Spec) (version string, problems diag.List) {
 			WithHint(`write it as ">=3.11"`))
 	}
 	for i, requirement := range s.Python.Value.Requirements {
-		if !pinnedRequirement.MatchString(requirement) {
-			problems.Add(diag.Errorf(diag.PythonRequirement, s.ValueAt("python", "requirements", i), "%q is not a pinned requirement", requirement).
-				WithHint("write name==version, as in pyyaml==6.0.3"))
+		switch at := s.ValueAt("python", "requirements", i); {
+		case !s.Python.Value.Ranges && !needs.IsPinned(requirement):
+			problems.Add(diag.Errorf(diag.PythonRequirement, at, "%q is not a pinned requirement", requirement).
+				WithHint("write name==version, as in pyyaml==6.0.3, or set python.ranges"))
+		case !needs.IsNamed(requirement):
+			problems.Add(diag.Errorf(diag.PythonRequirement, at, "%q does not name a package of the index", requirement).
+				WithHint("write a name and any versions, without spaces, as in pyyaml>=6,<7; a URL, a path or an option is never installed"))
 		}
 	}
 	return version, problems

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"io"
 	"os"
+	"path"
 	"slices"
 	"strings"
 )
@@ -19,6 +20,16 @@ type File struct {
 	// Disk is where the content lies. When it is empty, the content is Data.
 	Disk string
 	Data []byte
+	// Link is set if upstream reaches the file through a symbolic link. It leads from the file's folder to the real file.
+	Link string
+}
+
+// LinkTarget gives the path that Link leads to, or "".
+func (f File) LinkTarget() string {
+	if f.Link == "" {
+		return ""
+	}
+	return path.Join(path.Dir(f.Path), f.Link)
 }
 
 // Bytes returns a file held in memory.

@@ -156,17 +156,18 @@ func TestReferenceIndex(t *testing.T) {
 }
 
 func TestScriptsKeepTheirModuleType(t *testing.T) {
-	const commonJS, module = `{"type":"commonjs"}`, `{"type":"module"}`
+	const bySyntax, module = `{}`, `{"type":"module"}`
 	for name, test := range map[string]struct {
 		content files
 		exclude []string
 		want    string
 	}{
 		"no script":         {files{"plugin/a.mjs": "", "plugin/run": "#!/bin/sh\nnode"}, nil, ""},
-		"script":            {files{"plugin/hooks/a.js": ""}, nil, commonJS},
-		"no extension":      {files{"plugin/run": "#!/usr/bin/env node\n"}, nil, commonJS},
+		"script":            {files{"plugin/hooks/a.js": ""}, nil, bySyntax},
+		"no extension":      {files{"plugin/run": "#!/usr/bin/env node\n"}, nil, bySyntax},
 		"own manifest":      {files{"plugin/a.js": "", "plugin/package.json": "{}"}, nil, "{}"},
 		"excluded manifest": {files{"plugin/a.js": "", "plugin/package.json": `{"name":"a","type":"module"}`}, []string{"*.json"}, module},
+		"subpath imports":   {files{"plugin/a.ts": "", "plugin/package.json": `{"imports":{"#b":"./b.js"}}`}, []string{"*.json"}, `{"imports":{"#b":"./b.js"}}`},
 	} {
 		shipped, _ := build(t, test.content, spec.Payload{Exclude: test.exclude}, nil)
 		if got := strings.TrimSpace(text(t, shipped, "payload/package.json")); got != test.want {

@@ -25,9 +25,10 @@ type partData struct {
 
 type hostPartData struct {
 	partData
-	Safety        bool `json:"safety"`
-	LoadsSettings bool `json:"loadsSettings,omitempty"`
-	SharesStderr  bool `json:"sharesStderr"`
+	Safety        bool   `json:"safety"`
+	LoadsSettings bool   `json:"loadsSettings,omitempty"`
+	Stage         string `json:"stage,omitempty" enum:"files,packages"`
+	SharesStderr  bool   `json:"sharesStderr"`
 }
 
 // portData is the content of port.json.
@@ -76,6 +77,7 @@ func (p *Package) portData() (fileset.File, error) {
 		data.Parts = append(data.Parts, hostPartData{
 			partData: partData{Name: part.Name, Inject: distinct(inject), Data: part.Host.Data},
 			Safety:   part.Safety, LoadsSettings: part.Host.LoadsSettings, SharesStderr: part.Host.SharesStderr,
+			Stage: string(part.Host.Stage),
 		})
 	}
 	return fileset.JSON(promise.File, data)

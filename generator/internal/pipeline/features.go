@@ -14,6 +14,7 @@ func planParts(in feature.Input) ([]feature.Part, diag.List) {
 	planners := []feature.Planner{
 		feature.Protect, hooks.Plan, feature.Root, feature.Environment, feature.Skills, feature.Agents, feature.Commands, feature.Delegate,
 		feature.Workflows, feature.Styles, feature.Instructions, feature.Announce, servers.Plan, feature.Python, feature.PythonSetup, feature.Scripts,
+		feature.PythonAtStart, feature.WorkingCopy, feature.NPM, feature.Unmet,
 		feature.HostHalf, feature.ClientHalf, feature.Status, feature.Display,
 		config.Plan, // After all that add fields or are switched by them.
 		scenarios.Plan,

@@ -95,6 +95,7 @@ func (p *Package) plan(problems diag.List) diag.List {
 	var found diag.List
 	p.Changed, found = p.Secrets.Run(p.Payload, p.Adapted)
 	problems.Add(found...)
+	p.Needs = p.FindNeeds()
 	p.Parts, found = planParts(p.Input)
 	problems.Add(found...)
 	if !problems.Failed() && p.isEmpty() {

@@ -2,9 +2,13 @@ package promise
 
 import "slices"
 
+// WorkingCopy names the part that has a plugin run from a copy of its package.
+const WorkingCopy = "working-copy"
+
 // Package is what gen verify reads of File.
 type Package struct {
 	Format   int
+	Name     string
 	Promises *List
 	Parts    []part
 }

@@ -16,7 +16,7 @@ func (w *walker) outer(dir string) *Tree {
 		for _, name := range w.outerNames(dir) {
 			name = path.Join(dir, name)
 			if _, found, err := w.resolve(".", name); err == nil && found.kind == kindFile {
-				tree.addLeaf(name, found)
+				tree.addLeaf(name, "", found)
 			}
 		}
 	}

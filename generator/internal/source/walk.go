@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"path"
+	"path/filepath"
 	"slices"
 
 	"dshgen/generator/internal/diag"
@@ -40,6 +41,15 @@ type visit struct {
 	shown, actual string
 	// above holds the real paths of the directories being listed.
 	above []string
+}
+
+// link leads from the entry's folder in the tree to its real path. It is empty if no link was followed.
+func (v visit) link() string {
+	if len(v.above) == 0 || path.Join(v.above[0], v.shown) == v.actual {
+		return ""
+	}
+	relative, _ := filepath.Rel(path.Dir(path.Join(v.above[0], v.shown)), v.actual) // Both start from the root.
+	return filepath.ToSlash(relative)
 }
 
 // tree lists the directory at the real path dir.
@@ -95,7 +105,7 @@ func (w *walker) add(tree *Tree, at visit) error {
 	case found.kind == kindHidden:
 		return nil
 	default:
-		tree.addLeaf(at.shown, found)
+		tree.addLeaf(at.shown, at.link(), found)
 	}
 	return w.count(&w.files)
 }
@@ -112,7 +122,7 @@ func (w *walker) count(visits *int) error {
 	return nil
 }
 
-func (t *Tree) addLeaf(name string, found entry) {
+func (t *Tree) addLeaf(name, link string, found entry) {
 	at := diag.Pos{File: t.Name(name)}
 	switch found.kind {
 	case kindSubmodule:
@@ -123,7 +133,7 @@ func (t *Tree) addLeaf(name string, found entry) {
 			WithHint("add it to payload.exclude"))
 	default:
 		t.Files = append(t.Files, fileset.File{
-			Path: name, Executable: found.executable, Size: found.size, Disk: found.disk, Data: found.data,
+			Path: name, Executable: found.executable, Size: found.size, Disk: found.disk, Data: found.data, Link: link,
 		})
 	}
 }

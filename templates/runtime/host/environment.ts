@@ -2,9 +2,11 @@ import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { EnvironmentData } from '../data.gen.ts'
+import { workingDirectoryOf } from '../seams/working-directory.ts'
 import { readDocument } from './document.ts'
 import type { Ledger } from './ledger.ts'
 import type { Port } from './port.ts'
+import { moduleVariables } from './python/modules.ts'
 import { temporaryFolder } from './temporary.ts'
 
 export type Variables = Record<string, string>
@@ -16,11 +18,12 @@ export interface Occasion {
   workspace: string
   session?: string | undefined
   agent?: Agent | undefined
-  /** What a `shell` is to run. */
+  /** What a `shell` is to run, after the folder that the call names for it. */
   command?: string | undefined
 }
 
-type Contribution = (occasion: Occasion) => Variables | undefined
+/** `isOwn` is false for a `shell` command that runs nothing of this plugin. */
+type Contribution = (occasion: Occasion, isOwn: boolean) => Variables | undefined
 
 interface Environment {
   data: EnvironmentData | undefined
@@ -57,10 +60,13 @@ export function addVariables(port: Port, contribution: Contribution): void {
 /** All that a process of the plugin gets, on top of DSH's environment. */
 export function variablesFor(port: Port, occasion: Occasion): Variables {
   const { data, contributions } = environmentOf(port)
+  const { command = '', agent } = occasion
+  const forModule = data && moduleVariables(command, workingDirectoryOf(agent), port.paths.payload, data.modules)
+  const isOwn = occasion.kind !== 'shell' || forModule !== undefined || namesPlugin(port, data?.programs ?? [], command)
   const variables: Variables = data
-    ? { ...fromSourceHost(port, data, occasion), ...fromSpec(port, data, occasion) }
+    ? { ...fromSourceHost(port, data, occasion, isOwn), ...fromSpec(port, data, occasion), ...forModule }
     : {}
-  for (const contribution of contributions) Object.assign(variables, contribution(occasion))
+  for (const contribution of contributions) Object.assign(variables, contribution(occasion, isOwn))
   if (data?.programs.length) {
     // Last on PATH, a plugin's program cannot take the place of the system's.
     variables.PATH = [variables.PATH ?? process.env.PATH, join(port.paths.payload, 'bin')]
@@ -70,7 +76,7 @@ export function variablesFor(port: Port, occasion: Occasion): Variables {
   return variables
 }
 
-function fromSourceHost(port: Port, data: EnvironmentData, occasion: Occasion): Variables {
+function fromSourceHost(port: Port, data: EnvironmentData, occasion: Occasion, isOwn: boolean): Variables {
   const each = (names: string[], value: string | undefined): Variables =>
     value === undefined ? {} : Object.fromEntries(names.map((name) => [name, value]))
   const shared = {
@@ -78,7 +84,7 @@ function fromSourceHost(port: Port, data: EnvironmentData, occasion: Occasion): 
     ...each(data.sessionVariables, occasion.session),
   }
   // All plugins use the same names for their folders, and the shell serves them all.
-  if (occasion.kind === 'shell' && !namesPlugin(port, data, occasion.command ?? '')) return shared
+  if (!isOwn) return shared
   return {
     ...shared,
     ...each(data.rootVariables, port.paths.payload),
@@ -88,7 +94,7 @@ function fromSourceHost(port: Port, data: EnvironmentData, occasion: Occasion): 
   }
 }
 
-function namesPlugin(port: Port, { programs }: EnvironmentData, command: string): boolean {
+function namesPlugin(port: Port, programs: string[], command: string): boolean {
   if (command.includes(`${port.paths.root}/`) || command.includes(port.rootVariable)) return true
   return command.split(/[\s;&|()`'"]+/).some((word) => programs.includes(word))
 }

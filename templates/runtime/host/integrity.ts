@@ -8,19 +8,28 @@ import type { Paths } from './port.ts'
 interface Provenance {
   origin: unknown
   bytes: number
-  files: { path: string; sha256: string }[]
+  files: { path: string; sha256: string; addedBy?: string }[]
 }
 
 const MOST_LISTED = 20
 
+/** What the build recorded of the payload, if the package has one. */
+export async function readProvenance(root: string): Promise<Provenance | undefined> {
+  const record = join(root, 'PROVENANCE.json')
+  if (!existsSync(record) && !existsSync(join(root, 'payload'))) return undefined
+  return JSON.parse(await readFile(record, 'utf8')) as Provenance
+}
+
 /** Checks the installed payload against the digests that the build recorded. */
 export async function checkPayload(paths: Paths): Promise<Record<string, unknown>> {
-  const record = join(paths.root, 'PROVENANCE.json')
-  if (!existsSync(record) && !existsSync(paths.payload)) return { present: false }
-  const { origin, bytes, files } = JSON.parse(await readFile(record, 'utf8')) as Provenance
+  const provenance = await readProvenance(paths.root)
+  if (provenance === undefined) return { present: false }
+  const { origin, bytes, files } = provenance
   const missing: string[] = []
   const changed: string[] = []
-  for (const { path, sha256 } of files) {
+  for (const { path, sha256, addedBy } of files) {
+    // A working copy may do without a package.json that the build added.
+    if (addedBy === 'gen' && paths.installed !== undefined) continue
     const digest = await digestOf(join(paths.payload, path)).catch(() => undefined)
     if (digest === undefined) missing.push(path)
     else if (digest !== sha256) changed.push(path)

@@ -1,4 +1,5 @@
-import { readlinkSync, realpathSync } from 'node:fs'
+import { existsSync, readlinkSync, realpathSync } from 'node:fs'
+import { rename } from 'node:fs/promises'
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
 
 /** The code of a system error, such as ENOENT. */
@@ -37,4 +38,13 @@ export function pathInside(folder: string, path: string): string | undefined {
 /** Whether `path` really is `folder` or lies below it. */
 export function isInside(folder: string, path: string): boolean {
   return pathInside(folder, path) !== undefined
+}
+
+/** Gives a finished folder its name, unless another DSH that started at the same time was first. */
+export async function moveUnlessTaken(folder: string, name: string): Promise<void> {
+  try {
+    await rename(folder, name)
+  } catch (error) {
+    if (!existsSync(name)) throw error
+  }
 }

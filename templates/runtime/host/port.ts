@@ -6,6 +6,8 @@ import type { Ledger } from './ledger.ts'
 export interface Paths {
   /** The package. Its files are shared with pnpm's store: never write here. */
   readonly root: string
+  /** @internal Where DSH installed the package, if `root` is a working copy of it. */
+  readonly installed?: string
   /** Upstream's files. */
   readonly payload: string
   /** DSH's home. */

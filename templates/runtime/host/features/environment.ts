@@ -33,14 +33,14 @@ export function mount(port: Port): void {
     resolve({ agent, arguments: args }) {
       // A throw here would fail every bash call.
       try {
-        const { command } = fieldsOf(args)
+        const { command, workdir } = fieldsOf(args)
         const code = exportsOf(
           variablesFor(port, {
             kind: 'shell',
             workspace: workspaceOf(agent),
             session: agent && rootOf(port, agent).id,
             agent,
-            command: typeof command === 'string' ? command : undefined,
+            command: [workdir, command].filter((text) => typeof text === 'string').join('/ '),
           }),
         )
         if (Buffer.byteLength(code) > MOST_BYTES) throw new Error(`they are longer than ${MOST_BYTES} bytes`)

@@ -20,7 +20,8 @@ export function mount(port: Port, { globs, pattern, tools, scriptTool }: Protect
     const targets = call.name === scriptTool ? scriptTargets(args, cwd) : writeTargets(call.name, args)
     return targets.find((target) =>
       possiblePaths(cwd, target).some((path) => {
-        const inside = pathInside(port.paths.root, path)
+        const { root, installed = root } = port.paths
+        const inside = pathInside(root, path) ?? pathInside(installed, path)
         return inside !== undefined && isProtected.test(inside)
       }),
     )

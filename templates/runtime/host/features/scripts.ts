@@ -1,4 +1,5 @@
-import { extname, resolve } from 'node:path'
+import { existsSync } from 'node:fs'
+import { dirname, extname, join, resolve } from 'node:path'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ScriptsData } from '../../data.gen.ts'
 import { nodeProgram } from '../../seams/node.ts'
@@ -48,7 +49,10 @@ export function mount(port: Port, data: ScriptsData): void {
       const session = agent && rootOf(port, agent).id
       const variables = variablesFor(port, { kind: 'script', workspace: workspaceOf(agent), session, agent })
       const result = await runProcess(port, {
-        ...withVariables([interpreter, file, ...args], { ...variables, ...pythonVariables(port, python, variables) }),
+        ...withVariables([interpreter, file, ...args], {
+          ...variables,
+          ...pythonVariables(port, python, variables, skillFolderOf(port, file)),
+        }),
         cwd: allowedFolder(port, agent, cwd),
         timeoutMs: Math.min(Math.max(timeoutMs ?? config.scriptTimeoutMs, 1), LONGEST_MS),
         maxBytes: config.maxScriptOutputBytes,
@@ -58,6 +62,13 @@ export function mount(port: Port, data: ScriptsData): void {
       return { ...result, script: file, interpreter }
     },
   })
+}
+
+/** A skill's scripts import one another from its folder, as in `from scripts.utils import x`. */
+function skillFolderOf(port: Port, file: string): string | undefined {
+  const folder = dirname(file)
+  if (!pathInside(port.paths.payload, folder)) return undefined
+  return existsSync(join(folder, 'SKILL.md')) ? folder : skillFolderOf(port, folder)
 }
 
 function allowedScript(port: Port, scripts: string[], script: string): string {

@@ -57,11 +57,11 @@ export function pythonOf(port: Port): string {
 }
 
 /** The variables that the wrapper sets, for a script that runs without it. */
-export function pythonVariables(port: Port, python: string, given: Variables): Variables {
+export function pythonVariables(port: Port, python: string, given: Variables, skill?: string): Variables {
   const { PATH, PYTHONPATH } = { ...process.env, ...given }
   const before = (first: string, rest: string | undefined): string => (rest ? first + delimiter + rest : first)
   return {
-    PYTHONPATH: before(port.paths.payload, PYTHONPATH),
+    PYTHONPATH: before(skill ? skill + delimiter + port.paths.payload : port.paths.payload, PYTHONPATH),
     // The payload's files are shared with pnpm's store, so Python must write no bytecode beside them.
     PYTHONDONTWRITEBYTECODE: '1',
     ...(isAbsolute(python) && { PATH: before(dirname(python), PATH) }),

@@ -1,4 +1,4 @@
-"""Print this interpreter's version, and which of the pinned requirements in argv it lacks."""
+"""Print this interpreter's version, and which of the requirements in argv it lacks."""
 
 import json
 import re
@@ -7,11 +7,16 @@ from importlib import metadata
 
 
 def is_installed(requirement: str) -> bool:
-    name = re.split(r"[\[=]", requirement)[0]
+    """Only an installer can judge a range or a condition, so those count as met only in a virtual environment."""
+    wanted, _, condition = requirement.partition(";")
+    name, versions = re.split(r"\[.*\]|(?=[<>=!~])|$", wanted, maxsplit=1)
     try:
-        return metadata.version(name) == requirement.partition("==")[2]
+        version = metadata.version(name)
     except metadata.PackageNotFoundError:
-        return False
+        return bool(condition) and sys.prefix != sys.base_prefix
+    if re.fullmatch(r"==[\w.!+-]+", versions):
+        return version == versions[2:]
+    return not versions or sys.prefix != sys.base_prefix
 
 
 missing = [requirement for requirement in sys.argv[1:] if not is_installed(requirement)]
