@@ -78,6 +78,10 @@ export interface DelegateAgent {
   name: string
   /** FullName is what upstream, and so another plugin, calls it: kit:review:security. */
   fullName: string
+  /** Aliases are upstream's other spellings of its name. */
+  aliases?: string[]
+  /** Unlisted marks an agent that is not also a skill. */
+  unlisted?: boolean
   file: string
   /** Dir is the folder in the payload that its relative paths start from. */
   dir: string
@@ -86,6 +90,7 @@ export interface DelegateAgent {
   deny?: string[]
   /** Commands, if any, are the patterns that its bash is held to. */
   commands?: string[]
+  fence?: FenceData
   tier?: string
   effort?: string
   /** Skills are preloaded from the package, and OtherSkills from wherever DSH finds them. */
@@ -118,6 +123,13 @@ export interface EnvironmentData {
   dataVariables: string[]
   workspaceVariables: string[]
   sessionVariables: string[]
+}
+
+/** fenceData names the only files of the workspace that an agent may write. */
+export interface FenceData {
+  globs: string[]
+  /** Pattern is the globs as one regular expression. */
+  pattern: string
 }
 
 /** Field is a setting as the runtime reads it. Its Default is a bool, a float64, a string or a []string. */

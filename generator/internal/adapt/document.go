@@ -36,7 +36,7 @@ func (a *adapter) adaptDocument(upstream dialect.Document, filesUseVariable bool
 	}
 	body, notes, text := a.adaptBody(original{subject, upstream.Body, max(upstream.BodyLine, 1), parse}, &out)
 	out.findings = append(out.findings, a.unfilledWords(text, upstream)...)
-	notes = append(notes, a.explainPages(out.named)...)
+	notes = slices.Concat(notes, a.explainRoleFiles(upstream), a.explainPages(out.named))
 	leadsToFiles := out.named != nil || strings.Contains(body, mark.Payload)
 	if filesUseVariable && leadsToFiles && upstream.Kind != dialect.Instruction {
 		notes = append(notes, a.variableNote())
@@ -59,7 +59,7 @@ func (a *adapter) variableNote() string {
 // isLoadedByTool reports whether a document reaches the model as a tool's result, and through the catalog.
 // What the user invokes arrives uncut.
 func isLoadedByTool(document dialect.Document) bool {
-	return document.Kind == dialect.Agent || document.Kind == dialect.Skill && document.ModelInvocable
+	return (document.Kind == dialect.Agent || document.Kind == dialect.Skill) && document.ModelInvocable
 }
 
 func textBudget(document dialect.Document) int {

@@ -71,12 +71,13 @@ func (r *rewritten) violations(all []ruleset.Violation) (findings []finding) {
 
 var neverRun = regexp.MustCompile(`(?:^|/)(?:node_modules|tests?|__tests__|fixtures|evals|\.github)/|(?:^|/)test[_-][^/]*$|[._](?:test|spec|d)\.\w+$`)
 
+var scriptExtensions = []string{".sh", ".bash", ".zsh", ".py", ".js", ".mjs", ".cjs", ".ts", ".rb", ".pl", ".ps1"}
+
 // selectScripts returns the payload's scripts that the model or a hook may run.
 func (a *adapter) selectScripts() (scripts fileset.Set) {
-	extensions := []string{".sh", ".bash", ".zsh", ".py", ".js", ".mjs", ".cjs", ".ts", ".rb", ".pl", ".ps1"}
 	for _, file := range a.Payload {
 		extension := path.Ext(file.Path)
-		isScript := slices.Contains(extensions, extension) || extension == "" && file.Executable
+		isScript := slices.Contains(scriptExtensions, extension) || extension == "" && file.Executable
 		isIdleHook := !a.Spec.Hooks.On && strings.HasPrefix(file.Path, "hooks/")
 		if isScript && !isIdleHook && file.Size <= largestScript && !neverRun.MatchString(file.Path) &&
 			!ruleset.MatchesAny(a.Spec.Adapt.Files, file.Path) {

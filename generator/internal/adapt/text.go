@@ -1,6 +1,7 @@
 package adapt
 
 import (
+	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -57,6 +58,9 @@ type rewritten struct {
 func (a *adapter) adaptBody(source original, out *outcome) (body string, notes []string, text *rewritten) {
 	text = a.rewrite(source, out)
 	notes, violations := a.book.Inspect(source.Subject, text.layout, out.tallies)
+	if slices.Contains(scriptExtensions, path.Ext(source.Path)) && source.Kind == ruleset.File {
+		violations = slices.DeleteFunc(violations, func(v ruleset.Violation) bool { return !v.Own && isInComment(text.Text, v.Start) })
+	}
 	out.findings = append(out.findings, text.violations(violations)...)
 	if a.explains(source.Subject) {
 		notes = append(a.followRelativePaths(text, out), notes...)

@@ -35,6 +35,7 @@ const (
 	DSHVersion
 	TargetService
 	TargetSlot
+	AgentDelegate
 	AgentNoTools
 	AgentNone
 	AgentSkill
@@ -425,6 +426,13 @@ var catalogue = [...]Entry{
 		Example: "The code names a slot that a later release added.",
 		Fix:     "Use a slot that the release has, or target another release.",
 		Waiver:  "If another plugin provides the slot, list it under `client.slots`.",
+	},
+	AgentDelegate: {
+		Code:    "agent-delegate",
+		Area:    "Features",
+		Meaning: "`agents.unlisted` or `agents.writes` is set without `agents.delegate`. Both act through the tool that it adds.",
+		Example: "`agents: {writes: {planner: [\"plans/**\"]}}`",
+		Fix:     "Add `delegate: true`, or remove the key.",
 	},
 	AgentNoTools: {
 		Code:    "agent-no-tools",

@@ -71,6 +71,8 @@ type Document struct {
 	Tools       []string
 	DeniedTools []string
 	ReadOnly    bool
+	// Writes, if not nil, are the globs of the only workspace files that an agent may write.
+	Writes []string
 	// MaxTurns and TimeoutMinutes limit an agent's run; 0 is no limit.
 	MaxTurns, TimeoutMinutes float64
 	Setup                    Setup

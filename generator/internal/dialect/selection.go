@@ -113,16 +113,19 @@ func (r *reader) apply(s section, document *Document) {
 	if who := r.spec.Skills.Invocation; who != "" && document.Kind == Skill {
 		document.ModelInvocable, document.UserInvocable = who != "user", who != "model"
 	}
+	if document.Kind == Agent {
+		r.applyAgentKeys(document)
+	}
 }
 
 // lookup finds the entry for a document. A path is more exact than a name, and so comes first.
-func lookup(entries spec.Map[string], document Document) (spec.Entry[string], bool) {
+func lookup[T any](entries spec.Map[T], document Document) (spec.Entry[T], bool) {
 	for _, key := range append(document.keys(), document.Name) {
-		if i := slices.IndexFunc(entries, func(entry spec.Entry[string]) bool { return path.Clean(entry.Key) == key }); i >= 0 {
+		if i := slices.IndexFunc(entries, func(entry spec.Entry[T]) bool { return path.Clean(entry.Key) == key }); i >= 0 {
 			return entries[i], true
 		}
 	}
-	return spec.Entry[string]{}, false
+	return spec.Entry[T]{}, false
 }
 
 // keys are the ways in which a spec may name the document.
@@ -176,6 +179,9 @@ func (r *reader) checkKeys(s section, documents []Document) {
 		if !slices.Contains(keys, path.Clean(entry.Key)) && !slices.ContainsFunc(documents, named) && !slices.ContainsFunc(s.Rename, renamed) {
 			report("describe", entry.Key, entry.At)
 		}
+	}
+	if s.kind == Agent {
+		r.checkAgentKeys(documents, report)
 	}
 }
 

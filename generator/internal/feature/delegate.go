@@ -27,6 +27,10 @@ type delegateAgent struct {
 	Name string `json:"name"`
 	// FullName is what upstream, and so another plugin, calls it: kit:review:security.
 	FullName string `json:"fullName"`
+	// Aliases are upstream's other spellings of its name.
+	Aliases []string `json:"aliases,omitempty"`
+	// Unlisted marks an agent that is not also a skill.
+	Unlisted bool   `json:"unlisted,omitempty"`
 	File     string `json:"file"`
 	// Dir is the folder in the payload that its relative paths start from.
 	Dir string `json:"dir"`
@@ -34,9 +38,10 @@ type delegateAgent struct {
 	Allow []string `json:"allow" ts:"string[] | null"`
 	Deny  []string `json:"deny,omitempty"`
 	// Commands, if any, are the patterns that its bash is held to.
-	Commands []string `json:"commands,omitempty"`
-	Tier     string   `json:"tier,omitempty"`
-	Effort   string   `json:"effort,omitempty"`
+	Commands []string   `json:"commands,omitempty"`
+	Fence    *fenceData `json:"fence,omitempty"`
+	Tier     string     `json:"tier,omitempty"`
+	Effort   string     `json:"effort,omitempty"`
 	// Skills are preloaded from the package, and OtherSkills from wherever DSH finds them.
 	Skills      []preloadedSkill `json:"skills,omitempty"`
 	OtherSkills []string         `json:"otherSkills,omitempty"`
@@ -75,10 +80,15 @@ func Delegate(in *Input) (Part, diag.List) {
 		data.Agents = append(data.Agents, delegateAgent{
 			Name: d.Name, File: d.File, Dir: d.Dir, Allow: grant.Allow, Deny: grant.Deny, Commands: grant.Commands,
 			FullName: cmp.Or(in.Inventory.Plugin.Name, in.Spec.Name) + ":" + d.ScopedName(),
-			Tier:     string(d.Setup.Tier), Effort: d.Setup.Effort, Skills: skills, OtherSkills: otherSkills,
+			Aliases:  slices.DeleteFunc(slices.Clone(d.Upstream), func(name string) bool { return name == d.Name }),
+			Unlisted: !d.ModelInvocable, Fence: fenceOf(d.Document),
+			Tier: string(d.Setup.Tier), Effort: d.Setup.Effort, Skills: skills, OtherSkills: otherSkills,
 			MaxSteps: int(math.Ceil(d.MaxTurns)), TimeoutMs: int(math.Ceil(d.TimeoutMinutes * 60_000)),
 		})
-		rows = append(rows, []string{render.Code(d.Name), describeGrant(grant), cmp.Or(string(d.Setup.Tier), "the session's")})
+		if !d.ModelInvocable {
+			part.Files = append(part.Files, filesOf(d)...)
+		}
+		rows = append(rows, []string{render.Code(d.Name), describeGrant(grant) + describeFence(d.Document), cmp.Or(string(d.Setup.Tier), "the session's")})
 	}
 	part.Host = &Code{Module: "host/features/delegate.ts", Inject: []string{"tools", "subagents"}, Data: data}
 	part.Promises.Tools, part.Promises.Agents = []string{data.Tool}, data.promised()
@@ -104,17 +114,15 @@ func (in *Input) grantOf(agent dialect.Document, delegateTool string) dialect.Gr
 	// An agent that is given the whole shell, and denied nothing, can write without another agent's help.
 	wholeShell := slices.Contains(grant.Allow, dsh.ToolBash) && grant.Commands == nil && len(grant.Deny) == 0
 	switch writes := wholeShell || slices.ContainsFunc(in.Target.Line.WriteTools, permits); {
+	case agent.Writes != nil:
+		keepOnly(&grant, slices.Concat(readingTools, in.Target.Line.WriteTools), permits, "it could write outside agents.writes")
 	case writes && slices.Contains(grant.Allow, dsh.ToolSubagent):
 		grant.Allow = append(grant.Allow, delegateTool)
 	case writes && !permits(dsh.ToolSubagent):
 		grant.Deny = append(grant.Deny, starters...)
 	case writes:
 	case agent.ReadOnly, grant.Allow == nil && !permits(dsh.ToolBash):
-		readers := []string{
-			dsh.ToolGlob, dsh.ToolGrep, dsh.ToolRead, dsh.ToolReadImage, dsh.ToolSkill, dsh.ToolTodoWrite, dsh.ToolWebFetch, dsh.ToolWebSearch,
-		}
-		withhold(&grant, func(tool string) bool { return !slices.Contains(readers, tool) }, "a read-only agent gets only tools that are known not to write")
-		grant.Allow = slices.DeleteFunc(readers, func(tool string) bool { return !permits(tool) })
+		keepOnly(&grant, readingTools, permits, "a read-only agent gets only tools that are known not to write")
 	default:
 		withhold(&grant, func(tool string) bool { return slices.Contains(starters, tool) }, "an agent without write tools could write through another agent")
 		grant.Deny = append(grant.Deny, starters...)
@@ -126,6 +134,18 @@ func (in *Input) grantOf(agent dialect.Document, delegateTool string) dialect.Gr
 		grant.Deny = nil // Nothing in it is allowed anyway.
 	}
 	return grant
+}
+
+// readingTools are known not to write.
+var readingTools = []string{
+	dsh.ToolGlob, dsh.ToolGrep, dsh.ToolRead, dsh.ToolReadImage, dsh.ToolSkill, dsh.ToolTodoWrite, dsh.ToolWebFetch, dsh.ToolWebSearch,
+}
+
+// keepOnly leaves an agent those of the safe tools that upstream permits it.
+func keepOnly(grant *dialect.Grant, safe []string, permits func(tool string) bool, reason string) {
+	withhold(grant, func(tool string) bool { return !slices.Contains(safe, tool) }, reason)
+	grant.Allow = slices.DeleteFunc(slices.Clone(safe), func(tool string) bool { return !permits(tool) })
+	grant.Commands = nil
 }
 
 func withhold(grant *dialect.Grant, unsafe func(tool string) bool, reason string) {

@@ -17,6 +17,17 @@ func GlobsPattern(globs []string) string {
 	return "^(?:" + strings.Join(choices, "|") + ")(?:/.*)?$"
 }
 
+// filesPattern gives a regular expression for just the files that a glob matches: plans-*/** does not match plans-a.md.
+func filesPattern(globs []string) string {
+	choices := make([]string, len(globs))
+	for i, glob := range globs {
+		if choices[i] = globPattern(glob); strings.HasSuffix(glob, "/**") {
+			choices[i] += "/.+"
+		}
+	}
+	return "^(?:" + strings.Join(choices, "|") + ")$"
+}
+
 func globPattern(glob string) string {
 	if glob == "." {
 		return ".*"

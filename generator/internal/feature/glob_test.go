@@ -23,3 +23,14 @@ func TestGlobsPatternAgreesWithTheGlobLibrary(t *testing.T) {
 		}
 	}
 }
+
+func TestFilesPatternMatchesOnlyFiles(t *testing.T) {
+	pattern := regexp.MustCompile(filesPattern([]string{"plan_*/**", "*.md"}))
+	for path, want := range map[string]bool{
+		"plan_a/b/c.txt": true, "notes.md": true, "plan_a": false, "plan_a.txt": false, "x/plan_a/b": false, "notes.md/b": false,
+	} {
+		if pattern.MatchString(path) != want {
+			t.Errorf("%s on %s: want %v", pattern, path, want)
+		}
+	}
+}

@@ -139,7 +139,7 @@ func announcement(in *Input) (string, error) {
 		switch {
 		case d.Kind == dialect.Command && d.UserInvocable:
 			data.Commands = append(data.Commands, d.Name)
-		case d.Kind == dialect.Agent:
+		case d.Kind == dialect.Agent && d.ModelInvocable:
 			data.Agents = append(data.Agents, d.Name)
 		case d.Kind == dialect.Skill && d.ModelInvocable:
 			data.Skills = append(data.Skills, d.Name)

@@ -22,6 +22,9 @@ func (in *Input) skillsOf(name string, kind dialect.Kind) (Part, diag.List) {
 	plan := invoking{Input: in, part: Part{Name: name}, services: []string{"skills"}}
 	var data []invocableData
 	for _, d := range in.Documents(kind) {
+		if kind == dialect.Agent && !d.ModelInvocable {
+			continue
+		}
 		data = append(data, plan.add(d))
 		plan.promiseSkill(d, d.UserInvocable)
 	}

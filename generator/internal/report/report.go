@@ -106,6 +106,8 @@ func (view) Policy(d adapt.Document) string {
 		return "model"
 	case d.UserInvocable:
 		return "user"
+	case d.Kind == dialect.Agent:
+		return "the tool that starts it"
 	default:
 		return "nobody"
 	}

@@ -18,5 +18,7 @@ type Skills struct {
 // Agents changes the agents, which become skills that only the model loads.
 type Agents struct {
 	Selection `yaml:",inline"`
-	Delegate  bool `yaml:"delegate" doc:"Adds a <port>_agent tool that starts an agent as a subagent, with its persona and only its tools."`
+	Delegate  bool          `yaml:"delegate" doc:"Adds a <port>_agent tool that starts an agent as a subagent, with its persona and only its tools."`
+	Unlisted  []string      `yaml:"unlisted" spec:"glob" doc:"Names or paths of agents that are not also skills, and so stay out of each request's catalog. Needs delegate."`
+	Writes    Map[[]string] `yaml:"writes" spec:"glob" doc:"The only files of the workspace that an agent may write, by its name or path. It then has no shell, and starts no agent. Needs delegate."`
 }

@@ -1,5 +1,13 @@
 title: Features
 codes:
+  agent-delegate:
+    meaning: >-
+      `agents.unlisted` or `agents.writes` is set without `agents.delegate`. Both act through the tool that it adds.
+    example: >-
+      `agents: {writes: {planner: ["plans/**"]}}`
+    fix: >-
+      Add `delegate: true`, or remove the key.
+
   agent-none:
     meaning: >-
       `agents.delegate` is on, but the port has no agent, and no text that picks a subagent's model or names another

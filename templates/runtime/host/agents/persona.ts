@@ -7,16 +7,19 @@ import { readDocument, valuesOf } from '../document.ts'
 import { fill } from '../fill.ts'
 import type { Port } from '../port.ts'
 import { report } from '../report.ts'
+import { describeFence } from './fence.ts'
 import { describeRules } from './shell-rules.ts'
 
-/** An agent's instructions, then the limits of its shell, then the plugin's own skills that it preloads. */
-export function personaOf(port: Port, { file, dir, commands, skills = [] }: DelegateAgent, parent: Agent): string {
+/** An agent's instructions, then the limits of its shell and its writes, then the plugin's own skills that it preloads. */
+export function personaOf(port: Port, delegate: DelegateAgent, parent: Agent): string {
+  const { file, dir, commands, fence, skills = [] } = delegate
   const { payload } = port.paths
   const read = (document: string): string => fill(readDocument(port, document), valuesOf(port, parent)).trimEnd()
   return [
     read(file),
     `Files that these instructions name by a relative path may be under ${join(payload, dir)}.`,
     ...(commands ? [describeRules(commands, payload)] : []),
+    ...(fence ? [describeFence(fence, workspaceOf(parent))] : []),
     ...skills.map((skill) => preloaded(skill.name, read(skill.file), join(payload, skill.dir))),
   ].join('\n\n')
 }

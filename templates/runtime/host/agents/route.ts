@@ -6,17 +6,29 @@ import { nearestEffort } from './effort.ts'
 
 export type Route = Pick<Role, 'provider' | 'model' | 'effort'>
 
-/** The route of a subagent. `setting` is that of its tier; while that is empty, the subagent keeps its parent's model. */
-export async function routeFor(
-  port: Port,
-  parent: Agent,
-  setting: string | undefined,
-  effort: string | undefined,
-): Promise<Route> {
-  const llm = port.ctx.get('llm')
-  const current: Partial<LlmCallConfig> = parent.session.requestHeader()?.config ?? parent.options
+/** A model's id or `provider/model`, and where it was written. Empty text keeps the parent's model. */
+export interface Choice {
+  text: string
+  origin: string
+}
+
+/** What the user has chosen in the setting of a tier. */
+export function choiceIn(port: Port, setting: string | undefined): Choice {
   const config: Readonly<Record<string, unknown>> = port.config
-  const chosen = setting === undefined ? '' : String(config[setting] ?? '').trim()
+  const text = setting === undefined ? '' : String(config[setting] ?? '')
+  return { text, origin: `the setting ${setting} of ${port.package}` }
+}
+
+/** The model of an agent's latest request. Its options miss one that was chosen during the session. */
+export function currentRoute(agent: Agent): Partial<LlmCallConfig> {
+  return agent.session.requestHeader()?.config ?? agent.options
+}
+
+/** The route of a subagent. */
+export async function routeFor(port: Port, parent: Agent, choice: Choice, effort: string | undefined): Promise<Route> {
+  const llm = port.ctx.get('llm')
+  const current = currentRoute(parent)
+  const chosen = choice.text.trim()
   if (llm === undefined) return {}
   const { provider, model } = chosen === '' ? current : await findRoute(chosen)
   if (effort === undefined || provider === undefined || model === undefined) return { provider, model }
@@ -34,7 +46,7 @@ export async function routeFor(
     if (found) return { provider: found.provider, model: found.id }
     const known = lists.flat().map((one) => `${one.provider}/${one.id}`)
     throw new Error(
-      `the setting ${setting} of ${port.package} is "${text}", which is not one of the user's models. ` +
+      `${choice.origin} is "${text}", which is not one of the user's models. ` +
         `Ask the user to empty it, or to choose from: ${known.join(', ')}`,
     )
   }

@@ -1,14 +1,13 @@
-import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { DelegateAgent, DelegateData } from '../../data.gen.ts'
 import { callTool, type Turn } from '../../seams/tool-calls.ts'
 import { installedAgents, publishAgents } from '../agents/directory.ts'
 import { GENERAL, runGeneral } from '../agents/general.ts'
-import { otherSkillsOf, personaOf } from '../agents/persona.ts'
-import { routeFor } from '../agents/route.ts'
-import { shellGuard } from '../agents/shell-guard.ts'
+import { findAgent, offerAgents, runDelegate } from '../agents/own.ts'
+import { choiceIn, routeFor } from '../agents/route.ts'
 import { textOf } from '../message.ts'
 import type { Port } from '../port.ts'
-import { type Role, RoleError, runRole } from '../role.ts'
+import { addStatus } from '../report.ts'
+import { RoleError } from '../role.ts'
 import { addTool } from '../tool.ts'
 
 interface Request {
@@ -21,6 +20,8 @@ interface Request {
 export function mount(port: Port, data: DelegateData): void {
   const { tool, agents } = data
   publishAgents(port, { tool, agents: Object.fromEntries(agents.map(({ fullName, name }) => [fullName, name])) })
+  offerAgents(port, data)
+  addStatus(port, 'agents', () => Object.fromEntries(agents.map((agent) => [agent.name, limitsOf(agent)])))
   addTool(port, {
     name: tool,
     description: describe(port, data),
@@ -54,6 +55,10 @@ export function mount(port: Port, data: DelegateData): void {
   })
 }
 
+function limitsOf({ allow, deny, commands, fence }: DelegateAgent): object {
+  return { tools: allow ?? 'all', denied: deny, commands, writes: fence?.globs }
+}
+
 function namesOf({ agents, general }: DelegateData): string[] {
   return [...agents.map(({ name }) => name), ...(general ? [GENERAL] : [])]
 }
@@ -61,8 +66,9 @@ function namesOf({ agents, general }: DelegateData): string[] {
 function describe(port: Port, { agents, general }: DelegateData): string {
   return [
     `Runs an agent for the ${port.name} plugin as a subagent, waits, and returns its answer. Calls made together run side by side.`,
-    agents.length > 0 &&
-      'Each has its own instructions and tools. The skill of the same name describes it; there is no need to load that first.',
+    agents.length > 0 && 'Each has its own instructions and tools.',
+    agents.some(({ unlisted }) => !unlisted) &&
+      'A skill of the same name describes that agent; there is no need to load it first.',
     general && `${GENERAL} is a plain subagent with every tool.`,
   ]
     .filter(Boolean)
@@ -72,25 +78,16 @@ function describe(port: Port, { agents, general }: DelegateData): string {
 async function dispatch(port: Port, data: DelegateData, turn: Turn, request: Request): Promise<string> {
   const { agent: name, prompt, model, resume } = request
   const { agent: parent, signal } = turn
-  const delegate = data.agents.find((agent) => agent.name === name || agent.fullName === name)
+  const delegate = findAgent(data, name)
   if (!delegate && !(data.general && name === GENERAL)) return await forward(port, data, turn, request)
-  const route = await routeFor(port, parent, data.tiers?.[model ?? delegate?.tier ?? ''], delegate?.effort)
-  if (!delegate) return await runGeneral(port, { prompt, parent, signal, resume }, model ? route : undefined)
-  if (resume) throw new Error(`only a ${GENERAL} agent can be continued; leave out resume`)
-
-  const role = roleFor(port, delegate, parent)
-  const persona = [role.persona, ...(await otherSkillsOf(port, delegate, parent))].join('\n\n')
-  const { timeoutMs } = delegate
-  const deadline = timeoutMs === undefined ? undefined : AbortSignal.timeout(timeoutMs)
-  try {
-    const end = deadline ? AbortSignal.any([signal, deadline]) : signal
-    const answer = await runRole(port, { ...role, ...route, persona, prompt, parent, signal: end })
-    return answer || `Agent ${name} finished without an answer.`
-  } catch (error) {
-    if (error instanceof RoleError && deadline?.aborted)
-      error.message += `: its time limit is ${Number(timeoutMs) / 1000} s`
-    throw error
+  const choice = choiceIn(port, data.tiers?.[model ?? delegate?.tier ?? ''])
+  if (!delegate) {
+    const route = model ? await routeFor(port, parent, choice, undefined) : undefined
+    return await runGeneral(port, { prompt, parent, signal, resume }, route)
   }
+  if (resume) throw new Error(`only a ${GENERAL} agent can be continued; leave out resume`)
+  const { text } = await runDelegate(port, delegate, { prompt, parent, signal }, choice)
+  return text || `Agent ${name} finished without an answer.`
 }
 
 /** Starts another plugin's agent through that plugin's tool, so that its settings and hooks apply. */
@@ -105,32 +102,4 @@ async function forward(port: Port, data: DelegateData, turn: Turn, request: Requ
   const result = await callTool(turn, owner.tool, { ...request, agent: owner.agents[request.agent] })
   if (result.isError) throw new Error(textOf(result).replace(/^Error: /, ''))
   return textOf(result)
-}
-
-/** What makes a subagent one of the plugin's agents, whether this tool or a workflow starts it. */
-export function roleFor(
-  port: Port,
-  delegate: DelegateAgent,
-  parent: Agent,
-): Omit<Role, 'prompt' | 'parent' | 'signal'> {
-  const { name, allow, deny = [], commands, maxSteps } = delegate
-  // Permission to start agents applies alike to the agents of every plugin.
-  const starters = installedAgents(port).map(({ tool }) => tool)
-  const withStarters = (tools: string[]): string[] => (tools.includes('subagent') ? [...tools, ...starters] : tools)
-  return {
-    name,
-    persona: personaOf(port, delegate, parent),
-    allow: allow ? withStarters(allow) : undefined,
-    deny: withStarters(deny).flatMap((tool) => [tool, ...(STAND_INS[tool] ?? [])]),
-    guard: shellGuard(port, commands),
-    maxSteps,
-  }
-}
-
-/** Tools that do the same as another, on a later release than the target or in a profile that switches them on. */
-const STAND_INS: Record<string, string[]> = {
-  write: ['apply_patch', 'str_replace_editor'],
-  edit: ['apply_patch', 'str_replace_editor'],
-  subagent: ['subagent_*'],
-  send_message: ['session_send_message'],
 }
