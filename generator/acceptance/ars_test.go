@@ -72,7 +72,9 @@ func (a arsHost) checkSkills(t *testing.T, files map[string]string) {
 		}
 		_, body, _ := strings.Cut(string(upstream), "\n---\n")
 		for line := range strings.SplitSeq(body, "\n") {
-			if !arsResidue.MatchString(line) && !strings.Contains(line, "scripts/") && !strings.Contains(text, strings.TrimSpace(line)) {
+			// Whole passages of these two are replaced; checkScreeningText reads them.
+			isRewritten := strings.Contains(name, "screen") || arsResidue.MatchString(line) || strings.Contains(line, "scripts/")
+			if !isRewritten && !strings.Contains(text, strings.TrimSpace(line)) {
 				t.Errorf("%s lost the line %q", name, line)
 			}
 		}
@@ -120,9 +122,12 @@ func TestARSFromUpstream(t *testing.T) {
 	t.Parallel()
 	testenv.Program(t, "python3")
 	buildRef(t, "ars", generator.Options{Source: upstream.Dir(t, "ars"), Strict: true})
-	source := t.TempDir()
+	// The fixture's sr-screener joins it, as its full-text stage needs the Python environment that is built here.
+	source, fixture := t.TempDir(), testenv.Root(t, "generator/acceptance/testdata/ars")
+	const reviewer = "/agents/screening_reviewer_agent.md"
 	if err := errors.Join(
 		copy.Copy(upstream.Dir(t, "ars"), source), os.MkdirAll(source+"/scripts", 0o755),
+		os.RemoveAll(source+"/sr-screener"), copy.Copy(fixture+"/sr-screener", source+"/sr-screener"), copy.Copy(fixture+reviewer, source+reviewer),
 		os.WriteFile(source+"/scripts/environment_probe.py", []byte(environmentProbe), 0o644),
 	); err != nil {
 		t.Fatal(err)
@@ -132,7 +137,7 @@ func TestARSFromUpstream(t *testing.T) {
 	assertHas(t, built, "for DSH "+hosttest.Default()+".")
 	user.run(regexp.MustCompile(`dsh plugin .*`).FindString(built))
 
-	ars := arsIn(t, user.home.Start(host.Options{}), source)
+	ars := arsIn(t, user.home.Start(host.Options{Model: arsModel}), source)
 	ars.checkSkills(t, arsSkills())
 	ars.checkCommands(t)
 	session := ars.Session()
@@ -142,6 +147,8 @@ func TestARSFromUpstream(t *testing.T) {
 	assertHas(t, session.Use("ars_env_setup", host.Args{}), "plugin-data/ars/venv")
 	assertHas(t, session.Use("ars_script", host.Args{"script": "scripts/environment_probe.py"}),
 		"plugin-data/ars/venv", "pyyaml 6.0.3 pypdf 6.21.2")
+	t.Run("roles", func(t *testing.T) { testARSRoles(t, arsIn(t, ars.In(t), source)) })
+	t.Run("screening", func(t *testing.T) { testARSScreening(t, arsIn(t, ars.In(t), source)) })
 	ars.AssertClean()
 }
 
@@ -157,7 +164,11 @@ func TestARSInThePinnedShape(t *testing.T) {
 	ars.checkCommands(t)
 
 	session := ars.Session()
-	assertHas(t, ars.load(session, "ars-agent-screening-reviewer"), ars.root+"/payload/sr-screener", "You are `ars-agent-screening-reviewer`")
+	ars.checkScreeningText(t, session)
+	pipeline := ars.load(session, "academic-pipeline")
+	assertHas(t, pipeline, "**Routing:** the routing core is given below, as in")
+	method := session.Use("read", host.Args{"file_path": ars.root + "/payload/deep-research/references/method.md"})
+	assertHas(t, method, "with `web_search`, then `web_fetch`", "needs the Codex CLI", "The last words.")
 	request := session.Prompt("Hello.").Last()
 	assertHas(t, request.System(), "Skills (5)", "marked as commercial")
 	assertLacks(t, request.System(), "For its literature searches")
@@ -182,11 +193,16 @@ func prepareARS(t *testing.T, release string, _ *hosttest.Home) preparedCheck {
 
 		_, block, _ := strings.Cut(ars.load(session, "sr-screener"), "```bash\n")
 		block, _, _ = strings.Cut(block, "```")
-		assertHas(t, session.Bash(block), "prepare_records --inputs exports/", "build_workflow ta --jobs pilot", "build_workflow ft")
+		session.Bash(ars.copyScreeningConfig())
+		assertHas(t, session.Bash(block), "prepare_records --inputs exports/", "build_workflow ta", "next: call ars_screen")
+
+		_, block, _ = strings.Cut(session.Command("/ars-cache-invalidate smith2020").Last().UserText(), "```bash\n")
+		block, _, _ = strings.Cut(block, "```")
+		assertHas(t, session.Bash(block), "ars_cache_invalidate smith2020")
 
 		assertHas(t, session.Use("ars_script", host.Args{"script": "scripts/audit.sh"}), "audited")
 		assertHas(t, session.Use("write", host.Args{"file_path": ars.root + "/index.js", "content": ""}), "part of the ars plugin")
-		assertHas(t, session.Use("ars_status", host.Args{}), "ars-agent-screening-reviewer", "phaseFence", "deepseek-flash")
+		assertHas(t, session.Use("ars_status", host.Args{}), "ars-agent-screening-reviewer", `"phaseFence":"enforced"`, `"writes":["phase3_*/**"]`)
 		ars.checkSubagent(t, release)
 	}}
 }

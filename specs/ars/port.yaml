@@ -32,43 +32,80 @@ skills:
   from: ["{deep-research,academic-paper,academic-paper-reviewer,academic-pipeline,sr-screener}"]
   describe:
     deep-research: >-
-      Academic research by an agent team: full study, quick brief, paper review, literature review, fact-check,
-      three-way (WHY HOW WHAT, 3W) literature scan, Socratic guidance, systematic review. Use for: research, deep
-      research, PRISMA, meta-analysis, evidence synthesis, guide my research, help me think through,
-      研究, 深度研究, 文獻回顧, 文獻探討, 系統性回顧, 後設分析, 事實查核, 三段式文獻掃描, 引導我的研究, 幫我釐清, 幫我想想, 研究方向, 研究主題,
-      심층 연구, 문헌 조사, 체계적 문헌고찰, 메타분석, 사실 확인, 연구 방향, 연구 주제.
+      Academic research: study, brief, literature review, fact-check, 3W (WHY HOW WHAT) scan, systematic review.
+      Use for: research, deep research, PRISMA, meta-analysis, evidence synthesis, guide my research, help me think through,
+      研究, 深度研究, 文獻回顧, 文獻探討, 系統性回顧, 後設分析, 事實查核, 引導我的研究, 幫我釐清, 研究方向,
+      심층 연구, 문헌 조사, 체계적 문헌고찰, 메타분석, 사실 확인, 연구 방향,
+      investigación profunda, revisión de literatura, revisión sistemática, metaanálisis, verificación de datos, guía mi investigación.
     academic-paper: >-
-      Plans, outlines, writes and revises an academic paper; also abstracts, literature reviews, citation checks,
-      revision coaching and conversion to LaTeX, DOCX or PDF. Use for: write paper, academic paper, guide my paper,
-      parse reviews, audit my rebuttal, check my response draft, AI disclosure, 寫論文, 學術論文, 引導我寫論文, 審查意見, 評估回覆,
-      논문 작성, 초록 작성, 논문 수정, 논문 계획을 도와줘, 심사 의견 반영, 답변서 점검, AI 사용 고지.
+      Plans, writes, revises and formats an academic paper or its abstract. Use for: write paper, guide my paper,
+      parse reviews, audit my rebuttal, check citations, convert to LaTeX, AI disclosure, 寫論文, 學術論文, 引導我寫論文, 審查意見, 評估回覆, 檢查引用,
+      논문 작성, 초록 작성, 논문 수정, 심사 의견 반영, 답변서 점검, 인용 확인, AI 사용 고지,
+      redactar artículo, enmendar mi artículo, guía mi artículo, escribir resumen, analizar reseñas, auditar mi respuesta,
+      verificar citas, divulgación de IA.
     academic-paper-reviewer: >-
-      Reviews a manuscript with a panel of five simulated referees: full, quick, methodology, guided, re-review or
-      calibration. Use for: review paper, review my paper, peer review, manuscript review, referee report, critique
-      paper, simulate review, editorial review, calibrate reviewer, measure reviewer accuracy,
-      審查論文, 論文審查, 模擬審查, 同儕審查, 幫我審這篇, 以審查人角度評估, 審查者校準, 논문 심사, 동료 심사, 모의 심사, 심사자 관점에서 평가, 심사자 보정.
+      Reviews a manuscript with five simulated referees, or re-reviews its revision. Use for: review my paper, peer review,
+      manuscript review, referee report, critique paper, simulate review, calibrate reviewer,
+      審查論文, 論文審查, 模擬審查, 同儕審查, 幫我審這篇, 審查者校準, 논문 심사, 동료 심사, 모의 심사, 심사자 관점에서 평가, 심사자 보정,
+      revisar artículo, revisión entre pares, revisión de manuscrito, informe de árbitro, revisión simulada, calibración de revisor.
     academic-pipeline: >-
-      Takes a project from research to a finished paper, through writing, integrity checks, two rounds of review
-      and revision, by running the other academic skills in turn. Use for: academic pipeline, research to paper,
-      full or complete paper workflow, paper pipeline, end-to-end paper, research-to-publication,
-      연구부터 논문까지, 연구 주제 설정부터 논문 완성까지, 논문 전체 워크플로.
+      Takes a project from research to a finished paper, through writing, integrity checks, review and revision.
+      Use for: academic pipeline, research to paper, full paper workflow, paper pipeline, end-to-end paper,
+      research-to-publication, 연구부터 논문까지, 연구 주제 설정부터 논문 완성까지, 논문 전체 워크플로,
+      flujo de trabajo académico, investigación a artículo, flujo completo de artículo, pipeline de investigación completa,
+      publicación de investigación.
     sr-screener: >-
       Decides which studies enter a systematic, scoping or rapid review: fixes the eligibility rules, has two
       independent reviewers and a tie-breaker judge each record, and reports PRISMA counts. Takes RIS, PubMed, Web of
       Science and CSV files. Use for: screen these papers, title/abstract screening, full-text screening, screening
       conflicts, inclusion criteria, PRISMA flow, غربالگری مقالات, اسکرینینگ عنوان و چکیده, معیارهای ورود و خروج.
-# Upstream's guard has never been run in DSH. `protect` does its work for the plugin's own files; nothing keeps an agent to its phase.
+# Upstream's hooks announce the plugin, look for updates and guard writes. `announce`, `protect` and `agents.writes` stand in for them.
 hooks: false
 agents:
   delegate: true
+  # At home only the first folder holds agents. The skills' roles are agents here too, as only an agent can be kept to its phase.
+  from: [agents, &roles "{deep-research,academic-paper,academic-paper-reviewer,academic-pipeline,shared}/agents/*"]
+  unlisted: [*roles]
+  # These talk with the user or hold the session's state, which a subagent cannot do.
+  exclude: [intake_agent, pipeline_orchestrator_agent, revision_coach_agent, socratic_mentor_agent, state_tracker_agent]
   rename:
     synthesis_agent: ars-agent-synthesis
     research_architect_agent: ars-agent-research-architect
     report_compiler_agent: ars-agent-report-compiler
     screening_reviewer_agent: ars-agent-screening-reviewer
+  # The scopes in upstream's scripts/ars_phase_scope_manifest.json.
+  writes:
+    research_question_agent: [phase1_*/**]
+    research_architect_agent: [phase1_*/**]
+    bibliography_agent: [phase2_*/**]
+    source_verification_agent: [phase2_*/**]
+    timeline_extraction_agent: [phase2_*/**]
+    synthesis_agent: [phase3_*/**]
+    editor_in_chief_agent: [phase5_*/**]
+    ethics_review_agent: [phase5_*/**]
+    risk_of_bias_agent: [phase2_*/**]
+    meta_analysis_agent: [phase3_*/**]
+    literature_strategist_agent: [phase1_*/**]
+    structure_architect_agent: [phase2_*/**]
+    draft_writer_agent: [phase4_*/**, phase6_*/**]
+    citation_compliance_agent: [phase5_*/**]
+    abstract_bilingual_agent: [phase5_*/**]
+    peer_reviewer_agent: [phase6_*/**]
+    formatter_agent: [phase7_*/**]
+    eic_agent: [phase1_*/**]
+    methodology_reviewer_agent: [phase1_*/**]
+    domain_reviewer_agent: [phase1_*/**]
+    perspective_reviewer_agent: [phase1_*/**]
+    devils_advocate_reviewer_agent: [phase1_*/**]
+    editorial_synthesizer_agent: [phase2_*/**]
 
 adapt:
-  use: [vocabulary, models]
+  use: [rules/screening.yaml, rules/scripts.yaml, rules/agents.yaml, rules/project.yaml]
+  files:
+    # One glob, as a copy of upstream may lack some of these.
+    - "{{deep-research,academic-*,sr-screener}/{SKILL.md,agents/*.md,references/*.md},shared/**/*.md,\
+      sr-screener/{scripts/{build_outputs,build_workflow,srlib}.py,templates/prompts.md,{templates,examples}/*.json},\
+      scripts/ars_phase_scope_manifest.json}"
   rules:
     # DSH's skill tool takes a name and nothing else.
     - id: lead-in
@@ -76,54 +113,11 @@ adapt:
       replace: Once it has loaded, carry out the mode and the user's request described below.
       files: commands
       expect: 13
-    # sr-screener has scripts of its own; everywhere else, scripts/ is the payload's.
-    - {id: screener-folder, find: "S=<this skill's folder>/scripts", replace: S=<<dir>>/scripts, files: sr-screener, expect: 1}
-    - {id: screener-variable, regex: 'python3? \$S/([\w/-]+\.py)', replace: '<<python>> "$S/<<1>>"', files: sr-screener}
-    - {id: shipped-script, regex: 'python3? (scripts/[\w/-]+\.py)', replace: <<python>> <<resolved>>}
-    - {id: python-script, regex: 'python3? (scripts/[\w/-]+\.py)', replace: <<python>> <<root>>/<<1>>}
-    - {id: python-module, regex: '(?P<edit>(?:PYTHONPATH=\. )?python3?) -m (?:unittest |scripts\.)', replace: <<python>>}
-    - {id: shell-script, regex: '\bbash (?P<edit>scripts/[\w/-]+\.sh)', replace: <<root>>/<<1>>}
-    - {id: workflow-call, find: 'Workflow({scriptPath: "<printed path>"})', replace: "run the printed script with the `workflow` tool", expect: 1}
-    - {id: workflow-step, find: -> Workflow, replace: "-> `workflow` tool"}
-    - {id: workflow-or-agent, find: Workflow / Agent, replace: "`workflow` tool / `subagent` tool"}
-    - {id: multi-edit, find: MultiEdit, replace: "`edit` (one call for each hunk)"}
-    - {id: role-skill, regex: '`?subagent_type: "?(?:<<plugin>>:)?<<agent>>\b"?`?', replace: "`agent: <<agent>>` (a call of `ars_agent`, in place of `subagent`)"}
-    - {id: role-file, regex: '`?subagent_type: "?(\w+_agent)"?`?', replace: "a prompt that reads the role file `<<1>>.md`"}
-    - {id: model-floor, find: "`opus` frontmatter floor", replace: minimum model}
-    # Upstream's project files are not part of its plugin, and DSH would not load them.
-    - {id: routing-and-protocol, regex: '`\.claude/CLAUDE\.md` "?Routing Discipline(?: \(v[\d.]+\))?"? \+ ', replace: ""}
-    - {id: routing-file, regex: '`?\.claude/CLAUDE\.md`?', replace: upstream's project instructions, partial: true}
-    - {id: agents-folder, regex: '`?(?:~/)?\.claude/agents/`?', replace: this plugin's role skills, partial: true}
   notes:
-    - "Adapted from Academic Research Skills by Cheng-I Wu, CC BY-NC 4.0: non-commercial use only. The plugin's files are read-only."
-    - kinds: [skill, agent]
-      text: >-
-        Where one of its files says to run Python on `scripts/<name>.py`, run `<<python>> "<<root>>/scripts/<name>.py"`
-        from the workspace. Tell any subagent the same.
-    - files: sr-screener
-      text: Here `scripts/` is this skill's own, `<<dir>>/scripts`.
-    - when: '\bPreToolUse\b'
-      text: No hook keeps an agent to its phase here, so the written phase boundaries are the only fence.
-    - when: ARS_MODEL_TIERING|deepseek-(?:v4-)?flash
-      text: You cannot choose a subagent's model. Ignore model tiers, and run every role on the session's model.
-    - when: '`workflow`|build_workflow'
-      text: >-
-        The generated workflow scripts were written for another host, and may not run in `workflow`.
-        Prefer `--emit-prompts DIR`, with one `subagent` call for each prompt file.
+    - kinds: [skill, command, agent]
+      text: "Adapted from Academic Research Skills by Cheng-I Wu, CC BY-NC 4.0: non-commercial use only. The plugin's files are read-only."
   forbid:
     - {regex: 'academic-research-skills:|Claude Code|\b(?:sonnet|opus|haiku)\b|python3? scripts/', kinds: [skill, command, agent]}
-  allow:
-    - files: "scripts/{announce-ars-loaded.sh,ars_update_check.sh,ars_write_scope_guard.py}"
-      code: residue
-      reason: Only upstream's hooks run this script, and the port leaves them off.
-    - files: "scripts/{_skill_lint,check_calibration_tiers,check_spec_consistency,check_version_consistency,dispatch_e4_panel}.py"
-      code: residue
-      reason: It checks or measures upstream's own repository. No skill, command or agent runs it.
-    - {files: scripts, match: ^\.codex$, reason: The optional second-model review runs the user's own Codex CLI and reads its settings.}
-    - code: reference
-      match: ^scripts/ars_(mark_read|cache_invalidate)\.py$
-      unpinned: true
-      reason: A copy of upstream without scripts/ still builds, but the three commands that run these scripts fail in it.
 
 announce:
   order: 40
@@ -131,9 +125,9 @@ announce:
     Academic Research Skills {{ .Upstream.Version }} is installed; its files are in `{{ .Root }}`.
     Use it only for academic work: research, and writing, reviewing or screening papers. Handle other requests without it.
     - Skills ({{ len .Skills }}): {{ join ", " .Skills }}
-    - Agents, which only `ars_agent` should start ({{ len .Agents }}): {{ join ", " .Agents }}
+    - Agents, which only `ars_agent` should start: {{ join ", " .Agents }}, and the roles that the skills name
     - The user's commands ({{ len .Commands }}): /{{ join ", /" .Commands }}
-    Where its files say to run Python on `scripts/<name>.py`, run `"${{ .RootVariable }}/../bin/ars-python" "${{ .RootVariable }}/scripts/<name>.py"` in `bash`.
+    Where its files say to run Python on `scripts/<name>.py`, run `"${{ .RootVariable }}/../bin/ars-python" "${{ .RootVariable }}/scripts/<name>.py"` in `bash`{{ if has "sr-screener" .Skills }}; sr-screener's scripts are in `sr-screener/scripts/` instead{{ end }}.
     It is by Cheng-I Wu, under CC BY-NC 4.0, for non-commercial use only. This port is independent of its author.
   when:
     webSearch: For its literature searches and citation checks, use `web_search` unless the user names another way.
@@ -156,16 +150,16 @@ config:
     switches: [scripts, python-setup, status, delegate]
     label: {en: Tools, zh: 工具}
     description:
-      en: Adds ars_agent, ars_script, ars_env_setup and ars_status.
-      zh: 添加 ars_agent、ars_script、ars_env_setup 和 ars_status。
+      en: Adds ars_agent, ars_screen, ars_script, ars_env_setup and ars_status. Without them no agent is kept to its phase.
+      zh: 添加 ars_agent、ars_screen、ars_script、ars_env_setup 和 ars_status。关闭后，子代理不再被限制在各自的阶段内。
   guard:
     type: boolean
     default: true
     switches: [protect]
     label: {en: Write guard, zh: 写入保护}
     description:
-      en: Turns the write guard on.
-      zh: 开启写入保护。
+      en: Turns the write guard on. Agents are kept to their phases either way.
+      zh: 开启写入保护。无论是否开启，子代理都被限制在各自的阶段内。
   guardInfra:
     type: boolean
     default: true
@@ -177,6 +171,7 @@ config:
   webSearch:
     type: boolean
     default: true
+    live: true
     label: {en: Web search, zh: 网页搜索}
     description:
       en: Tells the model to search with DSH's web_search.
@@ -184,6 +179,7 @@ config:
   commercialMode:
     type: boolean
     default: false
+    live: true
     label: {en: Commercial use warning, zh: 商业用途提醒}
     description:
       en: Has the model warn that commercial use needs the author's permission.
@@ -200,6 +196,10 @@ status: true
 host: {entry: host/index.ts}
 scripts: true
 protect: ["**"]
+env:
+  set:
+    # Upstream's default is under ~/.cache, which DSH's sandbox does not let a script write.
+    ARS_VERIFICATION_CACHE_PATH: "${ARS_VERIFICATION_CACHE_PATH:-${DSH_PLUGIN_TMP}/verification.db}"
 python:
   version: ">=3.11"
   requirements:
@@ -228,6 +228,41 @@ tests:
       - tool: write
         args: {file_path: draft.md, content: A draft}
         leaves: {draft.md: A draft}
+  a role is started by upstream's name, and kept to its phase:
+    steps:
+      - tool: skill
+        args: {name: deep-research}
+        returns: {has: "with `ars_agent`", lacks: agents are skills}
+        sent: {lacks: "- `research-question-agent`"}
+      - tool: ars_agent
+        args: {agent: research_question_agent, prompt: Frame a question on tides.}
+        subagent:
+          sent: You may write only files that match phase1_*/**
+          calls:
+            - {tool: write, args: {file_path: phase1_scoping/brief.md, content: A brief}}
+            - {tool: write, args: {file_path: phase3_analysis/synthesis.md, content: Too soon}, refused: was not written}
+            - {tool: write, args: {file_path: phase1_scoping/../draft.md, content: Too soon}, refused: was not written}
+            - {tool: write, args: {file_path: phase1_notes.md, content: Not in a folder}, refused: was not written}
+            - {tool: bash, args: {command: touch draft.md, description: Write}, refused: bash}
+          says: The brief is written.
+        returns: The brief is written.
+        leaves: {phase1_scoping/brief.md: A brief, phase3_analysis/synthesis.md: null, phase1_notes.md: null, draft.md: null}
+      - tool: ars_status
+        returns: ['"phaseFence":"enforced"', '"writes":["phase4_*/**","phase6_*/**"]']
+  the citation cache can be written in the sandbox:
+    steps:
+      - user: /ars-cache-invalidate smith2020
+        sent: {has: ARS_VERIFICATION_CACHE_PATH, lacks: .cache/ars}
+      - tool: bash
+        args: {command: 'touch "$ARS_VERIFICATION_CACHE_PATH.try" && rm "$ARS_VERIFICATION_CACHE_PATH.try" && echo "can write $ARS_VERIFICATION_CACHE_PATH"', description: Try the cache}
+        returns: can write /
+  the catalog keeps upstream's Spanish triggers:
+    steps:
+      - {user: Hola., sent: [investigación profunda, enmendar mi artículo, revisar artículo, investigación a artículo]}
+  the tools can be switched off:
+    config: {tools: false}
+    steps:
+      - {user: Review my paper., sent: {lacks: [ars_status, ars_screen, ars_script]}}
   a commercial installation warns of the licence:
     config: {commercialMode: true}
     steps:

@@ -1,0 +1,3 @@
+"""Checks the repository."""
+
+RULES = ".claude/CLAUDE.md"
