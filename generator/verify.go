@@ -20,6 +20,8 @@ type VerifyOptions struct {
 	Options
 	// Web also verifies the web profile, with its page in Chromium.
 	Web bool
+	// Remote lets the plugin call its MCP servers that have a URL. Otherwise they are left off, and listed as not run.
+	Remote bool
 	// With lists the tarballs of other plugins whose services this one needs.
 	With []string
 	// Setup, if set, is told of each thing that is installed in the cache on first use.
@@ -104,7 +106,7 @@ func withPackage(ctx context.Context, port *Port, options Options, result *Verif
 }
 
 func (v *Verification) run(ctx context.Context, options VerifyOptions, request verify.Request) error {
-	request.Web = options.Web
+	request.Web, request.Remote = options.Web, options.Remote
 	if options.Web {
 		name := strings.TrimSuffix(strings.TrimSuffix(filepath.Base(request.Tarball), ".tgz"), ".tar.gz")
 		request.Screenshots = filepath.Join(options.out(), name)

@@ -49,6 +49,7 @@ Exit codes: 0 passed, 1 the plugin is broken, 3 the checks could not be run.`,
 	addJSONFlag(command, &asJSON)
 	command.Flags().BoolVar(&all, "all", false, "verify every port under ./specs, or else every built-in one")
 	command.Flags().BoolVar(&options.Web, "web", false, "also verify the web profile, in Chromium")
+	command.Flags().BoolVar(&options.Remote, "remote", false, "also call the plugin's MCP servers that have a URL")
 	command.Flags().StringVar(&options.Out, "out", "out", "keep the screenshots of --web in `DIR`")
 	return command
 }

@@ -1,8 +1,6 @@
 package acceptance
 
 import (
-	"bufio"
-	"cmp"
 	"fmt"
 	"io"
 	"log"
@@ -10,7 +8,6 @@ import (
 	"net/http/httptest"
 	"net/http/httputil"
 	"net/url"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -34,28 +31,7 @@ func referenceServer(t *testing.T) string {
 // serveReference runs the reference server over HTTP, for those who bring the token.
 func serveReference(t *testing.T, token string) string {
 	t.Helper()
-	node := ""
-	for _, folder := range hosttest.Host(t).Tools {
-		if found, err := exec.LookPath(filepath.Join(folder, "node")); err == nil && node == "" {
-			node = found
-		}
-	}
-	server := exec.CommandContext(t.Context(), cmp.Or(node, "node"), "--import", strings.ReplaceAll(onLoopback, "\n", ";"), referenceServer(t), "streamableHttp")
-	stdout, err := server.StdoutPipe()
-	if err == nil {
-		err = server.Start()
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { _ = server.Wait() }) // It is killed with the test's context.
-	port, found := "", false
-	for lines := bufio.NewScanner(stdout); !found && lines.Scan(); {
-		port, found = strings.CutPrefix(lines.Text(), "port ")
-	}
-	if !found {
-		t.Fatal("the reference server did not start")
-	}
+	port := serveWithNode(t, "port ", "--import", strings.ReplaceAll(onLoopback, "\n", ";"), referenceServer(t), "streamableHttp")
 	proxy := httputil.NewSingleHostReverseProxy(&url.URL{Scheme: "http", Host: "127.0.0.1:" + port})
 	proxy.ErrorLog = log.New(io.Discard, "", 0) // It complains of the streams that end with the test.
 	gate := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

@@ -8,7 +8,6 @@ export interface ModuleData {
   'host/features/delegate.ts': DelegateData
   'host/features/environment.ts': undefined
   'host/features/hooks.ts': HooksData
-  'host/features/mcp-sessions.ts': ServerData[]
   'host/features/mcp.ts': ServerData[]
   'host/features/npm.ts': NpmData
   'host/features/protect.ts': ProtectData
@@ -250,6 +249,18 @@ export interface Localized {
   zh?: string
 }
 
+/** loginData says how the user logs in to a server with OAuth. What is empty is discovered or registered at the login. */
+export interface LoginData {
+  clientId?: string
+  clientSecret?: string
+  scopes?: string
+  redirect?: string
+  metadataUrl?: string
+  authorizationUrl?: string
+  tokenUrl?: string
+  resource?: string
+}
+
 /** Moment is a point in DSH at which hooks run. Several of upstream's events may share one. */
 export type Moment = 'afterTool' | 'beforeTool' | 'prompt' | 'response' | 'start' | 'stop' | 'subagentStart' | 'subagentStop'
 
@@ -345,6 +356,9 @@ export interface ServerData {
   cwd?: string
   url?: string
   headers?: Record<string, string>
+  /** SSE says whether it is the only transport, or is tried if the server refuses streamable HTTP. */
+  sse?: 'only' | 'fallback'
+  login?: LoginData
   timeoutMs?: number
   /** Only is nil when every tool that is not in Except may be called. */
   only: string[] | null

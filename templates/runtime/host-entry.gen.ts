@@ -15,8 +15,10 @@ import { claude as mount_features_hooks_claude } from './host/hooks/claude.ts'
 import { codex as mount_features_hooks_codex } from './host/hooks/codex.ts'
 import { cursor as mount_features_hooks_cursor } from './host/hooks/cursor.ts'
 import { gemini as mount_features_hooks_gemini } from './host/hooks/gemini.ts'
-import { mount as mount_features_mcp_sessions } from './host/features/mcp-sessions.ts'
 import { mount as mount_features_mcp } from './host/features/mcp.ts'
+import { bound as mount_features_mcp_bound } from './host/mcp/bound.ts'
+import { instructions as mount_features_mcp_instructions } from './host/mcp/instructions.ts'
+import { remote as mount_features_mcp_remote } from './host/mcp/remote.ts'
 import { mount as mount_features_npm } from './host/features/npm.ts'
 import { mount as mount_features_protect } from './host/features/protect.ts'
 import { mount as mount_features_python_setup } from './host/features/python-setup.ts'
@@ -38,8 +40,7 @@ export const { name, inject, Config, apply } = createPlugin(import.meta.url, {
   "features-delegate": wire<ModuleData["host/features/delegate.ts"]>(mount_features_delegate),
   "features-environment": wire<ModuleData["host/features/environment.ts"]>(mount_features_environment),
   "features-hooks": wire<ModuleData["host/features/hooks.ts"]>((port, data) => mount_features_hooks(port, data, { claude: mount_features_hooks_claude, codex: mount_features_hooks_codex, cursor: mount_features_hooks_cursor, gemini: mount_features_hooks_gemini, })),
-  "features-mcp-sessions": wire<ModuleData["host/features/mcp-sessions.ts"]>(mount_features_mcp_sessions),
-  "features-mcp": wire<ModuleData["host/features/mcp.ts"]>(mount_features_mcp),
+  "features-mcp": wire<ModuleData["host/features/mcp.ts"]>((port, data) => mount_features_mcp(port, data, { bound: mount_features_mcp_bound, instructions: mount_features_mcp_instructions, remote: mount_features_mcp_remote, })),
   "features-npm": wire<ModuleData["host/features/npm.ts"]>(mount_features_npm),
   "features-protect": wire<ModuleData["host/features/protect.ts"]>(mount_features_protect),
   "features-python-setup": wire<ModuleData["host/features/python-setup.ts"]>(mount_features_python_setup),

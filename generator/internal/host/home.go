@@ -22,6 +22,8 @@ type Home struct {
 	Dir string
 	// Work is the folder that DSH starts in.
 	Work string
+	// Env holds more variables for every run in the home, as NAME=value.
+	Env []string
 
 	host        *Host
 	root, cache string
@@ -112,6 +114,7 @@ func (h *Home) invocation(args ...string) invocation {
 		// A hard link made for another home would change the file's ctime here, and DSH would reload the client half.
 		"pnpm_config_package_import_method=clone-or-copy",
 	)
+	call.env = append(call.env, h.Env...)
 	return call
 }
 

@@ -78,7 +78,12 @@ type Server struct {
 	Variables []string `json:"variables,omitempty"`
 	// Login is the variable that may hold its access token.
 	Login string `json:"login,omitempty"`
+	// Remote marks one that has a URL. The package leaves it off while NoRemote is set.
+	Remote bool `json:"remote,omitempty"`
 }
+
+// NoRemote is the variable that keeps a package from calling its remote servers.
+const NoRemote = "GEN_NO_REMOTE_SERVERS"
 
 // Agent must start with its instructions and its tools.
 type Agent struct {

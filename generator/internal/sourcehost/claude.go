@@ -26,8 +26,12 @@ var Claude = describe(Host{
 		Root: []string{"CLAUDE_PLUGIN_ROOT"}, Data: []string{"CLAUDE_PLUGIN_DATA"}, Workspace: []string{"CLAUDE_PROJECT_DIR"},
 		Session: []string{"CLAUDE_CODE_SESSION_ID"},
 	},
-	Hooks:   Hooks{Forms: []Form{claudeForm}, OtherGuards: []string{"PermissionRequest", "UserPromptExpansion"}},
-	Servers: Servers{ToolPrefixes: []string{"mcp__plugin_{plugin}_{server}__", "mcp__{server}__"}},
+	Hooks: Hooks{Forms: []Form{claudeForm}, OtherGuards: []string{"PermissionRequest", "UserPromptExpansion"}},
+	Servers: Servers{
+		ToolPrefixes: []string{"mcp__plugin_{plugin}_{server}__", "mcp__{server}__"},
+		// It gives up on a remote server after five silent minutes.
+		TimeoutKey: "timeout", ShortestTimeoutMs: 1000, LocalTimeoutMs: 100_000_000, RemoteTimeoutMs: 300_000,
+	},
 })
 
 var claudeForm = Form{

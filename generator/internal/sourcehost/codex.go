@@ -15,7 +15,7 @@ var Codex = describe(Host{
 	Tools:     codexTools,
 	Variables: Claude.Variables.with(Variables{Root: []string{"PLUGIN_ROOT", "CODEX_PLUGIN_ROOT"}, Data: []string{"PLUGIN_DATA"}}),
 	Hooks:     Hooks{Forms: []Form{codexForm}, OtherGuards: []string{"PermissionRequest"}},
-	Servers:   Claude.Servers,
+	Servers:   Servers{ToolPrefixes: Claude.Servers.ToolPrefixes},
 })
 
 var codexForm = Form{

@@ -20,8 +20,10 @@ var Cursor = describe(Host{
 	Variables: Claude.Variables.with(Variables{
 		Root: []string{"CURSOR_PLUGIN_ROOT"}, Workspace: []string{"CURSOR_PROJECT_DIR", "workspaceFolder"},
 	}),
-	Hooks:   Hooks{Forms: []Form{cursorForm, claudeForm}, OtherGuards: []string{"beforeMCPExecution", "subagentStart"}},
-	Servers: Servers{ToolPrefixes: append([]string{"MCP:"}, Claude.Servers.ToolPrefixes...)},
+	Hooks: Hooks{Forms: []Form{cursorForm, claudeForm}, OtherGuards: []string{"beforeMCPExecution", "subagentStart"}},
+	Servers: Servers{
+		ToolPrefixes: append([]string{"MCP:"}, Claude.Servers.ToolPrefixes...), URLMayBeSSE: true, Redirect: "http://localhost:8787/callback",
+	},
 })
 
 var cursorForm = Form{

@@ -19,8 +19,12 @@ var Gemini = describe(Host{
 		Root: []string{"extensionPath"}, Workspace: []string{"GEMINI_PROJECT_DIR", "GEMINI_CWD", "workspacePath"},
 		Session: []string{"GEMINI_SESSION_ID"}, Separator: []string{"/", "pathSeparator"},
 	}),
-	Hooks:   Hooks{Forms: []Form{geminiForm}, TimeoutInMs: true, OtherGuards: []string{"BeforeModel", "BeforeToolSelection"}},
-	Servers: Servers{ToolPrefixes: []string{"mcp_{server}_", "mcp__{server}__"}, TimeoutKey: "timeout", BareVariables: true},
+	Hooks: Hooks{Forms: []Form{geminiForm}, TimeoutInMs: true, OtherGuards: []string{"BeforeModel", "BeforeToolSelection"}},
+	Servers: Servers{
+		ToolPrefixes: []string{"mcp_{server}_", "mcp__{server}__"}, BareVariables: true,
+		TimeoutKey: "timeout", LocalTimeoutMs: 600_000, RemoteTimeoutMs: 600_000,
+		URLMayBeSSE: true, Redirect: "http://localhost:7777/oauth/callback",
+	},
 })
 
 var geminiForm = Form{

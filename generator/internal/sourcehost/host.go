@@ -99,6 +99,13 @@ type Servers struct {
 	ToolPrefixes []string
 	// TimeoutKey is the setting that limits a tool call, in milliseconds.
 	TimeoutKey string
+	// A setting below ShortestTimeoutMs is ignored. The other two limit the calls of a server that has no setting,
+	// where the source host does not stop at DSH's 60 s.
+	ShortestTimeoutMs, LocalTimeoutMs, RemoteTimeoutMs int
+	// URLMayBeSSE reports that a server with only a URL is tried with SSE too.
+	URLMayBeSSE bool
+	// Redirect is where a login returns to, if its client was registered beforehand and names no other place.
+	Redirect string
 	// BareVariables reports that $NAME is filled in, as well as ${NAME}.
 	BareVariables bool
 	// StartInPlugin reports that a server starts in the plugin's folder, and not in the user's project.

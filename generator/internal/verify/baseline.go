@@ -13,6 +13,7 @@ import (
 	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/dsh"
 	"dshgen/generator/internal/host"
+	"dshgen/generator/internal/promise"
 )
 
 // observation is what a fresh session has, and what its first turn sent to the model.
@@ -70,6 +71,9 @@ func (j *job) newHome(ctx context.Context, profile string) (*host.Home, error) {
 	home, err := j.host.NewHome(profile)
 	if err != nil {
 		return nil, err
+	}
+	if !j.Remote {
+		home.Env = []string{promise.NoRemote + "=1"}
 	}
 	if err := j.addNeighbours(ctx, home); err != nil {
 		return nil, errors.Join(err, home.Close())

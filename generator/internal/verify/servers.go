@@ -48,6 +48,9 @@ func (t *trial) watchServer(ctx context.Context, session *host.Session, server p
 	if unset := slices.DeleteFunc(slices.Clone(server.Variables), host.Passes); len(unset) > 0 {
 		return t.idleServer(server, "it waits for %s to be set", strings.Join(unset, ", "))
 	}
+	if server.Remote && !t.Remote {
+		return t.idleServer(server, "it is a remote server, which only gen verify --remote calls")
+	}
 	// A slow start is not a failure. A server that never finishes starting is reported here.
 	t.excuse("MCP server " + server.Name + " has not answered yet")
 	state, err := t.startedServer(ctx, session, server.Name)
@@ -63,6 +66,8 @@ func (t *trial) watchServer(ctx context.Context, session *host.Session, server p
 		return fmt.Errorf("does not come up: %w", err)
 	case program != "":
 		return t.idleServer(server, "it needs %s, which is not on PATH", program)
+	case strings.HasPrefix(state.Reason, "it needs a login"):
+		return t.idleServer(server, "it wants a login, which only the user can make")
 	case server.Login != "" && !host.Passes(server.Login) && strings.Contains(state.Reason, "wants a valid token"):
 		return t.idleServer(server, "it wants a login, and %s is not set", server.Login)
 	case state.State == "off":

@@ -40,6 +40,8 @@ type Request struct {
 	PreferLocal bool
 	// Web also verifies the web profile, with its page in Chromium.
 	Web bool
+	// Remote lets the plugin call its remote MCP servers.
+	Remote bool
 	// Profile is the stock profile that the plugin is meant for. It must work there,
 	// and in the web profile its client half is tried if there is a Chromium.
 	Profile string

@@ -17,6 +17,17 @@ const PARTS = /^mcp__(.+?)__(.+)$/s
 /** The tools that this package registers itself, by their names in DSH. */
 const ownTools = new Map<string, ServerTool>()
 
+/** The name that DSH's client gives a server's tool. */
+export function dshNameOf(origin: ServerTool): string {
+  const whole = `mcp__${origin.server}__${origin.tool}`
+  const plain = whole.replaceAll(/[^\w-]/g, '_')
+  return plain === whole && whole.length <= 64 ? whole : `${plain.slice(0, 51)}_${digestOf(origin)}`
+}
+
+function digestOf({ server, tool }: ServerTool): string {
+  return createHash('sha256').update(`${server}\0${tool}`).digest('hex').slice(0, 12)
+}
+
 export function nameServerTool(name: string, origin: ServerTool): void {
   ownTools.set(name, origin)
 }
@@ -39,9 +50,7 @@ export function serverToolOf(port: Port, name: string, agent?: Agent): ServerToo
   if (real !== undefined && name.endsWith(`__${real}`)) return { server: name.slice(5, -real.length - 2), tool: real }
   // A server's name may itself hold the separator.
   const servers = Array.from(name.matchAll(/_(?=_)/g), ({ index }) => name.slice(5, index))
-  const proven = servers.find((one) =>
-    createHash('sha256').update(`${one}\0${real}`).digest('hex').startsWith(`${digest}`),
-  )
+  const proven = servers.find((one) => digestOf({ server: one, tool: `${real}` }) === digest)
   if (real === undefined || proven === undefined) throw wrongLine(port, `how it names MCP tools such as ${name}`)
   return { server: proven, tool: real }
 }

@@ -14,6 +14,7 @@ import (
 
 	"dshgen/generator/internal/bundle"
 	"dshgen/generator/internal/feature/hooks"
+	"dshgen/generator/internal/feature/servers"
 	"dshgen/generator/internal/render"
 	"dshgen/generator/internal/sourcehost"
 )
@@ -64,6 +65,9 @@ func everyModule(found *findings, half string) []bundle.Module {
 			continue
 		}
 		module := bundle.Module{Name: strings.ReplaceAll(strings.TrimSuffix(inHalf, path.Ext(file)), "/", "-"), Module: file}
+		if file == servers.Module {
+			module.With = servers.Extras()
+		}
 		if file == hooks.Module {
 			module.With = sourcehost.Gather(formModules)
 			slices.Sort(module.With)

@@ -38,16 +38,16 @@ func chooseServers(in *feature.Input, part *feature.Part) (servers []serverData,
 			if err := unusable(in, server); err != nil {
 				skip(err.Error())
 				problems.Add(diag.Warnf(diag.MCPLeftOff, server.at, "MCP server %s is left off: %v", server.Name, err).
-					WithHint("change it under mcp.servers.%s, or leave it out with mcp.use", server.Name))
+					WithHint("change that under mcp or mcp.servers.%s, or leave the server out with mcp.use", server.Name))
 				continue
 			}
-			servers = append(servers, server.finished())
+			servers = append(servers, server.finished(choice))
 		}
 	}
 	for _, entry := range choice.Servers {
 		server, found := declaredServer(in, entry)
 		if problems.Add(found...); !found.Failed() {
-			servers = append(servers, server.finished())
+			servers = append(servers, server.finished(choice))
 		}
 	}
 	return servers, problems
@@ -77,8 +77,14 @@ func unusable(in *feature.Input, s serverData) error {
 	switch {
 	case s.obstacle != "":
 		return errors.New(s.obstacle)
-	case s.needsLogin && !s.sendsCredentials():
-		return errors.New("it needs an OAuth login, which DSH's client cannot do")
+	case s.SSE != "" && !s.ownSSE && !in.Spec.MCP.Value.SSE:
+		return errors.New("it uses SSE, and the spec does not set mcp.sse")
+	case s.foreignLogin && !s.sendsCredentials():
+		return errors.New("its authProviderType is a login that only its source host can make")
+	case s.needsLogin && !s.offersLogin() && !s.sendsCredentials():
+		return errors.New("it needs an OAuth login, and the spec does not set mcp.login")
+	case s.offersLogin() && !s.declared.canReceive():
+		return errors.New("its login's redirect is not an http address on localhost")
 	case s.URL != "" && !strings.HasPrefix(s.URL, "${") && !strings.HasPrefix(s.URL, "http://") && !strings.HasPrefix(s.URL, "https://"):
 		return errors.New("its url does not start with http:// or https://")
 	case missing != "":
@@ -105,6 +111,7 @@ func declaredServer(in *feature.Input, entry spec.Entry[spec.Server]) (server se
 		refuse("has a name that DSH refuses", "use up to 32 letters, digits, _ and -")
 	}
 	server.at, server.promised = withoutText(entry.At), declared.Tools
+	server.mayLogIn = in.Spec.MCP.Value.Login || declared.Login.On
 	problems.Add(server.apply(declared)...)
 	if declared.Session.On {
 		server.Session = binding(in, declared.Session.Value)
@@ -114,8 +121,10 @@ func declaredServer(in *feature.Input, entry spec.Entry[spec.Server]) (server se
 		refuse("needs either a command or a url", "give one of the two")
 	case server.URL != "" && (len(declared.Args)+len(declared.Env) > 0 || declared.Cwd != "" || declared.Session.On):
 		refuse("has a url, so it takes no args, env, cwd or session", "remove them, or give a command")
-	case server.Command != "" && len(declared.Headers) > 0:
-		refuse("has a command, so it takes no headers", "remove them, or give a url")
+	case server.Command != "" && (len(declared.Headers) > 0 || declared.SSE || declared.Login.On):
+		refuse("has a command, so it takes no headers, sse or login", "remove them, or give a url")
+	case declared.TimeoutMs < 0 || declared.TimeoutMs > longestTimeoutMs:
+		refuse("has a timeoutMs that is out of range", fmt.Sprintf("give 1 to %d", longestTimeoutMs))
 	case err != nil:
 		refuse("cannot run: "+err.Error(), "mend it, or remove it")
 	}
@@ -126,7 +135,7 @@ func declaredServer(in *feature.Input, entry spec.Entry[spec.Server]) (server se
 func (s *serverData) apply(declared spec.Server) (problems diag.List) {
 	own := serverData{
 		Name: s.Name, Command: declared.Command, Args: slices.Clone(declared.Args), URL: declared.URL,
-		Env: mapOf(declared.Env), Headers: mapOf(declared.Headers),
+		Env: mapOf(declared.Env), Headers: mapOf(declared.Headers), declared: loginOf(declared.Login.Value),
 	}
 	for _, found := range own.removeSecrets() {
 		problems.Add(diag.Errorf(diag.MCPSecret, s.at, "MCP server %s has its %s written out, which would go into the package", s.Name, found.Name).
@@ -135,7 +144,14 @@ func (s *serverData) apply(declared spec.Server) (problems diag.List) {
 	if declared.Args != nil {
 		s.Args = own.Args
 	}
-	s.Cwd = cmp.Or(declared.Cwd, s.Cwd)
+	s.Cwd, s.TimeoutMs = cmp.Or(declared.Cwd, s.Cwd), cmp.Or(declared.TimeoutMs, s.TimeoutMs)
+	if declared.SSE {
+		s.SSE, s.ownSSE = "only", true
+	}
+	if declared.Login.On {
+		s.needsLogin, s.foreignLogin = true, false
+		s.applyLogin(own.declared)
+	}
 	maps.Copy(s.Env, own.Env)
 	for name, value := range own.Headers {
 		maps.DeleteFunc(s.Headers, func(other, _ string) bool { return strings.EqualFold(name, other) })

@@ -19,6 +19,10 @@ func (s *serverData) rewrite(change func(name, text string) string) {
 			values[name] = change(name, values[name])
 		}
 	}
+	login := s.declared.texts()
+	for _, name := range slices.Sorted(maps.Keys(login)) {
+		*login[name] = change(name, *login[name])
+	}
 }
 
 // removeSecrets puts a variable in place of each credential that is written as a literal.

@@ -14,6 +14,7 @@ import (
 	"dshgen/generator/internal/feature"
 	"dshgen/generator/internal/secret"
 	"dshgen/generator/internal/sourcehost"
+	"dshgen/generator/internal/spec"
 )
 
 // The variables that the runtime fills in itself, in a server's settings.
@@ -27,24 +28,35 @@ const (
 type serverData struct {
 	Name string `json:"name"`
 	// Prefix starts the names of its tools.
-	Prefix    string            `json:"prefix"`
-	Command   string            `json:"command,omitempty"`
-	Args      []string          `json:"args,omitempty"`
-	Env       map[string]string `json:"env,omitempty"`
-	Cwd       string            `json:"cwd,omitempty"`
-	URL       string            `json:"url,omitempty"`
-	Headers   map[string]string `json:"headers,omitempty"`
-	TimeoutMs int               `json:"timeoutMs,omitempty"`
+	Prefix  string            `json:"prefix"`
+	Command string            `json:"command,omitempty"`
+	Args    []string          `json:"args,omitempty"`
+	Env     map[string]string `json:"env,omitempty"`
+	Cwd     string            `json:"cwd,omitempty"`
+	URL     string            `json:"url,omitempty"`
+	Headers map[string]string `json:"headers,omitempty"`
+	// SSE says whether it is the only transport, or is tried if the server refuses streamable HTTP.
+	SSE       string     `json:"sse,omitempty" enum:"only,fallback"`
+	Login     *loginData `json:"login,omitempty"`
+	TimeoutMs int        `json:"timeoutMs,omitempty"`
 	// Only is nil when every tool that is not in Except may be called.
 	Only    []string     `json:"only" ts:"string[] | null"`
 	Except  []string     `json:"except,omitempty"`
 	Session *bindingData `json:"session,omitempty"`
 
-	at         diag.Pos
-	promised   []string
-	needsLogin bool
-	// login is the variable that may hold an access token.
-	login string
+	at       diag.Pos
+	promised []string
+	// needsLogin is set if a login is declared, with these settings, and mayLogIn if the spec allows one.
+	needsLogin, mayLogIn bool
+	declared             loginData
+	// foreignLogin is set if only the source host can make the login.
+	foreignLogin bool
+	// ownSSE is set if the spec itself says that the server speaks SSE.
+	ownSSE bool
+	// tokenVariable may hold an access token.
+	tokenVariable string
+	// hostTimeoutMs is the source host's limit on a call, for a server that sets none.
+	hostTimeoutMs int
 	// obstacle names what in upstream's settings DSH does not support.
 	obstacle string
 }
@@ -70,13 +82,18 @@ func upstreamServer(in *feature.Input, upstream dialect.Server) (serverData, dia
 	}
 	maps.Copy(s.Env, upstream.Env)
 	maps.Copy(s.Headers, upstream.Headers)
+	host, options := in.Inventory.Host().Servers, maps.Clone(upstream.Options)
+	s.mayLogIn, s.hostTimeoutMs = in.Spec.MCP.Value.Login, defaultTimeout(upstream.Transport, host)
 	if upstream.Transport == "sse" {
-		s.obstacle = "it uses SSE, and DSH's client speaks only stdio and streamable HTTP"
+		s.SSE = "only"
 	}
-	var problems diag.List
-	for _, key := range slices.Sorted(maps.Keys(upstream.Options)) {
+	problems := s.takeLogin(options)
+	if s.declared.ClientID != "" {
+		s.declared.Redirect = cmp.Or(s.declared.Redirect, host.Redirect)
+	}
+	for _, key := range slices.Sorted(maps.Keys(options)) {
 		switch {
-		case s.set(key, upstream.Options[key], in.Inventory.Host().Servers):
+		case s.set(key, options[key], host):
 		case mayRestrict.MatchString(key):
 			problems.Add(diag.Warnf(diag.MCPPartial, s.at, "%s may restrict the tools of MCP server %s, and is not enforced", key, s.Name).
 				WithHint("to accept that, give the server's command or url under mcp.servers.%s", s.Name))
@@ -117,13 +134,11 @@ func (s *serverData) set(key string, raw json.RawMessage, host sourcehost.Server
 			s.Env[variable] = cmp.Or(s.Env[variable], "${"+variable+":-}")
 		}
 	case key == "tool_timeout_sec" && decodes(&number):
-		s.TimeoutMs = int(number * 1000)
+		return s.setTimeout(number*1000, host)
 	case key == host.TimeoutKey && key != "" && decodes(&number):
-		s.TimeoutMs = int(number)
+		return s.setTimeout(number, host)
 	case isToolList(key):
 		s.limitTools(key, raw)
-	case key == "oauth", key == "oauth_resource", key == "auth", key == "authProviderType":
-		s.needsLogin = s.needsLogin || string(raw) != "false"
 	case key == "headersHelper":
 		s.obstacle = "it gets its headers from a program, which DSH's client cannot do"
 	default:
@@ -186,14 +201,24 @@ func placeInPayload(in *feature.Input, s *serverData) {
 }
 
 // finished fills in the fields that are derived from a usable server's settings.
-func (s *serverData) finished() serverData {
+func (s *serverData) finished(choice spec.MCP) serverData {
 	if s.Session == nil || !s.Session.bareNames {
 		s.Prefix = "mcp__" + s.Name + "__"
 	}
-	// Most hosted servers ask for a login only when they are called.
+	if s.Session == nil {
+		s.TimeoutMs = cmp.Or(s.TimeoutMs, s.hostTimeoutMs)
+	}
+	if s.URL != "" && choice.SSE {
+		s.SSE = cmp.Or(s.SSE, "fallback")
+	}
+	if s.offersLogin() {
+		s.Login = new(s.declared)
+	} else {
+		s.declared = loginData{}
+	}
 	if s.URL != "" && !s.sendsCredentials() {
-		s.login = s.variableFor("MCP_TOKEN")
-		s.Headers["Authorization"] = "Bearer ${" + s.login + ":-}"
+		s.tokenVariable = s.variableFor("MCP_TOKEN")
+		s.Headers["Authorization"] = "Bearer ${" + s.tokenVariable + ":-}"
 	}
 	return *s
 }

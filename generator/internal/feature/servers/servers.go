@@ -9,36 +9,64 @@ import (
 	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/feature"
 	"dshgen/generator/internal/manifest"
+	"dshgen/generator/internal/promise"
 	"dshgen/generator/internal/spec"
 )
 
 // sdkRange is the official MCP SDK, from the release that the tests run.
 const sdkRange = "^1.32.3"
 
-// Plan mounts MCP servers: through DSH's own client, or, for those bound to the session, through a pool of ours.
+// Module is the runtime's module for MCP servers.
+const Module = "host/features/mcp.ts"
+
+// The modules that import the SDK. Only a package that has one of them depends on it.
+const (
+	boundModule        = "host/mcp/bound.ts"
+	instructionsModule = "host/mcp/instructions.ts"
+	remoteModule       = "host/mcp/remote.ts"
+)
+
+// Extras lists the modules that may be bundled with Module.
+func Extras() []string { return []string{boundModule, instructionsModule, remoteModule} }
+
+// Plan mounts MCP servers: through DSH's own client wherever that can do the job, and else through the official SDK.
 func Plan(in *feature.Input) (feature.Part, diag.List) {
 	part := feature.Part{Name: "mcp"}
 	servers, problems := chooseServers(in, &part)
 	if len(servers) == 0 {
 		return part, problems
 	}
+	command := in.Spec.Name + "-mcp"
 	for _, server := range servers {
-		server.describe(&part)
+		server.describe(&part, command)
 		part.Promises.Servers = append(part.Promises.Servers, server.promise())
 	}
-	part.Host = &feature.Code{Module: "host/features/mcp.ts", Inject: []string{"tools"}, Data: servers, SharesStderr: true}
-	if slices.ContainsFunc(servers, func(s serverData) bool { return s.Session == nil }) {
+	part.Compatibility = []feature.Section{compatibility(in, servers)}
+	var extras []string
+	if slices.ContainsFunc(servers, isShared) {
 		part.Config = append(part.Config, feature.BoundedField("mcpStartupWaitMs", 5000, 0, 120_000,
 			"How long DSH's start waits for MCP servers. A slower one's tools appear when it is ready."))
+		if in.Spec.MCP.Value.Instructions && !hasFullClient(in) {
+			extras = append(extras, instructionsModule)
+		}
 	}
-	if i := slices.IndexFunc(servers, func(s serverData) bool { return s.Session != nil }); i >= 0 {
-		// A separate module, so that only packages with a session-bound server depend on the SDK.
-		part.Host = &feature.Code{Module: "host/features/mcp-sessions.ts", Inject: []string{"tools"}, Data: servers, SharesStderr: true}
-		part.Dependencies = []manifest.Dependency{{Name: "@modelcontextprotocol/sdk", Range: sdkRange, At: servers[i].at}}
+	if i := slices.IndexFunc(servers, isBound); i >= 0 {
+		extras = append(extras, boundModule)
 		part.Config = append(part.Config, poolFields(servers[i].Session.Data)...)
 	}
+	if slices.ContainsFunc(servers, func(s serverData) bool { return s.Login != nil || s.SSE != "" }) {
+		extras = append(extras, remoteModule)
+		part.Promises.Commands = []promise.Command{{Name: command, Input: "status"}}
+	}
+	if len(extras) > 0 {
+		part.Dependencies = []manifest.Dependency{{Name: "@modelcontextprotocol/sdk", Range: sdkRange, At: in.Spec.At("mcp")}}
+	}
+	part.Host = &feature.Code{Module: Module, With: extras, Inject: []string{"tools"}, Data: servers, SharesStderr: true}
 	return part, problems
 }
+
+func isBound(s serverData) bool  { return s.Session != nil }
+func isShared(s serverData) bool { return s.Session == nil }
 
 func poolFields(data string) spec.Map[spec.ConfigField] {
 	return spec.Map[spec.ConfigField]{
@@ -51,7 +79,7 @@ func poolFields(data string) spec.Map[spec.ConfigField] {
 }
 
 // describe adds what the server runs, needs and promises.
-func (s *serverData) describe(part *feature.Part) {
+func (s *serverData) describe(part *feature.Part, command string) {
 	line := strings.Join(append([]string{s.Command}, s.Args...), " ")
 	switch {
 	case s.URL != "":
@@ -64,10 +92,7 @@ func (s *serverData) describe(part *feature.Part) {
 	if s.Command != "" && s.Command != "node" && !strings.ContainsAny(s.Command, "$/") {
 		part.Setup = append(part.Setup, fmt.Sprintf("Install %s, which MCP server %s needs.", s.Command, s.Name))
 	}
-	if s.login != "" {
-		part.Setup = append(part.Setup, fmt.Sprintf(
-			"If MCP server %s wants a login, set %s to an access token: DSH cannot log in through a browser.", s.Name, s.login))
-	}
+	part.Setup = append(part.Setup, s.loginSteps(command)...)
 	if required := s.requiredVariables(); len(required) > 0 {
 		part.Setup = append(part.Setup, fmt.Sprintf("Set %s before DSH starts, or MCP server %s stays off.", strings.Join(required, ", "), s.Name))
 		part.Promises.Variables = append(part.Promises.Variables, required...)

@@ -15,6 +15,7 @@ import { attempt } from '../report.ts'
 import { Connection } from './connection.ts'
 import { Pool } from './pool.ts'
 import { answerProcessProbe } from './probe.ts'
+import { showInstructions } from './section.ts'
 import type { Binding, Server } from './server.ts'
 import { launchOf, offers } from './server.ts'
 import type { States } from './states.ts'
@@ -22,7 +23,7 @@ import type { States } from './states.ts'
 export type BoundServer = Server & { session: Binding }
 
 /** Mounts a server that has a process for each session. Its tools are listed by one more, which ends at once. */
-export async function mountBound(port: Port, server: BoundServer, states: States): Promise<void> {
+export async function bound(port: Port, server: BoundServer, states: States): Promise<void> {
   const { values } = port.settings
   const data = firstText(values.dataDir) ?? join(port.paths.home, 'plugin-data', server.session.data)
   const connect = (workspace: string): Connection => new Connection(port, launchOf(port, server, { data, workspace }))
@@ -32,9 +33,11 @@ export async function mountBound(port: Port, server: BoundServer, states: States
   answerProcessProbe(port, server, connect)
   try {
     mkdirSync(data, { recursive: true, mode: 0o700 })
-    const tools = (await listTools(connect(data))).filter((tool) => offers(server, tool.name))
+    const { listed, instructions } = await survey(connect(data))
+    const tools = listed.filter((tool) => offers(server, tool.name))
+    showInstructions(port, server, () => instructions)
     for (const tool of tools) {
-      const definition = definitionOf(server, tool, pool, Number(values.toolCallTimeoutMs))
+      const definition = definitionOf(server, tool, pool, server.timeoutMs ?? Number(values.toolCallTimeoutMs))
       nameServerTool(definition.name, { server: server.name, tool: tool.name })
       attempt(port, 'tool', definition.name, () => port.ctx.tools.register(definition))
     }
@@ -44,10 +47,10 @@ export async function mountBound(port: Port, server: BoundServer, states: States
   }
 }
 
-async function listTools(connection: Connection): Promise<Tool[]> {
+async function survey(connection: Connection): Promise<{ listed: Tool[]; instructions: string | undefined }> {
   try {
     await connection.open()
-    return await connection.list()
+    return { listed: await connection.list(), instructions: connection.instructions }
   } finally {
     await connection.close()
   }

@@ -5,6 +5,7 @@ import { ErrorCode, McpError } from '@modelcontextprotocol/sdk/types.js'
 import type { Fields } from '../json.ts'
 import { reasonOf } from '../ledger.ts'
 import type { Port } from '../port.ts'
+import { callTool, listTools } from './requests.ts'
 import type { Launch } from './server.ts'
 import { atMost } from './states.ts'
 
@@ -54,32 +55,18 @@ export class Connection {
     })
   }
 
-  async list(): Promise<Tool[]> {
-    const timeout = this.connectMs
-    const tools: Tool[] = []
-    const signal = AbortSignal.timeout(timeout)
-    let cursor: string | undefined
-    do {
-      signal.throwIfAborted()
-      const page = await this.client.listTools(cursor ? { cursor } : {}, { timeout })
-      tools.push(...page.tools)
-      cursor = page.nextCursor
-    } while (cursor)
-    return tools
+  get instructions(): string | undefined {
+    return this.client.getInstructions()
   }
 
-  /** The SDK tells the server when the call is cancelled or times out. */
+  list(): Promise<Tool[]> {
+    return listTools(this.client, this.connectMs)
+  }
+
   async call(name: string, args: Fields, signal: AbortSignal, timeout: number): Promise<CallToolResult> {
-    // The SDK never removes its listener, so it would cancel a finished call when the turn is cancelled.
-    const cancel = new AbortController()
-    const forward = (): void => cancel.abort(signal.reason)
     signal.throwIfAborted()
-    signal.addEventListener('abort', forward)
     try {
-      return (await this.client.callTool({ name, arguments: args }, undefined, {
-        signal: cancel.signal,
-        timeout,
-      })) as CallToolResult
+      return await callTool(this.client, name, args, signal, timeout)
     } catch (error) {
       const answered =
         error instanceof McpError &&
@@ -88,8 +75,6 @@ export class Connection {
       // Without an answer, the server may still be working on the call, so its state is unknown.
       if (!answered) this.broken = true
       throw new Error(signal.aborted ? 'the call was cancelled' : this.explain(error, timeout))
-    } finally {
-      signal.removeEventListener('abort', forward)
     }
   }
 

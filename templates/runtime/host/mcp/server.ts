@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { resolve } from 'node:path'
-import type { BindingData as Binding, ServerData as Server } from '../../data.gen.ts'
+import type { BindingData as Binding, LoginData, ServerData as Server } from '../../data.gen.ts'
 import { nodeProgram } from '../../seams/node.ts'
 import { spellingsOf } from '../../seams/server-tools.ts'
 import { realPath } from '../paths.ts'
@@ -19,6 +19,7 @@ export interface Launch {
   cwd: string
   url: string
   headers: Record<string, string>
+  login: LoginData
   /** Takes the values of the user's variables out of a message. */
   redact(text: string): string
 }
@@ -61,6 +62,7 @@ export function launchOf(port: Port, server: Server, { data, workspace }: Folder
     url: expand(server.url),
     // An optional token that is not set leaves nothing to send.
     headers: Object.fromEntries(expandAll(server.headers).filter(([, value]) => !/^(?:Bearer)?\s*$/.test(value))),
+    login: Object.fromEntries(expandAll({ ...server.login })),
     redact: (text: string) =>
       [...used].reduce((rest, [value, name]) => rest.replaceAll(value, () => `\${${name}}`), text),
   }
@@ -77,4 +79,9 @@ function programOf(command: string): string {
 /** Whether upstream's settings let a tool be used. */
 export function offers({ name: server, only, except = [] }: Server, tool: string): boolean {
   return (only === null || only.includes(tool)) && !spellingsOf({ server, tool }).some((name) => isListed(except, name))
+}
+
+/** How long a call of one of the server's tools may take. */
+export function timeoutOf(server: Server): number {
+  return server.timeoutMs ?? 60_000
 }

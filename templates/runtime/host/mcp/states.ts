@@ -4,7 +4,7 @@ import { answerProbe } from '../probe.ts'
 import { addStatus, report } from '../report.ts'
 import type { Server } from './server.ts'
 
-type State = { state: 'starting' } | { state: 'on' } | { state: 'off'; reason: string }
+export type State = { state: 'starting' } | { state: 'on' } | { state: 'off'; reason: string }
 
 /** How each server is doing, for the status tool. */
 export class States {
@@ -20,6 +20,10 @@ export class States {
     )
   }
 
+  of({ name }: Server): State {
+    return this.states.get(name)?.() ?? { state: 'starting' }
+  }
+
   /** Notes that a server went down. DSH's client starts it again silently, so its state stays on. */
   dropped({ name }: Server): void {
     this.drops.set(name, (this.drops.get(name) ?? 0) + 1)
@@ -31,24 +35,29 @@ export class States {
 
   /** Reports the servers that are still starting, as a short run of DSH may end before they succeed or fail. */
   reportLate(servers: Server[]): void {
-    for (const { name } of servers.filter(({ name }) => this.states.get(name)?.().state === 'starting')) {
+    for (const { name } of servers.filter((server) => this.of(server).state === 'starting')) {
       report(this.port, lateness(name), 'DSH starts without it; mcpStartupWaitMs sets how long it waits')
     }
   }
 
   on({ name }: Server, details: () => object): void {
     this.settle(name, () => ({ state: 'on', ...details() }))
+    this.port.ledger.problems.delete(outage(name))
   }
 
   off({ name }: Server, error: unknown): void {
     this.settle(name, () => ({ state: 'off', reason: reasonOf(error) }))
-    report(this.port, `MCP server ${name} is off`, error)
+    report(this.port, outage(name), error)
   }
 
   private settle(name: string, read: () => State): void {
     this.states.set(name, read)
     this.port.ledger.problems.delete(lateness(name))
   }
+}
+
+function outage(name: string): string {
+  return `MCP server ${name} is off`
 }
 
 function lateness(name: string): string {
