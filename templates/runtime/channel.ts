@@ -32,6 +32,31 @@ export function cardReceiver(packageName: string): string {
   return `${packageName}~~card`
 }
 
+/** Where a setting's value comes from. `$NAME` is a variable of DSH's environment. */
+export type Source = 'user' | `$${string}` | 'default' | 'nowhere'
+
+/** What the card shows beyond DSH's settings. It holds no secret. */
+export interface HostState {
+  /** By the name of each setting that is a secret or has a variable. */
+  sources: Record<string, Source>
+  /** Why no secret can be saved. */
+  noStore?: string
+  rows: (ActionRowState & { id: string; label: Localized })[]
+}
+
+/** The calls by which the card learns and changes that state. */
+export interface StateCalls {
+  state(): HostState
+  /** May give a URL to open. */
+  press(request: { row: string; button: string }): string | undefined
+  /** An empty value removes the secret. */
+  saveSecret(request: { name: string; value: string }): void
+}
+
+export function stateReceiver(packageName: string): string {
+  return `${packageName}~~state`
+}
+
 /** Where the browser posts the calls of one receiver. */
 export interface Address {
   channel: string

@@ -35,6 +35,8 @@ export interface CardData extends LiveData {
   title: Localized
   description: Localized
   fields: Field[]
+  /** AsksHost reports that the card shows things that DSH's settings do not hold. */
+  asksHost: boolean
 }
 
 /** clientData is bundled into the client half. */
@@ -51,8 +53,8 @@ export interface CommandData extends InvocableData {
 
 /** ConfigField is one setting of the plugin. */
 export interface ConfigField {
-  /** A list holds strings. A path may start with ~. */
-  type: 'boolean' | 'number' | 'integer' | 'string' | 'enum' | 'list' | 'path'
+  /** A list holds strings. A path may start with ~. A secret is kept in DSH's credential store. */
+  type: 'boolean' | 'number' | 'integer' | 'string' | 'enum' | 'list' | 'path' | 'secret'
   /** The value when the user gives none. Without it: false, 0, empty, or an enum's first choice. */
   default: boolean | number | string | readonly string[]
   /** The minimum value. */
@@ -67,6 +69,10 @@ export interface ConfigField {
   command?: string
   /** For a boolean: the features that it turns on and off. */
   switches?: string[]
+  /** The variable in which hooks and servers find it. DSH's own variable of that name stands in while the user gives no value. */
+  variable?: string
+  /** The plugin needs a value. A server that names its variable stays off without one. */
+  required?: boolean
   /** Its name on the settings card. */
   label?: Localized
   /** What it does, for the README and the card. */
@@ -134,6 +140,10 @@ export interface FenceData {
 /** Field is a setting as the runtime reads it. Its Default is a bool, a float64, a string or a []string. */
 export interface Field extends ConfigField {
   name: string
+  /** Export is the variable that hooks and servers get. One of upstream's settings may have another than Variable. */
+  export?: string
+  /** Restarts lists the parts that start again when the value changes. */
+  restarts?: string[]
 }
 
 /** forkData is the subagent that a document runs in. */
@@ -239,6 +249,8 @@ export interface LintData {
 
 export interface LiveData {
   namespace: string
+  /** ServerPrefixes start the names of the tools whose results may repeat a secret. */
+  serverPrefixes?: string[]
 }
 
 /** Localized is text for people. A plain string is English. */

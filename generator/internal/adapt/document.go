@@ -105,7 +105,7 @@ func (a *adapter) notesOnParts(text string) (notes []string) {
 	if mark.HasInput(text) {
 		notes = append(notes, inputNote)
 	}
-	return slices.Concat(notes, notesOnLeftovers(mark.ForDisk(text, a.Spec.RootVariable())), []string{a.variableNote()})
+	return slices.Concat(notes, notesOnSettings(text), notesOnLeftovers(mark.ForDisk(text, a.Spec.RootVariable())), []string{a.variableNote()})
 }
 
 func (a *adapter) adaptDescription(subject ruleset.Subject, out *outcome) {

@@ -85,6 +85,7 @@ func (a *adapter) rewrite(source original, out *outcome) *rewritten {
 	out.tallies.Add(a.book.Rewrite(source.Subject, text.layout, editor))
 	if !source.Description {
 		claimNamedArguments(source.text, out.document.Invocation.Arguments, editor)
+		a.claimSettings(source, editor)
 	}
 	if text.Edited = editor.Apply(); text.Edits != nil {
 		text.layout = source.parse(text.Text)

@@ -132,9 +132,12 @@ const (
 	ConfigDefault
 	ConfigKey
 	ConfigName
+	ConfigSecret
 	ConfigSwitch
 	ConfigType
+	ConfigUpstream
 	ConfigValues
+	ConfigVariable
 	PayloadPrivate
 	SourceArchive
 	SourceCache
@@ -1137,6 +1140,13 @@ var catalogue = [...]Entry{
 		Example: "`max-retries`, or `constructor`.",
 		Fix:     "Use letters, digits and `_`, as in `maxRetries`.",
 	},
+	ConfigSecret: {
+		Code:    "config-secret",
+		Area:    "Settings",
+		Meaning: "A field of the spec replaces a setting that upstream marks as sensitive, and is not a secret. Its value would be saved as plain text, and shown on the card and in the status.",
+		Example: "`api_key: {type: string}`, where the manifest has `\"sensitive\": true`.",
+		Fix:     "Write `type: secret`, or remove the field. Users then give the value again, and remove it from their profile.",
+	},
 	ConfigSwitch: {
 		Code:    "config-switch",
 		Area:    "Settings",
@@ -1151,12 +1161,26 @@ var catalogue = [...]Entry{
 		Example: "The spec declares a feature's own setting as `string`, and the feature reads it as `path`.",
 		Fix:     "Use the type that the message names, or rename your setting.",
 	},
+	ConfigUpstream: {
+		Code:    "config-upstream",
+		Area:    "Settings",
+		Meaning: "One of upstream's settings is not carried as it is declared: it is malformed, its default does not fit it, or it is a secret with a default.",
+		Example: "`\"retries\": {\"type\": \"number\", \"max\": 5, \"default\": 9}`, which becomes a setting that takes any text.",
+		Fix:     "Mend the manifest, or declare a field of that name under `config`.",
+	},
 	ConfigValues: {
 		Code:    "config-values",
 		Area:    "Settings",
 		Meaning: "An enum has no values, or lists one twice.",
 		Example: "`{type: enum}`",
 		Fix:     "List each choice once, as in `values: [fast, careful]`.",
+	},
+	ConfigVariable: {
+		Code:    "config-variable",
+		Area:    "Settings",
+		Meaning: "A setting's `variable` is not a variable's name, is another setting's too, or differs from the one that upstream gives the setting.",
+		Example: "`{type: string, variable: kit-region}`",
+		Fix:     "Give each setting a name of its own, such as `KIT_REGION`. A field that replaces one of upstream's needs none.",
 	},
 	PayloadPrivate: {
 		Code:    "payload-private",

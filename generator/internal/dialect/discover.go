@@ -89,6 +89,7 @@ func read(s *spec.Spec, src *source.Source) *reader {
 		r.reportRestrictions()
 	}
 	r.readDocuments()
+	r.readSettings()
 	r.inferName()
 	r.warnOfWorkflowsLeftOff()
 	r.shareSkillFolders()

@@ -16,6 +16,7 @@ type Inventory struct {
 	Documents []Document
 	Hooks     []Hook
 	Servers   []Server
+	Settings  []Setting
 	// Workflows are those that the spec runs.
 	Workflows []Workflow
 	// Unlisted are the folders of skills that the plugin's marketplace entry leaves out.

@@ -26,8 +26,8 @@ func foreignComponents() []component {
 		{"settings", "settings", "settings.json", "they configure upstream's host"},
 		{"programs", "", "bin", "DSH does not put a plugin's bin folder on PATH"},
 		{"policies", "excludeTools", "policies", "DSH grants tools by its own permission mode"},
-		{"user settings", "userConfig", "", "declare them under config in the spec"},
-		{"variables", "variables", "", "set them in DSH's environment"},
+		{"user settings", "userConfig", "", "the plugin's dialect has none; declare them under config in the spec"},
+		{"variables", "variables", "", "the plugin's dialect has none; declare them under config in the spec"},
 		{"channels", "channels", "", "DSH has no message channels"},
 		{"plugin dependencies", "dependencies", "", "port and install those plugins too"},
 	}
@@ -71,7 +71,7 @@ func (r *reader) reportForeignComponents() {
 		known = append(known, c.key)
 		if c.place != "" && (has(r.files, c.place) || len(r.files.Under(c.place)) > 0) {
 			r.skip(c.what, c.place, c.reason)
-		} else if declared := r.manifest.first(c.key); c.key != "" && declared.exists() {
+		} else if declared := r.manifest.first(c.key); c.key != "" && c.key != r.host.Settings.Key && declared.exists() {
 			r.skip(c.what, declared.file, c.reason)
 		}
 	}

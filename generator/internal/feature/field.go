@@ -6,6 +6,10 @@ import "dshgen/generator/internal/spec"
 type Field struct {
 	Name string `json:"name"`
 	spec.ConfigField
+	// Export is the variable that hooks and servers get. One of upstream's settings may have another than Variable.
+	Export string `json:"export,omitempty"`
+	// Restarts lists the parts that start again when the value changes.
+	Restarts []string `json:"restarts,omitempty"`
 }
 
 // PathField is a setting that holds a path, and is empty by default.

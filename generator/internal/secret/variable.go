@@ -11,3 +11,6 @@ var notInVariable = regexp.MustCompile(`[^A-Z0-9]+`)
 func VariableName(text string) string {
 	return strings.Trim(notInVariable.ReplaceAllString(strings.ToUpper(text), "_"), "_")
 }
+
+// NamesCredential reports whether a setting's name ends in a word for a credential, as API_KEY does and TOKEN_URL does not.
+func NamesCredential(name string) bool { return strengthOf(name) >= weak }

@@ -19,6 +19,7 @@ export function valuesOf(port: Port, agent: Agent | undefined): Values {
     data: port.paths.data,
     workspace: workspaceOf(agent),
     session: agent?.id ?? '<session id>',
+    settings: port.settings.shown(),
     effort: route?.reasoningEffort ?? 'default',
   }
 }

@@ -11,6 +11,8 @@ export interface Values {
   workspace: string
   session: string
   effort: string
+  /** By their variables. Secrets are not among them. */
+  settings?: Readonly<Record<string, string>>
   /** What the user typed after the name. Nobody has typed any when the model loads a document. */
   input?: string | undefined
 }
@@ -55,13 +57,20 @@ export function fillPiece(text: string, values: Values): string {
       if (input === undefined) return '<arguments>'
       return place === 'args' ? words.map(shellWord).join(' ') : quote(input, place, text)
     }
-    if (name !== 'word') return quote(values[name as keyof Values] ?? '', place, text)
+    if (name === 'setting') return settingIn(values, spelling ?? '', place, text)
+    if (name !== 'word') return quote(values[name as 'root'] ?? '', place, text)
     const word = words[Number(index)]
     if (word !== undefined) return quote(word, place, text)
     // As in Claude Code, a missing word leaves a numbered placeholder in the text, and removes a named one.
     const stays = input === undefined || (place === undefined && /^\d$|\]$/.test(spelling ?? ''))
     return stays ? `$${spelling}` : ''
   })
+}
+
+/** In prose, a gap would leave the model to guess. */
+function settingIn({ settings }: Values, variable: string, place: string | undefined, script: string): string {
+  const value = settings?.[variable] ?? ''
+  return value === '' && place === undefined ? '<not set>' : quote(value, place, script)
 }
 
 export function takesInput(text: string): boolean {

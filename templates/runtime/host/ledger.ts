@@ -28,8 +28,10 @@ export class Ledger {
   readonly parts = new Map<string, 'on' | 'off' | 'failed'>()
   private readonly entries = new Map<Context, Set<Registration>>()
   private readonly package: string
+  private readonly redact: (text: string) => string
 
-  constructor(packageName: string) {
+  constructor(packageName: string, redact: (text: string) => string) {
+    this.redact = redact
     this.package = packageName
   }
 
@@ -50,7 +52,7 @@ export class Ledger {
 
   /** Writes to stderr, because DSH shows its own logger's output nowhere. A repeat is not written again. */
   report(what: string, error: unknown): void {
-    const reason = visible(reasonOf(error).replaceAll(/\s*\n\s*/g, ' '))
+    const reason = visible(this.redact(reasonOf(error)).replaceAll(/\s*\n\s*/g, ' '))
     if (this.problems.get(what)?.reason === reason) return
     this.problems.set(what, { what, reason })
     process.stderr.write(`[${this.package}] ${visible(what)}: ${reason}\n`)

@@ -14,13 +14,15 @@ export function wire<Data>(mount: Mount<Data>): Mount {
   return (port, data) => mount(port, data as Data)
 }
 
-/** Keeps a part mounted for as long as the settings enable it. */
+/** Keeps a part mounted for as long as the settings enable it, and starts it again when one that it reads only at its start changes. */
 export function follow(port: Port, part: HostPartData, mount: Mount): Promise<void> {
   let fiber: Fiber | undefined
   let wanted: boolean | undefined
+  let stamp: string | undefined
   const update = async (): Promise<void> => {
-    if (port.settings.enables(part.name) === wanted) return
+    if (port.settings.enables(part.name) === wanted && port.settings.stampFor(part.name) === stamp) return
     wanted = port.settings.enables(part.name)
+    stamp = port.settings.stampFor(part.name)
     await fiber?.dispose()
     port.ledger.parts.set(part.name, wanted ? 'on' : 'off')
     fiber = wanted ? await start(port, part, mount) : undefined

@@ -45,7 +45,7 @@ export function createPlugin(moduleUrl: string, mounts: Record<string, Mount>): 
       paths: pathsOf(root, name),
       config: settings.values as Port['config'],
       settings,
-      ledger: new Ledger(packageName),
+      ledger: new Ledger(packageName, (text) => settings.redact(text)),
     }
     const mount = (part: HostPartData): Promise<void> => follow(port, part, mounts[part.name] ?? unbundled)
     for (const stage of STAGES) await Promise.all(parts.filter((part) => stageOf(part) === stage).map(mount))
@@ -61,6 +61,9 @@ export function createPlugin(moduleUrl: string, mounts: Record<string, Mount>): 
 function reportUnknownKeys(port: Port, given: Record<string, unknown>): void {
   const names = port.settings.fields.map((field) => field.name)
   for (const key of Object.keys(given).filter((key) => !names.includes(key))) {
-    report(port, `the setting ${key} is ignored`, `the plugin's settings are: ${names.join(', ') || 'none'}`)
+    const reason = port.settings.secretFields.some((field) => field.name === key)
+      ? `it is a secret: take it out of the patch, and save it on the plugin's card or set the variable that its README names`
+      : `the plugin's settings are: ${names.join(', ') || 'none'}`
+    report(port, `the setting ${key} is ignored`, reason)
   }
 }

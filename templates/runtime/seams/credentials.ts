@@ -6,7 +6,7 @@ import type { Port } from '../host/port.ts'
 
 // The packages that we check against do not include the store's.
 interface Store {
-  resolve(name: string): Promise<{ value: string } | undefined>
+  resolve(name: string): Promise<{ value: string; source: string } | undefined>
   set(name: string, value: string): Promise<void>
   unset(name: string): Promise<void>
 }
@@ -40,9 +40,17 @@ export async function hasStore(port: Port): Promise<boolean> {
 
 /** Gives the saved secret, or else the variable of its stored name, or else undefined. */
 export async function getSecret(port: Port, name: string): Promise<string | undefined> {
+  return (await findSecret(port, name))?.value
+}
+
+/** The same, and which of the two it is. */
+export async function findSecret(port: Port, name: string): Promise<{ value: string; saved: boolean } | undefined> {
   const stored = storedName(port, name)
   const found = await (await storeOf(port))?.resolve(stored)
-  return found?.value ?? (process.env[stored] || undefined)
+  // The store's other sources are env, project-env and user-env.
+  if (found) return { value: found.value, saved: !found.source.endsWith('env') }
+  const value = process.env[stored]
+  return value ? { value, saved: false } : undefined
 }
 
 /** Saves a secret, which must not be empty. Throws NO_STORE if there is nowhere to keep it. */

@@ -1,15 +1,19 @@
 package mark
 
 import (
+	"regexp"
 	"strings"
 
 	"dshgen/generator/internal/shell"
 )
 
-// QuoteCommand quotes every path and all input in a shell command, so that each stays text.
+// fromUser matches the marks whose values the user gives.
+var fromUser = regexp.MustCompile(`\x00\x06(input|word-\d+|setting)(?:=[^\x07]*)?\x07`)
+
+// QuoteCommand quotes every path, all input and every setting in a shell command, so that each stays text.
 // With splits, input that is a whole argument gives one argument for each of its words.
 func QuoteCommand(command string, splits bool) string {
-	found := input.FindAllStringSubmatchIndex(command, -1)
+	found := fromUser.FindAllStringSubmatchIndex(command, -1)
 	spans := make([]shell.Span, len(found))
 	for i, at := range found {
 		spans[i] = shell.Span{Start: at[0], End: at[1]}

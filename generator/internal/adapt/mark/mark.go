@@ -111,6 +111,7 @@ func ForDisk(text, rootVariable string) string {
 		}
 		return LeftToModel(found[2])
 	})
+	text = setting.ReplaceAllString(text, settingInWords)
 	text = input.ReplaceAllStringFunc(text, func(mark string) string {
 		if spelling := input.FindStringSubmatch(mark)[2]; spelling != "" {
 			return "$" + spelling[1:]
@@ -145,7 +146,7 @@ func LeftToModel(command string) string {
 
 // ForPeople returns text for a message or a diff.
 func ForPeople(text string) string {
-	return pattern.ReplaceAllStringFunc(text, func(mark string) string {
+	return pattern.ReplaceAllStringFunc(setting.ReplaceAllString(text, settingInWords), func(mark string) string {
 		if found := input.FindStringSubmatch(mark); found != nil {
 			return "<" + strings.Replace(found[1], "-", " ", 1) + ">"
 		}

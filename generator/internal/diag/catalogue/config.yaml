@@ -65,3 +65,30 @@ codes:
       `{type: enum}`
     fix: >-
       List each choice once, as in `values: [fast, careful]`.
+
+  config-variable:
+    meaning: >-
+      A setting's `variable` is not a variable's name, is another setting's too, or differs from the one that upstream
+      gives the setting.
+    example: >-
+      `{type: string, variable: kit-region}`
+    fix: >-
+      Give each setting a name of its own, such as `KIT_REGION`. A field that replaces one of upstream's needs none.
+
+  config-secret:
+    meaning: >-
+      A field of the spec replaces a setting that upstream marks as sensitive, and is not a secret. Its value would be
+      saved as plain text, and shown on the card and in the status.
+    example: >-
+      `api_key: {type: string}`, where the manifest has `"sensitive": true`.
+    fix: >-
+      Write `type: secret`, or remove the field. Users then give the value again, and remove it from their profile.
+
+  config-upstream:
+    meaning: >-
+      One of upstream's settings is not carried as it is declared: it is malformed, its default does not fit it, or it
+      is a secret with a default.
+    example: >-
+      `"retries": {"type": "number", "max": 5, "default": 9}`, which becomes a setting that takes any text.
+    fix: >-
+      Mend the manifest, or declare a field of that name under `config`.

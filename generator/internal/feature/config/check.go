@@ -30,17 +30,34 @@ type fieldCheck struct {
 func settleField(in *feature.Input, field *feature.Field, before []feature.Field) diag.List {
 	c := fieldCheck{Field: field, in: in}
 	c.checkName()
+	c.checkVariable(before)
+	c.settleValue()
+	if field.Type == spec.BooleanField {
+		c.checkSwitches()
+		c.checkCommand(before)
+	}
+	return c.problems
+}
+
+// checkValue checks a field's default, bounds and choices, and changes nothing.
+func checkValue(in *feature.Input, field feature.Field) diag.List {
+	c := fieldCheck{Field: &field, in: in}
+	c.settleValue()
+	return c.problems
+}
+
+func (c *fieldCheck) settleValue() {
 	c.checkKeys()
 	c.checkBounds()
 	c.checkValues()
 	if len(c.problems) == 0 {
 		c.settleDefault() // A default cannot be checked against invalid bounds or choices.
 	}
-	if field.Type == spec.BooleanField {
-		c.checkSwitches()
-		c.checkCommand(before)
-	}
-	return c.problems
+	c.Live = c.Live || isSecret(*c.Field)
+}
+
+func isFieldName(name string) bool {
+	return fieldName.MatchString(name) && !slices.Contains(objectMembers, name)
 }
 
 func (c *fieldCheck) at(path ...any) diag.Pos {
@@ -56,7 +73,7 @@ func (c *fieldCheck) isNumeric() bool {
 }
 
 func (c *fieldCheck) checkName() {
-	if !fieldName.MatchString(c.Name) || slices.Contains(objectMembers, c.Name) {
+	if !isFieldName(c.Name) {
 		c.problems.Add(diag.Errorf(diag.ConfigName, c.in.Spec.At("config", c.Name), "%q cannot name a setting", c.Name).
 			WithHint("use letters, digits and _, as in maxRetries, and no member of JavaScript's Object"))
 	}
@@ -64,6 +81,11 @@ func (c *fieldCheck) checkName() {
 
 // checkKeys refuses the keys that mean nothing for the field's type.
 func (c *fieldCheck) checkKeys() {
+	if c.Default != nil && isSecret(*c.Field) {
+		at := c.in.Spec.At("config", c.Name, "default")
+		at.Text = "" // The line holds a secret.
+		c.problems.Add(c.errorf(diag.ConfigKey, at, "type secret takes no default, which would go into the package").WithHint("remove it"))
+	}
 	for _, key := range []struct {
 		name, fits string
 		misplaced  bool

@@ -10,7 +10,7 @@ import (
 	"dshgen/generator/internal/spec"
 )
 
-// Plan merges and checks the fields that the spec and the earlier parts declare.
+// Plan merges and checks the fields that the spec, upstream and the earlier parts declare.
 func Plan(in *feature.Input) (feature.Part, diag.List) {
 	fields, problems := mergeFields(in)
 	if len(fields) == 0 {
@@ -18,17 +18,19 @@ func Plan(in *feature.Input) (feature.Part, diag.List) {
 	}
 	for i := range fields {
 		problems.Add(settleField(in, &fields[i], fields[:i])...)
+		if fields[i].Live && hasVariable(fields[i]) {
+			fields[i].Restarts = runningServers(in)
+		}
 	}
 	part := feature.Part{Name: "config", Auxiliary: true, Fields: fields, Readme: []feature.Section{settingsSection(in, fields)}}
+	part.Setup = setupSteps(in, fields)
 	addCard(in, &part)
 	return part, problems
 }
 
-// mergeFields gives the spec's fields, then the others that features want.
+// mergeFields gives the declared fields, then the others that features want.
 func mergeFields(in *feature.Input) (fields []feature.Field, problems diag.List) {
-	for _, entry := range in.Spec.Config {
-		fields = append(fields, feature.Field{Name: entry.Key, ConfigField: entry.Value})
-	}
+	fields, problems = declaredFields(in)
 	for _, part := range in.Earlier {
 		for _, wanted := range part.Config {
 			wanted.Value = worded(wanted.Key, wanted.Value)
@@ -48,7 +50,7 @@ func mergeFields(in *feature.Input) (fields []feature.Field, problems diag.List)
 	return fields, problems
 }
 
-// inherit copies from a feature's field, which this one replaces, its switches and every key that this one leaves out.
+// inherit copies from the field that this one replaces its switches and every key that this one leaves out.
 func inherit(f *feature.Field, replaced spec.ConfigField) {
 	if f.Default == nil {
 		f.Default = replaced.Default

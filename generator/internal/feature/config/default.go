@@ -37,6 +37,9 @@ func (c *fieldCheck) settleDefault() {
 		c.Default, fits = given.(bool)
 		want = "true or false"
 	case spec.NumberField, spec.IntegerField:
+		if _, inSpec := c.in.Spec.Config.Get(c.Name); given == "" && !inSpec {
+			return // One of upstream's, which has no value until the user gives one.
+		}
 		c.Default, fits = numberOf(given, c.Type == spec.IntegerField)
 		want = map[string]string{spec.NumberField: "a number", spec.IntegerField: "a whole number"}[c.Type]
 	case spec.ListField:

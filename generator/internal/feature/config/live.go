@@ -18,6 +18,8 @@ var (
 
 type liveData struct {
 	Namespace string `json:"namespace"`
+	// ServerPrefixes start the names of the tools whose results may repeat a secret.
+	ServerPrefixes []string `json:"serverPrefixes,omitempty"`
 }
 
 type cardData struct {
@@ -25,6 +27,8 @@ type cardData struct {
 	Title       spec.Localized  `json:"title"`
 	Description spec.Localized  `json:"description"`
 	Fields      []feature.Field `json:"fields"`
+	// AsksHost reports that the card shows things that DSH's settings do not hold.
+	AsksHost bool `json:"asksHost"`
 }
 
 // hasCard is false for a port whose only setting is the switch that every announcement brings: that is not worth a
@@ -45,10 +49,26 @@ func addCard(in *feature.Input, part *feature.Part) {
 		}
 	}
 	data := liveData{Namespace: SettingsNamespace(in.Spec.Package.Name)}
-	part.Host = &feature.Code{Module: "host/config/live.ts", Data: data, LoadsSettings: true}
+	var with []string
+	if slices.ContainsFunc(part.Fields, hasVariable) {
+		with = append(with, "host/config/variables.ts")
+	}
+	if slices.ContainsFunc(part.Fields, isSecret) {
+		with = append(with, "host/config/secrets.ts")
+		for _, earlier := range in.Earlier {
+			for _, server := range earlier.Promises.Servers {
+				data.ServerPrefixes = append(data.ServerPrefixes, "mcp__"+server.Name+"__")
+			}
+		}
+	}
+	asksHost := with != nil || runningServers(in) != nil
+	if asksHost {
+		with = append(with, "host/config/card.ts")
+	}
+	part.Host = &feature.Code{Module: "host/config/live.ts", With: with, Data: data, LoadsSettings: true}
 	title, description := feature.DisplayText(in)
 	part.Client = &feature.Code{Module: "client/card/index.tsx", Inject: []string{"slots", "locale"}, Data: cardData{
-		liveData: data, Title: title, Description: description, Fields: part.Fields,
+		liveData: data, Title: title, Description: description, Fields: part.Fields, AsksHost: asksHost,
 	}}
 }
 

@@ -21,6 +21,8 @@ func ValueFor(field feature.Field, given any) (value any, want string) {
 		number, isNumber := numberOf(given, field.Type == spec.IntegerField)
 		value, fits = number, isNumber && number >= *cmp.Or(field.Min, &number) && number <= *cmp.Or(field.Max, &number)
 		want = strings.TrimSuffix("a value of type "+field.Type+", "+bounds(&field), ", ")
+	case spec.SecretField:
+		want = "no value: a secret is no part of a profile's config"
 	case spec.ListField:
 		value, fits = stringsOf(given)
 		want = "a list of strings"

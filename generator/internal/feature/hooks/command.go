@@ -1,7 +1,6 @@
 package hooks
 
 import (
-	"errors"
 	"fmt"
 	"path"
 	"regexp"
@@ -19,8 +18,8 @@ var (
 
 // setCommand makes upstream's command work from the installed payload, and checks that its script ships.
 func setCommand(in *feature.Input, hook *hookData) error {
-	if strings.Contains(hook.Label, "${user_config.") {
-		return errors.New("it needs a user_config value, which DSH does not ask for")
+	if err := placeSettings(in, hook); err != nil {
+		return err
 	}
 	variables := in.Inventory.Host().Variables
 	for _, host := range sourcehost.All() { // One hooks file may serve several source hosts.

@@ -50,6 +50,9 @@ func chooseServers(in *feature.Input, part *feature.Part) (servers []serverData,
 			servers = append(servers, server.finished(choice))
 		}
 	}
+	for i := range servers {
+		servers[i].allowEmptySettings(in)
+	}
 	return servers, problems
 }
 

@@ -1,14 +1,19 @@
 import { type FormEvent, type ReactNode, useState } from 'react'
 import type { Field, Localized } from '../../field.ts'
+import { ActionRow } from './action-row.tsx'
 import styles from './card.module.css'
 import { FieldRow, labelOf } from './control.tsx'
 import { type Editor, useEditorState, useShown } from './editor.ts'
+import type { Draft } from './form.ts'
+import { type HostLink, useHostState } from './host-link.ts'
+import { SecretRow } from './secret.tsx'
 import type { Wording } from './words.ts'
 
 export interface CardContent {
   title: Localized
   description: Localized
   fields: Field[]
+  link: HostLink | undefined
   wording: Wording
 }
 
@@ -59,19 +64,24 @@ function Fields({ editor, wording }: { editor: Editor; wording: Wording }): Reac
   const { t } = wording
   const { snapshot, rows } = useEditorState(editor)
   const { status, writable } = snapshot
+  const { link } = editor
+  const host = useHostState(link)
   return (
     <form className={styles.form} onSubmit={saveWith(editor)} data-settings-card>
-      {status === 'unavailable' && <p className={styles.notice}>{t('unavailable')}</p>}
+      {status === 'unavailable' && rows.some((row) => row.field.type !== 'secret') && (
+        <p className={styles.notice}>{t('unavailable')}</p>
+      )}
       {status === 'ready' && !writable && <p className={styles.notice}>{t('readOnly')}</p>}
-      {rows.map((row) => (
-        <FieldRow
-          key={row.field.name}
-          row={row}
-          disabled={status !== 'ready' || !writable}
-          wording={wording}
-          onChange={(draft) => editor.stage(row.field, draft)}
-        />
-      ))}
+      {link && host?.rows.map((row) => <ActionRow key={row.id} row={row} link={link} wording={wording} />)}
+      {rows.map((row) => {
+        const { name, type } = row.field
+        const common = { row, wording, onChange: (draft: Draft) => editor.stage(row.field, draft) }
+        return type === 'secret' ? (
+          <SecretRow key={name} {...common} host={host} />
+        ) : (
+          <FieldRow key={name} {...common} source={host?.sources[name]} disabled={status !== 'ready' || !writable} />
+        )
+      })}
       <Footer editor={editor} wording={wording} />
     </form>
   )
@@ -79,15 +89,15 @@ function Fields({ editor, wording }: { editor: Editor; wording: Wording }): Reac
 
 function Footer({ editor, wording }: { editor: Editor; wording: Wording }): ReactNode {
   const { t } = wording
-  const { unsaved, saving, canSave, refused, waiting } = useEditorState(editor)
+  const { unsaved, saving, canSave, refused, reason, waiting, restarted } = useEditorState(editor)
   const naming = (fields: Field[]) => ({ fields: fields.map((field) => labelOf(field, wording)).join(', ') })
   return (
     <div className={styles.footer} data-unsaved={unsaved}>
       <div className={styles.outcome}>
         <p className={styles.problem} role="alert">
-          {refused.length > 0 && t('refused', naming(refused))}
+          {refused.length > 0 && `${t('refused', naming(refused))} ${reason}`.trim()}
         </p>
-        <output>{waiting.length > 0 && t('restartNow', naming(waiting))}</output>
+        <output>{waiting.length > 0 ? t('restartNow', naming(waiting)) : restarted && t('serversRestart')}</output>
       </div>
       {unsaved && <span className={styles.badge}>{t('unsaved')}</span>}
       {/* A button that is disabled outright would drop the keyboard's focus as soon as it has been used. */}

@@ -1,4 +1,5 @@
 import { type ChangeEvent, type ReactNode, useId } from 'react'
+import type { Source } from '../../channel.ts'
 import { type Field, sameValue } from '../../field.ts'
 import styles from './card.module.css'
 import { type Draft, draftOf, type Row } from './form.ts'
@@ -18,7 +19,13 @@ export function labelOf(field: Field, { local }: Wording): string {
 }
 
 /** One setting: its label, its control and its hint. */
-export function FieldRow({ row, disabled, wording, onChange }: RowProps): ReactNode {
+export function FieldRow({
+  row,
+  source,
+  disabled,
+  wording,
+  onChange,
+}: RowProps & { source: Source | undefined }): ReactNode {
   const id = useId()
   const { field, value, inherited } = row
   const { t } = wording
@@ -33,6 +40,9 @@ export function FieldRow({ row, disabled, wording, onChange }: RowProps): ReactN
       <div className={styles.head}>
         <div className={styles.naming}>
           <label htmlFor={id}>{labelOf(field, wording)}</label>
+          {field.required && value !== undefined && String(value) === '' && !source?.startsWith('$') && (
+            <span className={styles.badge}>{t('required')}</span>
+          )}
           {!field.live && <span className={styles.badge}>{t('onRestart')}</span>}
           {value !== undefined && !sameValue(value, inherited) && (
             <>
@@ -49,6 +59,7 @@ export function FieldRow({ row, disabled, wording, onChange }: RowProps): ReactN
       <p id={`${id}-hint`} className={value === undefined ? styles.problem : styles.hint}>
         {hintOf(row, wording).filter(Boolean).join(' ')}
       </p>
+      {source?.startsWith('$') && <p className={styles.hint}>{t('fromVariable', { variable: source.slice(1) })}</p>}
     </div>
   )
 }

@@ -1,6 +1,7 @@
 import { useEffect, useSyncExternalStore } from 'react'
 import type { Field } from '../../field.ts'
 import { type Draft, type Drafts, type Form, type Row, rowsOf, type Snapshot, save } from './form.ts'
+import type { HostLink } from './host-link.ts'
 
 /** The user's unsaved edits, and the state of the last save. */
 interface Session {
@@ -10,6 +11,10 @@ interface Session {
   refused: Field[]
   /** The fields of the last save that apply only after a restart. */
   waiting: Field[]
+  /** Why DSH refused a secret. */
+  reason: string
+  /** The last save made the plugin's servers restart. */
+  restarted: boolean
   /** How many places show the card now. */
   shown: number
 }
@@ -23,13 +28,23 @@ export interface EditorState extends Session {
 
 /** The edits that the user has staged. It lives outside React, so that they outlast a card that is closed. */
 export class Editor {
+  readonly link: HostLink | undefined
   private readonly form: Form
   private readonly fields: Field[]
   private readonly listeners = new Set<() => void>()
-  private session: Session = { drafts: new Map(), saving: false, refused: [], waiting: [], shown: 0 }
+  private session: Session = {
+    drafts: new Map(),
+    saving: false,
+    refused: [],
+    waiting: [],
+    reason: '',
+    restarted: false,
+    shown: 0,
+  }
   private state: EditorState | undefined
 
-  constructor(form: Form, fields: Field[]) {
+  constructor(form: Form, { fields, link }: { fields: Field[]; link: HostLink | undefined }) {
+    this.link = link
     this.form = form
     this.fields = fields
   }
@@ -57,7 +72,8 @@ export class Editor {
 
   stage(field: Field, draft: Draft): void {
     const { saving, drafts } = this.session
-    if (!saving) this.update({ drafts: new Map(drafts).set(field.name, draft), refused: [], waiting: [] })
+    if (!saving)
+      this.update({ drafts: new Map(drafts).set(field.name, draft), refused: [], waiting: [], restarted: false })
   }
 
   discard(): void {
@@ -67,14 +83,29 @@ export class Editor {
   async save(): Promise<void> {
     const { canSave, rows } = this.getState()
     if (!canSave) return
-    this.update({ saving: true })
-    const kept = await save(this.form, rows)
+    this.update({ saving: true, reason: '' })
+    const kept = (await Promise.all([save(this.form, rows), this.saveSecrets(rows)])).flat()
+    const saved = rows.filter((row) => row.unsaved && !kept.includes(row)).map(({ field }) => field)
+    void this.link?.refresh()
     this.update({
       saving: false,
       drafts: new Map(kept.map(({ field, draft }) => [field.name, draft])),
       refused: kept.map(({ field }) => field),
-      waiting: rows.filter((row) => row.unsaved && !row.field.live && !kept.includes(row)).map(({ field }) => field),
+      waiting: saved.filter((field) => !field.live),
+      restarted: saved.some((field) => field.restarts !== undefined),
     })
+  }
+
+  /** Returns the rows that DSH did not take. */
+  private async saveSecrets(rows: Row[]): Promise<Row[]> {
+    const kept: Row[] = []
+    for (const row of rows.filter(({ field, unsaved }) => unsaved && field.type === 'secret')) {
+      await this.link?.saveSecret(row.field.name, String(row.value)).catch((error: Error) => {
+        kept.push(row)
+        this.update({ reason: error.message })
+      })
+    }
+    return kept
   }
 
   /** Restores the edits that an earlier editor left unsaved. */
@@ -85,7 +116,7 @@ export class Editor {
   /** Counts a card as shown, and returns the undo. */
   show(): () => void {
     this.update({ shown: this.session.shown + 1 })
-    return () => this.update({ shown: this.session.shown - 1, waiting: [] })
+    return () => this.update({ shown: this.session.shown - 1, waiting: [], restarted: false })
   }
 
   private update(change: Partial<Session>): void {

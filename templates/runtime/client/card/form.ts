@@ -20,6 +20,9 @@ export interface Form {
 /** What a control holds: a switch's position, or text as it was typed. */
 export type Draft = boolean | string
 
+/** The draft of a secret that the user wants removed. An empty draft leaves a secret as it is. */
+export const REMOVAL = false
+
 export type Drafts = ReadonlyMap<string, Draft>
 
 /** One field as the card shows it. */
@@ -34,6 +37,7 @@ export interface Row {
 
 export function rowsOf(fields: Field[], snapshot: Snapshot, drafts: Drafts): Row[] {
   return fields.map((field) => {
+    if (field.type === 'secret') return secretRow(field, drafts.get(field.name) ?? '')
     const inherited = (snapshot.base as Values | undefined)?.[field.name] ?? field.default
     const saved = snapshot.value?.[field.name] ?? inherited
     const draft = drafts.get(field.name) ?? draftOf(saved)
@@ -42,6 +46,12 @@ export function rowsOf(fields: Field[], snapshot: Snapshot, drafts: Drafts): Row
     const value = shown ?? parse(field, draft, inherited)
     return { field, draft, value, inherited, unsaved: !sameValue(value, saved) }
   })
+}
+
+function secretRow(field: Field, draft: Draft): Row {
+  // A key that is pasted often brings a space along.
+  const value = typeof draft === 'string' ? draft.trim() : ''
+  return { field, draft, value, inherited: '', unsaved: draft === REMOVAL || value !== '' }
 }
 
 export function draftOf(value: Value): Draft {
@@ -72,7 +82,7 @@ function parseNumber({ type, min = -Infinity, max = Infinity }: Field, text: str
 
 /** Writes the unsaved rows, and returns those that DSH did not take. A value that is inherited anyway is cleared. */
 export async function save(form: Form, rows: Row[]): Promise<Row[]> {
-  const unsaved = rows.filter((row) => row.unsaved)
+  const unsaved = rows.filter((row) => row.unsaved && row.field.type !== 'secret')
   await Promise.allSettled(
     unsaved.map(({ field, value, inherited }) =>
       sameValue(value, inherited) ? form.unset(field.name) : form.set(field.name, value),

@@ -1,7 +1,9 @@
 import type { Context } from '@deepseek-ai/cordis'
+import { type StateCalls, stateReceiver } from '../../channel.ts'
 import type { CardData } from '../../data.gen.ts'
 import { inLanguage } from '../../field.ts'
 import { addCard } from '../../seams/settings/client.ts'
+import { callsTo } from '../calls.ts'
 import type { ClientPort } from '../port.ts'
 import { optional } from '../report.ts'
 import { addToSlot } from '../slot.tsx'
@@ -9,10 +11,13 @@ import { addDictionary } from '../words.ts'
 import { Reminder } from './card.tsx'
 import { followCommands } from './commands.tsx'
 import type { Editor } from './editor.ts'
+import { HostLink } from './host-link.ts'
 import { type Wording, words } from './words.ts'
 
 /** Shows the fields among DSH's plugin settings. */
-export function mount(ctx: Context, port: ClientPort, { namespace, ...content }: CardData): void {
+export function mount(ctx: Context, port: ClientPort, { namespace, asksHost, ...data }: CardData): void {
+  const link = asksHost ? new HostLink(callsTo<StateCalls>(ctx, stateReceiver(port.package))) : undefined
+  const content = { ...data, link }
   const wording: Wording = {
     t: addDictionary(ctx, `${port.package}:settings`, words),
     local: (text) => text && inLanguage(text, ctx.locale.getSnapshot().active),

@@ -11,13 +11,17 @@ import { addSwitchCommands, type Save } from './commands.ts'
 /** How long the plugin waits for a settings service that the profile lists, and that may have failed. */
 const SERVICE_WAIT_MS = 10_000
 
+/** What only some packages need: variables, secrets, and answers to their card. */
+type Extras = Record<string, (port: Port, data: LiveData) => void | Promise<void>>
+
 /** Joins the fields to DSH's settings service, if there is one, and adds their commands. */
-export async function mount(port: Port, { namespace }: LiveData): Promise<void> {
+export async function mount(port: Port, data: LiveData, extras: Extras = {}): Promise<void> {
+  const extrasStarted = Promise.all(Object.values(extras).map((start) => start(port, data)))
   let save: Save = () => Promise.reject(new Error('this profile has no settings service'))
   const settled = Promise.withResolvers<void>()
   optional(port, 'saved settings are not in use', ['settings'], async (connected) => {
     try {
-      const section = await attach(connected, namespace)
+      const section = await attach(connected, data.namespace)
       save = async (field, value) => {
         await section.beforeWrite?.()
         await write(connected.ctx.settings, section.name as SettingsNamespace, field, value)
@@ -33,6 +37,7 @@ export async function mount(port: Port, { namespace }: LiveData): Promise<void> 
   // The other parts start next. Some read a setting only at their start, and one that is switched off should not start
   // at all.
   if (expectsService(port)) await Promise.race([settled.promise, sleep(SERVICE_WAIT_MS, undefined, { ref: false })])
+  await extrasStarted
 }
 
 /** DSH starts its rows concurrently, so the service may be on its way. */

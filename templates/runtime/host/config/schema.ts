@@ -8,13 +8,16 @@ import { editableSchema } from '../../seams/settings/schema.ts'
  */
 export function configSchema(fields: Field[], editable: boolean): Schema {
   const member = (field: Field): Schema => (editable ? editableSchema(fieldSchema(field)) : fieldSchema(field))
-  return Schema.object(Object.fromEntries(fields.map((field) => [field.name, member(field)])))
+  const plain = fields.filter((field) => field.type !== 'secret')
+  return Schema.object(Object.fromEntries(plain.map((field) => [field.name, member(field)])))
 }
 
 export function fieldSchema(field: Field): Schema {
   let schema = typeSchema(field)
   if (field.min !== undefined) schema = schema.min(field.min)
   if (field.max !== undefined) schema = schema.max(field.max)
+  // A number of upstream's may have no default, and is then blank until the user gives it.
+  if (schema.type === 'number' && field.default === '') schema = Schema.union([schema, Schema.const('')]) as Schema
   if (field.description !== undefined) schema = schema.description(field.description.en)
   return schema.default(field.default) as Schema
 }
@@ -33,6 +36,7 @@ function typeSchema({ type, values = [] }: Field): Schema {
       return Schema.array(Schema.string().required())
     case 'string':
     case 'path':
+    case 'secret':
       return Schema.string()
   }
 }

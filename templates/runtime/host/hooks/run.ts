@@ -1,4 +1,5 @@
 import { mkdirSync } from 'node:fs'
+import { variablesFor } from '../environment.ts'
 import type { Fields } from '../json.ts'
 import type { Port } from '../port.ts'
 import { runProcess } from '../process.ts'
@@ -15,6 +16,7 @@ export function environmentOf(port: Port, data: HooksData, { workspace, session 
   mkdirSync(port.paths.data, { recursive: true, mode: 0o700 })
   const set = (names: string[], value: string): [string, string][] => names.map((name) => [name, value])
   return Object.fromEntries([
+    ...Object.entries(variablesFor(port, { kind: 'hook', workspace, session })),
     ...set([...data.rootVariables, port.rootVariable], port.paths.payload),
     ...set(data.dataVariables, port.paths.data),
     ...set(data.workspaceVariables, workspace),
@@ -33,9 +35,10 @@ interface Run {
 }
 
 export async function runHook(port: Port, hook: Hook, { input, form, ...run }: Run): Promise<Reply> {
+  const { settings } = port
   const result = await runProcess(port, {
     ...run,
-    argv: argvOf(hook, run.env),
+    argv: argvOf(port, hook, run.env),
     input: `${JSON.stringify(input)}\n`,
     // A hook that exits in time must not count as late because of that wait.
     timeoutMs: hook.timeoutMs + GRACE_MS,
@@ -43,10 +46,15 @@ export async function runHook(port: Port, hook: Hook, { input, form, ...run }: R
     maxBytes: MOST_BYTES,
   })
   if (result.timedOut) throw new ScriptError(`it was stopped after ${hook.timeoutMs / 1000} s`)
-  return replyOf(hook, form, result)
+  return replyOf(hook, form, {
+    ...result,
+    stdout: settings.redact(result.stdout),
+    stderr: settings.redact(result.stderr),
+  })
 }
 
-function argvOf({ command, args }: Hook, env: Record<string, string>): string[] {
+function argvOf(port: Port, { command, args }: Hook, env: Record<string, string>): string[] {
   if (args === null) return [findProgram('bash') ?? 'sh', '-c', command]
-  return [command, ...args].map((word) => word.replaceAll(/\$\{(\w+)\}/g, (mark, name: string) => env[name] ?? mark))
+  const filled = (mark: string, name: string): string => env[name] ?? port.settings.variable(name) ?? mark
+  return [command, ...args].map((word) => word.replaceAll(/\$\{(\w+)\}/g, filled))
 }

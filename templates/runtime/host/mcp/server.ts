@@ -4,6 +4,7 @@ import { resolve } from 'node:path'
 import type { BindingData as Binding, LoginData, ServerData as Server } from '../../data.gen.ts'
 import { nodeProgram } from '../../seams/node.ts'
 import { spellingsOf } from '../../seams/server-tools.ts'
+import { variablesFor } from '../environment.ts'
 import { realPath } from '../paths.ts'
 import type { Port } from '../port.ts'
 import { findProgram } from '../program.ts'
@@ -45,8 +46,9 @@ export function launchOf(port: Port, server: Server, { data, workspace }: Folder
   const expand = (text = ''): string =>
     text.replaceAll(VARIABLE, (_mark, name: string, fallback: string | undefined) => {
       if (name === 'DSH_PLUGIN_DATA') mkdirSync(data, { recursive: true, mode: 0o700 })
-      const given = own.has(name) ? undefined : process.env[name] || undefined
-      if (given !== undefined && given.length >= SHORTEST_REDACTED) used.set(given, name)
+      const setting = port.settings.variable(name)
+      const given = own.has(name) ? undefined : (setting ?? process.env[name]) || undefined
+      if (setting === undefined && given !== undefined && given.length >= SHORTEST_REDACTED) used.set(given, name)
       const value = own.get(name) ?? given ?? fallback
       if (value === undefined) unset.add(name)
       return value ?? ''
@@ -57,16 +59,19 @@ export function launchOf(port: Port, server: Server, { data, workspace }: Folder
   const launch = {
     command: expand(server.command),
     args: (server.args ?? []).map((arg) => expand(arg)),
-    env: Object.fromEntries(expandAll(server.env)),
+    env: { ...variablesFor(port, { kind: 'server', workspace }), ...Object.fromEntries(expandAll(server.env)) },
     cwd: server.cwd ? resolve(root, expand(server.cwd)) : workspace,
     url: expand(server.url),
     // An optional token that is not set leaves nothing to send.
     headers: Object.fromEntries(expandAll(server.headers).filter(([, value]) => !/^(?:Bearer)?\s*$/.test(value))),
     login: Object.fromEntries(expandAll({ ...server.login })),
     redact: (text: string) =>
-      [...used].reduce((rest, [value, name]) => rest.replaceAll(value, () => `\${${name}}`), text),
+      [...used].reduce(
+        (rest, [value, name]) => rest.replaceAll(value, () => `\${${name}}`),
+        port.settings.redact(text),
+      ),
   }
-  if (unset.size > 0) throw new Error(`${[...unset].join(', ')} ${unset.size > 1 ? 'are' : 'is'} not set`)
+  if (unset.size > 0) throw new Error(port.settings.explainUnset([...unset]))
   return { ...launch, command: programOf(launch.command) }
 }
 

@@ -15,7 +15,7 @@ interface Forms {
 export default {
   fits: (ctx) => ctx.get('configForms') !== undefined,
   addCard(ctx, port, _namespace, content) {
-    const editor = new Editor((ctx.get('configForms') as Forms).get(port.package), content.fields)
+    const editor = new Editor((ctx.get('configForms') as Forms).get(port.package), content)
     addToSlot(ctx, 'plugins.bundle.config', { key: port.package }, () => <Page {...content} editor={editor} />)
     return editor
   },

@@ -11,7 +11,7 @@ export default {
   fits: (ctx) => ctx.get('settingsScope') !== undefined,
   addCard(ctx, _port, namespace, content) {
     const scopes = ctx.get('settingsScope') as Context['settingsScope']
-    const editor = new Editor(scopes.bind<Values>({ namespace }), content.fields)
+    const editor = new Editor(scopes.bind<Values>({ namespace }), content)
     addToSlot(ctx, 'settings.plugin.item', { key: namespace }, () => <Card {...content} editor={editor} />)
     return editor
   },

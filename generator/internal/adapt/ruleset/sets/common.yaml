@@ -169,7 +169,7 @@ forbid:
   - regex: '\$\{user_config\.[^{}]*\}'
     code: placeholder
     kinds: *text
-    message: is a setting of the plugin, and nothing fills it in
+    message: is not filled in, as only a declared setting that is no secret is, and only in a document's body
     hint: *mend
   - regex: '\bsubagent_type\b'
     code: argument
