@@ -93,6 +93,9 @@ func TestPstackRouter(t *testing.T) {
 	assertHas(t, session.Use("pstack_roles", host.Args{"budget": "unlimited", "pins": host.Args{"mechanical": provider + proModel + " @ low"}}), `"saved":true`)
 	assertHas(t, delegate("Rename foo to bar."), proModel+" @ low")
 	assertHas(t, delegate("Implement the parser."), proModel+" @ max")
+	if !factsOf(release).Offers("subagent.run_in_background") {
+		assertHas(t, session.Use("pstack_roles", host.Args{"pool": []string{provider + proModel}}), "Nothing was saved", "DSH's subagent model selection")
+	}
 	dsh.AssertClean()
 
 	if err := os.WriteFile(rolesFile, []byte("{broken"), 0o644); err != nil {
@@ -100,6 +103,7 @@ func TestPstackRouter(t *testing.T) {
 	}
 	assertHas(t, delegate("Rename foo to bar."), flashModel+" @ low")
 	assertHas(t, dsh.Stderr(), "ds-pstack-roles.json is ignored")
+	assertHas(t, session.Use("pstack_roles", host.Args{"budget": "small"}), "Nothing was saved", "saving would lose what it holds")
 
 	assertHas(t, delegate("Audit the outage."), flashModel)
 	assertHas(t, delegate("Audit the parser."), flashModel)

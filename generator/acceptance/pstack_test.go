@@ -12,6 +12,7 @@ import (
 	"dshgen/generator"
 	"dshgen/generator/internal/host"
 	"dshgen/generator/internal/hosttest"
+	"dshgen/generator/internal/markdown"
 	"dshgen/generator/internal/testenv"
 	"dshgen/generator/internal/testenv/upstream"
 )
@@ -59,6 +60,7 @@ func TestPstackText(t *testing.T) {
 	t.Run("every document and file is adapted", pstack.checkTexts)
 	t.Run("each of Cursor's features has its counterpart", pstack.checkCounterparts)
 	t.Run("the text fits the limits on subagents", pstack.checkNesting)
+	t.Run("set-up gives the router its pool", pstack.checkSetUp)
 	t.Run("the automations are left out and reported", func(t *testing.T) {
 		if _, err := os.Stat(filepath.Join(pstack.payload, "automations")); err == nil {
 			t.Error("automations/ was shipped")
@@ -84,11 +86,41 @@ func preparePstack(t *testing.T, release string, _ *hosttest.Home) preparedCheck
 		run: func(t *testing.T, dsh *hosttest.DSH) {
 			pstack := pstackHost{DSH: dsh}
 			assertHas(t, pstack.injected(t, "how"), "Explain Mode", "`Role: how explorer`")
-			child := childrenOf(t, dsh, dsh.Session(), stockSubagent(release, "Role: mechanical\nRename foo to bar."))
+			session := dsh.Session()
+			child := childrenOf(t, dsh, session, stockSubagent(release, "Role: mechanical\nRename foo to bar."))
 			assertHas(t, routesOf(child), model+" @ low")
+			assertHas(t, session.Use("pstack_roles", host.Args{}), `"label":"work","route":"`+provider+model+`","effort":"low"`)
 			pstack.checkTranscripts(t)
 		},
 	}
+}
+
+// checkSetUp starts from a default install, in which the router has no pool.
+func (p pstackHost) checkSetUp(t *testing.T) {
+	run, release := p.In(t), hosttest.Default()
+	session, flashModel := run.Session(), factsOf(release).DefaultModel
+	review := func(label string) host.Call {
+		call := stockSubagent(release, "Role: interrogate reviewers\nLook at the change.")
+		call.Arguments = strings.Replace(call.Arguments, "work", label, 1)
+		return call
+	}
+	if before := childrenOf(t, run, session, review("Early"))[0]; before.Model != flashModel {
+		t.Errorf("a subagent got %s before the user had chosen it", before.Model)
+	}
+	pool := []string{provider + proModel, provider + flashModel}
+	assertHas(t, session.Use("pstack_roles", host.Args{}), append(pool, `"pool":[]`, `"label":"Early","route":"`+provider+flashModel)...)
+	assertHas(t, session.Use("pstack_roles", host.Args{"pool": pool, "pins": host.Args{"mechanical": pool[0]}}), `"saved":true`)
+
+	reviewers := childrenOf(t, run, session, review("Reviewer A"), review("Reviewer B"))
+	assertHas(t, routesOf(reviewers), flashModel, proModel)
+	told := session.Use("pstack_roles", host.Args{})
+	for _, reviewer := range reviewers {
+		assertHas(t, reviewer.System(), "powered by the "+reviewer.Model+" model")
+		if !regexp.MustCompile(reviewer.Session + `","label":"Reviewer [AB]","route":"` + provider + reviewer.Model + `"`).MatchString(told) {
+			t.Errorf("the parent is not told that %s ran on %s: %s", reviewer.Session, reviewer.Model, told)
+		}
+	}
+	assertHas(t, session.Use("pstack_roles", host.Args{"pool": []string{}}), `"pool":[]`)
 }
 
 // checkNesting compares what the playbook says of nested subagents with what DSH tells a subagent.
@@ -126,8 +158,8 @@ func (p pstackHost) injected(t *testing.T, skill string) string {
 func (p pstackHost) checkInvocation(t *testing.T) {
 	session := p.In(t).Session()
 	catalog := session.Prompt("Hello.").Last().Catalog()
-	if len(catalog) != 2 || catalog["poteto-agent"] == "" || catalog["comment-sicko"] == "" {
-		t.Errorf("the catalog should hold the two agents alone: %v", catalog)
+	if len(catalog) != 0 {
+		t.Errorf("the catalog should hold nothing of pstack: %v", catalog)
 	}
 	assertLacks(t, session.Use("skill", host.Args{"name": "how"}), "Explain Mode")
 	assertHas(t, p.injected(t, "how"), "Explain Mode", "Critique Mode", p.payload+"/skills/how", "`Role: how explorer`")
@@ -147,14 +179,15 @@ func (p pstackHost) texts(t *testing.T) map[string][]string {
 	if err != nil {
 		t.Fatal(err)
 	}
+	// A subagent is given an agent's body, and never its header.
+	for _, agent := range []string{"agents/poteto-agent.md", "agents/comment-sicko.md"} {
+		texts[agent][0] = texts[agent][0][markdown.BodyStart(texts[agent][0]):]
+	}
 	add := func(file, text string) {
 		texts[file] = append(texts[file], strings.ReplaceAll(text, p.payload, pstackRoot))
 	}
 	for _, skill := range p.skills {
 		add("skills/"+skill+"/SKILL.md", p.injected(t, skill))
-	}
-	for _, agent := range []string{"poteto-agent", "comment-sicko"} {
-		add("agents/"+agent+".md", p.In(t).Session().Use("skill", host.Args{"name": agent}))
 	}
 	return texts
 }

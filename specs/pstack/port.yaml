@@ -26,9 +26,9 @@ skills:
   invocation: user
   describe:
     setup-pstack: Sets how much reasoning pstack's subagents spend, and pins roles to models.
+# As skills, the two agents would be in every session's catalog. The texts that start them name their files.
 agents:
-  describe:
-    poteto-agent: For a subagent that is to work in poteto's style. It sends the subagent to poteto-mode and its principles.
+  exclude: [poteto-agent, comment-sicko]
 
 announce:
   text: |
@@ -57,11 +57,11 @@ config:
   skills:
     type: boolean
     default: true
-    switches: [skills, agents, announce]
+    switches: [skills, announce]
     label: {en: Skills, zh: 技能}
     description:
-      en: Registers the skills and agents.
-      zh: 注册技能和智能体。
+      en: Registers the skills.
+      zh: 注册技能。
   enabled:
     type: boolean
     default: true
@@ -71,10 +71,11 @@ config:
       zh: 由路由器选择模型和推理强度。
   pool:
     type: list
+    live: true
     label: {en: Models to pick from, zh: 候选模型}
     description:
-      en: The routes to pick from, as provider/model. Where DSH has a subagent model selection that is in use, that is the pool.
-      zh: 可供选择的路由，格式为 provider/model。若 DSH 启用了子智能体模型选择，则以它为准。
+      en: The routes to pick from, as provider/model. A pool saved by /setup-pstack wins over it, and DSH's subagent model selection over both.
+      zh: 可供选择的路由，格式为 provider/model。/setup-pstack 保存的候选模型优先于此项；DSH 的子智能体模型选择又优先于两者。
   scope:
     type: enum
     values: [children, all]
@@ -87,10 +88,11 @@ config:
     type: enum
     values: [small, medium, large, unlimited]
     default: large
+    live: true
     label: {en: Reasoning budget, zh: 推理预算}
     description:
-      en: How much reasoning to spend. The roles file's budget wins.
-      zh: 投入多少推理。角色文件中的预算优先。
+      en: How much reasoning to spend. A budget saved by /setup-pstack wins over it.
+      zh: 投入多少推理。/setup-pstack 保存的预算优先。
   rolesPath:
     type: string
     default: ds-pstack-roles.json
@@ -171,4 +173,5 @@ tests:
         args: {description: Rename, prompt: "Role: mechanical\nRename foo to bar."}
         subagent: {sent: [Rename foo to bar., pstack is installed]}
       - {tool: pstack_roles, args: {pins: {mechanical: nobody/nothing}}, refused: Nothing was saved}
-      - {tool: pstack_roles, returns: ['"budget":"large"', '"pins":{}']}
+      - {tool: pstack_roles, args: {pool: [nobody/nothing]}, refused: DSH does not list nobody/nothing}
+      - {tool: pstack_roles, returns: ['"budget":"large"', '"pins":{}', '"label":"Rename"']}

@@ -1,6 +1,7 @@
 import type {} from '@deepseek-ai/dsh-llm'
 import { type Port, report } from 'dshgen/host'
 import type { Route } from './choose.ts'
+import type { Roles } from './roles.ts'
 
 /** DSH's subagent model setting, which lines from 0.1.2 have. */
 interface ModelSelection {
@@ -17,18 +18,20 @@ export class Pool {
     this.port = port
   }
 
-  /** Read for each request, as the user can change the selection at any time. */
-  ids(): string[] {
+  /** The models that the user has checked in DSH, which no other pool may widen. It can change at any time. */
+  checkedInDsh(): string[] {
     const selection = (this.port.ctx.get('subagentModelSelection') as ModelSelection | undefined)?.current()
-    const checked = selection?.enabled
-      ? selection.allowedModels.map(({ provider, model }) => `${provider}/${model}`)
-      : []
-    return [...new Set(checked.length > 0 ? checked : this.port.config.pool)]
+    return selection?.enabled ? selection.allowedModels.map(({ provider, model }) => `${provider}/${model}`) : []
+  }
+
+  /** Empty until the user has chosen, so that no subagent gets a dearer model unasked. */
+  ids({ pool = [] }: Roles): string[] {
+    return [...new Set([this.checkedInDsh(), pool, this.port.config.pool].find((ids) => ids.length > 0))]
   }
 
   /** The pool's routes that DSH can serve. */
-  async routes(): Promise<Route[]> {
-    const routes = await Promise.all(this.ids().map((id) => this.describe(id)))
+  async routes(roles: Roles): Promise<Route[]> {
+    const routes = await Promise.all(this.ids(roles).map((id) => this.describe(id)))
     return routes.filter((route) => route !== undefined)
   }
 

@@ -8,6 +8,8 @@ import tables from './tables.json' with { type: 'json' }
 /** The roles file. Each pin is "provider/model @ effort"; a panel's may list several, with commas. */
 export interface Roles {
   budget?: Budget
+  /** The routes that the user chose in /setup-pstack. */
+  pool?: string[]
   intents: Record<string, string>
 }
 
@@ -18,14 +20,27 @@ export function rolesFile(port: Port): string {
 /** People edit this file too, so what cannot be read is reported and means no pin. */
 export async function readRoles(port: Port): Promise<Roles> {
   try {
-    const text = (await readFile(rolesFile(port), 'utf8')).replace(/^\uFEFF/, '')
-    const { budget, intents } = JSON.parse(text) as { budget?: string; intents?: object }
-    const pins = Object.entries(intents ?? {}).filter(([, pin]) => typeof pin === 'string')
-    const known = budget !== undefined && Object.hasOwn(tables.budgets, budget)
-    return { ...(known && { budget: budget as Budget }), intents: Object.fromEntries(pins) }
+    return await openRoles(port)
   } catch (error) {
-    if (codeOf(error) !== 'ENOENT') report(port, `${rolesFile(port)} is ignored`, error)
+    report(port, `${rolesFile(port)} is ignored`, error)
     return { intents: {} }
+  }
+}
+
+/** Throws if the file is there and cannot be read. */
+export async function openRoles(port: Port): Promise<Roles> {
+  const text = await readFile(rolesFile(port), 'utf8').catch((error: unknown) => {
+    if (codeOf(error) !== 'ENOENT') throw error
+    return '{}'
+  })
+  const file = JSON.parse(text.replace(/^\uFEFF/, '')) as { budget?: string; pool?: unknown; intents?: object }
+  const pins = Object.entries(file.intents ?? {}).filter(([, pin]) => typeof pin === 'string')
+  const pool = [file.pool].flat().filter((route) => typeof route === 'string')
+  const known = file.budget !== undefined && Object.hasOwn(tables.budgets, file.budget)
+  return {
+    ...(known && { budget: file.budget as Budget }),
+    ...(pool.length > 0 && { pool }),
+    intents: Object.fromEntries(pins),
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { LlmCallConfig, LlmFailure, ReasoningEffortId } from '@deepseek-ai/dsh-llm'
 import { isSubagent, type Port } from 'dshgen/host'
-import { type Choice, choose } from './choose.ts'
+import { type Choice, choose, type Route } from './choose.ts'
 import { classify } from './classify.ts'
 import { record } from './journal.ts'
 import type { Pool } from './pool.ts'
@@ -36,12 +36,25 @@ export class Router {
     this.pool = pool
   }
 
-  /** Records an agent's first task. */
+  /** Records an agent's first task, which may come in several messages. */
   meet(agent: Agent, task: string): void {
-    if (this.children.has(agent.id) || !(isSubagent(agent) || this.port.config.scope === 'all')) return
+    const known = this.children.get(agent.id)
+    if (known && known.inherited === undefined) known.task = `${known.task}\n${task}`.trim()
+    if (known || !(isSubagent(agent) || this.port.config.scope === 'all')) return
     this.children.set(agent.id, { task, retries: { step: '', count: 0 } })
     const [oldest = ''] = this.children.keys()
     if (this.children.size > MOST_CHILDREN) this.children.delete(oldest)
+  }
+
+  /**
+   * The route that an agent's next request will take, if the router picks it. DSH writes the system prompt, which names
+   * the model, before it proposes the request.
+   */
+  async foresee(agent: Agent, expected: LlmCallConfig): Promise<Route | undefined> {
+    const child = this.children.get(agent.id)
+    if (child === undefined || (child.leftAlone ?? this.reasonToLeave(agent, child, expected))) return undefined
+    await this.settle(agent, child)
+    return child.choice?.route
   }
 
   async route(agent: Agent, proposed: LlmCallConfig): Promise<LlmCallConfig> {
@@ -54,11 +67,7 @@ export class Router {
       if (reason) this.skip(agent, reason)
     }
     if (child.leftAlone) return proposed
-    if (child.choice && !this.pool.ids().includes(child.choice.route.id)) {
-      this.skip(agent, 'route-unchecked')
-      child.decided = false
-    }
-    if (!child.decided) await this.decide(agent, child)
+    await this.settle(agent, child)
     if (child.choice === undefined) return child.inherited
     const { route, effort } = child.choice
     const { reasoningEffort: _, ...rest } = proposed
@@ -99,9 +108,19 @@ export class Router {
     return child.task.trim() === '' ? 'no-task' : undefined
   }
 
+  private async settle(agent: Agent, child: Child): Promise<void> {
+    const route = child.choice?.route.id
+    if (route !== undefined && !this.pool.ids(await readRoles(this.port)).includes(route)) {
+      this.skip(agent, 'route-unchecked')
+      child.decided = false
+    }
+    if (!child.decided) await this.decide(agent, child)
+  }
+
   private async decide(agent: Agent, child: Child, failed?: string): Promise<void> {
     const { config } = this.port
-    const [known, roles] = await Promise.all([this.pool.routes(), readRoles(this.port)])
+    const roles = await readRoles(this.port)
+    const known = await this.pool.routes(roles)
     // Nothing below is awaited, so panel members that start together see each other's routes.
     const brief = classify(child.task, { maxChars: config.maxTaskChars, forced: config.forceIntent })
     const routes = known.filter(({ id }) => id !== failed && !this.pool.isQuarantined(id))
@@ -110,7 +129,7 @@ export class Router {
     child.decided = true
     if (child.choice === undefined) {
       const withPool = known.length === 0 ? 'catalogue-error' : 'no-route'
-      this.skip(agent, this.pool.ids().length === 0 ? 'no-pool' : withPool)
+      this.skip(agent, this.pool.ids(roles).length === 0 ? 'no-pool' : withPool)
       return
     }
     const { route, effort, pinned } = child.choice

@@ -63,8 +63,8 @@ rules:
     replace: Use `subagent`, and put the body of `<<root>>/agents/poteto-agent.md` before the task in its prompt.
     expect: 1
   - id: named-agent
-    regex: 'Spawn `Task` with `subagent_type: "<<agent>>"`'
-    replace: "Call `subagent`, and begin its prompt with `Role: review` and the body of `<<agent.path>>`"
+    find: 'Spawn `Task` with `subagent_type: "Comment Sicko"`'
+    replace: "Call `subagent`, and begin its prompt with `Role: review` and the body of `<<root>>/agents/comment-sicko.md`"
     expect: 1
 
   # Tools
@@ -91,8 +91,8 @@ notes:
   - when: '\bpanel\b|(?:different|another|several) models?\b'
     files: ["skills/*/SKILL.md", skills/poteto-mode/playbooks]
     text: >-
-      Subagents may end up on the same model. To name one's model, take `route` from its `decision` line in
-      `$DSH_HOME/ds-pstack-router.jsonl`, never its own word. If you cannot show that the models differed, say so.
+      Subagents may end up on the same model. To name one's model, call `pstack_roles` without arguments and take its
+      `route` from `subagents`, never its own word. If the models did not differ, say so, and that /setup-pstack can add some.
   - when: 'every resume|go back to the owner'
     text: >-
       Resume a subagent with `send_message`, which it gets once its current turn ends. Stop that turn with `interrupt_agent`.
