@@ -28,6 +28,9 @@ func newUpdateCommand(c *console) *cobra.Command {
   gen update --all --check`,
 		ValidArgsFunction: completePorts,
 		RunE: func(command *cobra.Command, args []string) error {
+			if command.Flags().Changed("dir") && !all {
+				return errors.New("--dir goes with --all")
+			}
 			refs, err := updateRefs(args, all, dir, options.Source)
 			switch {
 			case err != nil:
@@ -48,7 +51,7 @@ func newUpdateCommand(c *console) *cobra.Command {
 		},
 	}
 	command.Flags().BoolVar(&all, "all", false, "update every port under ./specs")
-	command.Flags().StringVar(&dir, "dir", "", "with --all, take the ports under `DIR` instead")
+	command.Flags().StringVar(&dir, "dir", "specs", "with --all, take the ports under `DIR`")
 	command.Flags().StringVar(&options.To, "to", "", "move to this branch, tag, commit or npm version `REF`")
 	command.Flags().BoolVar(&options.Check, "check", false, "change nothing, and exit 1 if a plugin has drifted")
 	addSourceFlag(command, &options.Source)

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -23,18 +22,14 @@ type updatesOutput struct {
 	Results []updateOutput `json:"results"`
 }
 
-// updateRefs is portRefs, but --all never means the built-in ports, which cannot be changed.
+// updateRefs is portRefs, but --all never means the ports inside the binary, which cannot be changed.
 func updateRefs(args []string, all bool, dir, source string) ([]string, error) {
-	switch {
-	case !all && dir != "":
-		return nil, errors.New("--dir goes with --all")
-	case !all || len(args) > 0:
+	if !all || len(args) > 0 {
 		return portRefs(args, all, source)
 	}
-	dir = cmp.Or(dir, "specs")
 	specs, _ := fs.Glob(os.DirFS(dir), "*/port.yaml") // Glob fails only on a bad pattern.
 	if len(specs) == 0 {
-		return nil, fmt.Errorf("there is no <port>/port.yaml under %s; name the ports' folder with --dir", dir)
+		return nil, fmt.Errorf("there is no <port>/port.yaml under %s; name the ports' folder with --dir", shellPath(dir))
 	}
 	for i, spec := range specs {
 		specs[i] = filepath.Join(dir, filepath.Dir(spec))
