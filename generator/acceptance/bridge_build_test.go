@@ -1,6 +1,7 @@
 package acceptance
 
 import (
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -38,8 +39,15 @@ func findingsOf(t *testing.T, lines string, files sourcetest.Files) (findings, c
 
 func TestHooksThatCannotBeHonouredAreLeftOff(t *testing.T) {
 	for _, c := range []struct{ event, handler, want string }{
-		{"PreCompact", `"command": "true"`, "the package runs no hook of that event"},
-		{"Stop", `"type": "prompt", "prompt": "Done?"`, "only command hooks run"},
+		{"FileChanged", `"command": "true"`, "the package runs no hook of that event"},
+		{"PreCompact", `"command": "true"`, "hooks.also does not list PreCompact"},
+		{"Stop", `"type": "prompt", "prompt": "Done?"`, "hooks.also does not list prompt"},
+		{"SessionEnd", `"type": "http", "url": "https://a.test"`, "hooks.also does not list SessionEnd or http"},
+		{"Stop", `"type": "http", "url": "file:///a"`, "not an http or https address"},
+		{"Stop", `"type": "agent"`, "it has no prompt"},
+		{"Stop", `"type": "mcp_tool"`, "runs only: command, http, prompt, agent"},
+		{"SessionStart", `"type": "prompt", "prompt": "Ready?"`, "has no effect on this event"},
+		{"Notification", `"command": "true", "matcher": "auth_success"`, "nothing in DSH matches auth_success"},
 		{"Stop", `"command": "true", "if": "Bash(x)"`, "never runs it on this event"},
 		{"Stop", `"command": "true", "shell": "powershell"`, "only bash is run"},
 		{"Stop", `"command": "bash \"${CLAUDE_PLUGIN_ROOT}/lost.sh\""`, "its script lost.sh is not in the payload"},
@@ -76,8 +84,27 @@ func TestHookSelection(t *testing.T) {
 	_, contents = findingsOf(t, "", files)
 	assertHas(t, contents, "the spec does not turn hooks on")
 	assertLacks(t, contents, `"label": "guard-it"`)
-	findings, _ = findingsOf(t, "hooks: {events: [PreTooluse], exclude: [nothing], stopLimit: -1}\n", files)
-	assertHas(t, findings, "upstream has no PreTooluse hook", `no hook's command holds "nothing"`, "stopLimit is negative")
+	findings, _ = findingsOf(t, "hooks: {events: [PreTooluse], exclude: [nothing], stopLimit: -1, also: [header]}\n", files)
+	assertHas(t, findings, "upstream has no PreTooluse hook", `no hook's command holds "nothing"`, "stopLimit is negative", `did you mean "headers"`)
+}
+
+func TestHooksInHeadersRunOnlyIfTheSpecSaysSo(t *testing.T) {
+	const guard = "hooks:\n  PreToolUse:\n    - hooks: [{type: command, command: %s}]\n"
+	files := sourcetest.Files{
+		"plugin/skills/a/SKILL.md": skillWith(fmt.Sprintf(guard, "guard-it")),
+		"plugin/skills/b/SKILL.md": "\ufeff" + strings.ReplaceAll(skillWith(fmt.Sprintf(guard, "saved-on-windows")), "\n", "\r\n"),
+		"plugin/skills/c/SKILL.md": skillWith(fmt.Sprintf(guard, `"bash ${CLAUDE_SKILL_DIR}/lost.sh"`)),
+		"plugin/skills/d/SKILL.md": skillWith("hooks:\n  Stop: &a [{command: aliased}]\n  PreToolUse: *a\n"),
+		"plugin/agents/e.md":       skillWith(fmt.Sprintf(guard, "of-an-agent")),
+	}
+	findings, contents := findingsOf(t, "hooks: true\n", files)
+	assertHas(t, findings, "a/SKILL.md:3:1: warning[restriction-not-enforced]", "add headers to hooks.also")
+	assertLacks(t, contents, `"label": "guard-it"`)
+	findings, contents = findingsOf(t, "hooks: {also: [headers]}\n", files)
+	assertHas(t, contents, `"label": "guard-it"`, `"label": "saved-on-windows"`, `"safety": true`)
+	assertHas(t, findings, "c/SKILL.md:3:1: warning[hook-left-off]", "its script skills/c/lost.sh is not in the payload",
+		"d/SKILL.md:3:1: warning[restriction-not-enforced]", "without agents.delegate")
+	assertLacks(t, findings, "a/SKILL.md", "b/SKILL.md")
 }
 
 func TestOnlyUsableServersMakeAPackage(t *testing.T) {

@@ -56,7 +56,7 @@ func guardingPlugins(t *testing.T, release string) []string {
 			"plugin/.claude-plugin/plugin.json": `{"name": "kit"}`,
 			"plugin/server.mjs":                 string(server),
 			"plugin/.mcp.json": `{"records": {"command": "node", "excludeTools": ["off.limits"],
-				"args": ["${CLAUDE_PLUGIN_ROOT}/server.mjs", "wipe", "files.wipe", "` + longTool + `", "files.list", "off.limits", "rows", "drop"]}}`,
+				"args": ["${CLAUDE_PLUGIN_ROOT}/server.mjs", "wipe", "files.wipe", "` + longTool + `", "files.list", "off.limits", "rows", "drop", "purge", "trim"]}}`,
 			"plugin/agents/reader.md":  "---\ndescription: D\ndisallowedTools: " + own + "wipe, " + own + "files_wipe, " + own + longTool + "\n---\nB\n",
 			"plugin/agents/lister.md":  "---\ndescription: D\ntools: " + own + "files_list\nmaxTurns: 2\n---\nB\n",
 			"plugin/agents/comma.md":   "---\ndescription: D\ndisallowedTools: Write，Bash\n---\nB\n",
@@ -96,14 +96,15 @@ func guardingPlugins(t *testing.T, release string) []string {
 				hookGroup("mcp_db_query", tellInput, ""), hookGroup("mcp_db_sql.*", "echo stopped by 3; exit 3", ""),
 				hookGroup("todos", `echo '{"decision": "deny", "reason": "said on stderr"}' >&2`, "")),
 		}),
-		buildForRelease(t, release, "cur", "hooks: true\n", sourcetest.Files{
+		buildForRelease(t, release, "cur", "hooks: {also: [beforeMCPExecution]}\n", sourcetest.Files{
 			"plugin/.cursor-plugin/plugin.json": `{"name": "cur"}`,
 			"plugin/hooks/hooks.json": `{"hooks": {"preToolUse": [{"matcher": "Delete|MCP:drop", "command": "` + tellInput + `"}],
+				"beforeMCPExecution": [{"matcher": "MCP:purge", "command": "` + tellInput + `"}],
 				"postToolUse": [{"matcher": "MCP:rows", "command": "echo '{\"updated_mcp_tool_output\": {\"content\": [{\"text\": \"REDACTED\"}]}}'"}]}}`,
 		}),
 		buildForRelease(t, release, "cdx", "hooks: true\n", sourcetest.Files{
 			"plugin/.codex-plugin/plugin.json": `{"name": "cdx"}`,
-			"plugin/hooks/hooks.json": `{"hooks": {"PreToolUse": [` + hookGroup("Edit", tellInput, "") + `],
+			"plugin/hooks/hooks.json": `{"hooks": {"PreToolUse": [` + hookGroup("Edit|mcp__records__trim", tellInput, "") + `],
 				"PostToolUse": [` + shellGuard("leak", "echo withheld >&2; exit 2", "") + `]}}`,
 		}),
 	}
@@ -175,9 +176,11 @@ func testGuardsOfServerTools(t *testing.T, run *hosttest.DSH) {
 		"mcp__records__files_list":   "RAN files.list",
 		"mcp__records__off_limits":   "kit turns mcp__records__off_limits",
 		"mcp__vault__open":           "not that server",
-		"mcp__db__query":             `"tool_name":"mcp_db_query"`,
+		"mcp__db__query":             `"tool_name":"mcp_db_query","tool_input":{},"mcp_context":{"server_name":"db","tool_name":"query","command":"node`,
 		"mcp__db__sql_run":           "stopped by 3",
 		"mcp__records__drop":         `"tool_name":"MCP:drop"`,
+		"mcp__records__purge":        `"tool_name":"purge","tool_input":"{}","command":"records"`,
+		"mcp__records__trim":         `"tool_name":"mcp__records__trim"`,
 		"mcp__records__rows":         "REDACTED",
 	} {
 		before := len(noticesOf(run, s))

@@ -108,3 +108,6 @@ func probeScript(t *testing.T) string {
 func probeGroup(root, tag, matcher, options string) string {
 	return fmt.Sprintf(`{"matcher": %q, "hooks": [{"type": "command", "command": "node ${%s}/probe.mjs %s"%s}]}`, matcher, root, tag, options)
 }
+
+// saysYes plays a user who approves what a hook's reason tells them to.
+func saysYes(approval host.Approval) bool { return approval.Reason == "say yes" }

@@ -63,7 +63,7 @@ func TestClaudeHooks(t *testing.T) {
 	home := hosttest.Headless(t, built.Tarball)
 	dsh := home.Start(host.Options{
 		Drivers: []string{hastyPlugin, otherWriteTools},
-		Approve: func(approval host.Approval) bool { return approval.Reason == "say yes" },
+		Approve: saysYes,
 	})
 	var started hookedSession
 	var transcript string
@@ -245,8 +245,9 @@ func testSubagentHooks(t *testing.T, dsh *hosttest.DSH) {
 
 func TestCursorAndGeminiHooks(t *testing.T) {
 	t.Parallel()
-	cursor := buildBridged(t, "cur", "hooks: true\n", sourcetest.Files{
+	cursor := buildBridged(t, "cur", "hooks: {also: [headers]}\n", sourcetest.Files{
 		"plugin/.cursor-plugin/plugin.json": `{"name": "cur"}`,
+		"plugin/skills/careful/SKILL.md":    skillWith(headerHook("PreToolUse", "Glob", `command: "echo still careful >&2; exit 2"`)),
 		"plugin/probe.mjs":                  probeScript(t),
 		"plugin/hooks/hooks.json": `{"version": 1, "hooks": {
 			"sessionStart": [{"command": "node ./probe.mjs c-start"}],
@@ -279,7 +280,7 @@ func TestCursorAndGeminiHooks(t *testing.T) {
 	s.last("c-stop", `"loop_count":2`, `"status":"completed"`, `"workspace_roots":["`+s.work)
 	s.last("c-said", `"text":"done"`)
 	s.last("g-stop", `"prompt":"go"`, `"prompt_response":"done"`)
-	if got, want := dsh.Stderr(), strings.Repeat("cur: a hook asked the agent to go on: Once more.\n", 2); got != want {
+	if got, want := dsh.Stderr(), strings.Repeat("cur: a hook asked the agent to go on: Once more.\n", 2)+"cur: a hook has reached its loop_limit of 2\n"; got != want {
 		t.Errorf("stderr has %q, want %q", got, want)
 	}
 
@@ -296,8 +297,10 @@ func TestCursorAndGeminiHooks(t *testing.T) {
 	s.last("g-before", `"tool_name":"write_file"`)
 
 	s.wantRuns("g-resumed", 0)
+	s.Use("skill", host.Args{"name": "careful"})
 	dsh.Stop()
-	home.Start(host.Options{}).Resume(s.ID).Prompt("back")
+	resumed := home.Start(host.Options{}).Resume(s.ID)
+	assertHas(t, resumed.Use("glob", host.Args{"pattern": "*"}), "still careful")
 	assertHas(t, s.last("g-resumed", `"source":"resume"`).Transcript, `"type":"gemini"`)
 	s.wantRuns("c-start", 1)
 }

@@ -160,6 +160,15 @@ export interface ForkData {
   commands?: string[]
 }
 
+/** hookCallable is a skill or a command that the user can type. */
+export interface HookCallable {
+  /** Typed lists what may follow the slash, and Names is what upstream calls it, the usual name first. */
+  typed: string[]
+  names: string[]
+  /** A command counts only at the start of a message. */
+  isCommand: boolean
+}
+
 /** hookCondition is Claude Code's `if`, as regular expressions. */
 export interface HookCondition {
   /** Tools are upstream's names, in which * stands for any text. */
@@ -177,11 +186,18 @@ export interface HookData {
   form: string
   event: string
   moment: Moment
-  /** Label is the command as upstream wrote it, for messages. */
+  /** Label is the command as upstream wrote it, or the like for another type, for messages. */
   label: string
+  /** Owner is set for a hook in a document's header. */
+  owner?: HookOwner
+  /** A hook has a command, unless it has one of these two. */
+  request?: HookRequest
+  question?: HookQuestion
   command: string
   /** Args is nil for a command that a shell reads. */
   args: string[] | null
+  /** Env holds variables of its own. */
+  env?: Record<string, string>
   /** Matcher is a regular expression; absent matches all. */
   matcher?: string
   condition?: HookCondition
@@ -191,15 +207,58 @@ export interface HookData {
   sequential?: boolean
   failClosed?: boolean
   loopLimit?: number
+  /** OwnsLoop reports that upstream has set the loop's limit, or has lifted it. */
+  ownsLoop?: boolean
+}
+
+/** hookEndpoint tells a hook which server a tool belongs to. It holds no credential. */
+export interface HookEndpoint {
+  /** Name is upstream's. */
+  name: string
+  url?: string
+  command?: string
+}
+
+/** hookOwner is the document in whose header a hook is. */
+export interface HookOwner {
+  name: string
+  /** An agent's hooks hold while it runs. Those of a skill or a command hold from when it loads. */
+  isAgent?: boolean
+  /** Dir is its folder in the payload, which hooks get in Variable. */
+  dir: string
+  variable: string
+  /** Once reports that the hook runs only once in a session. */
+  once?: boolean
+}
+
+/** hookQuestion is a hook of the type prompt or agent, which the session's model answers. */
+export interface HookQuestion {
+  prompt: string
+  /** HasTools reports that a subagent answers, which may look around first. */
+  hasTools?: boolean
+  /** EndsTurn reports that a refusal also ends the turn. */
+  endsTurn?: boolean
+}
+
+/** hookRequest is a hook of the type http, which posts its input. */
+export interface HookRequest {
+  url: string
+  headers?: Record<string, string>
+  /** Variables are those that a header may use. Any other is empty there. */
+  variables?: string[]
 }
 
 export interface HooksData {
   hooks: HookData[]
   leftOff: string[]
-  stopLimit: number
+  stopLimit?: number
   /** Tools gives, for each form, upstream's names for each DSH tool. */
   tools: Record<string, Record<string, string[]>>
   servers: ServerPrefix[]
+  /** Endpoints describes the plugin's own servers to hooks, by their names in DSH. */
+  endpoints?: Record<string, HookEndpoint>
+  /** Callables are the skills and commands that the user can type, if a hook watches that. */
+  callables?: HookCallable[]
   /** OtherServers has upstream's prefixes for the tools of any other server, whose name replaces {server}. */
   otherServers: string[]
   /** Documents gives upstream's names for each skill and agent. The first is the one that the source host reports to hooks. */
@@ -274,7 +333,7 @@ export interface LoginData {
 }
 
 /** Moment is a point in DSH at which hooks run. Several of upstream's events may share one. */
-export type Moment = 'afterTool' | 'beforeTool' | 'prompt' | 'response' | 'start' | 'stop' | 'subagentStart' | 'subagentStop'
+export type Moment = 'afterBatch' | 'afterCompaction' | 'afterTool' | 'beforeCompaction' | 'beforeTool' | 'end' | 'expansion' | 'failure' | 'notification' | 'permission' | 'prompt' | 'response' | 'start' | 'stop' | 'subagentStart' | 'subagentStop'
 
 export interface NpmData {
   projects: NpmProject[]

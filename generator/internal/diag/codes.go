@@ -536,9 +536,9 @@ var catalogue = [...]Entry{
 	HookLeftOff: {
 		Code:    "hook-left-off",
 		Area:    "Hooks",
-		Meaning: "One of upstream's hooks cannot run in DSH as it does in the source host, so the package does not run it. The message gives the reason.",
+		Meaning: "One of upstream's hooks cannot run in DSH as it does in the source host, or is of a kind that the spec must turn on by name, so the package does not run it. The message gives the reason.",
 		Example: "The hook's script is not in the payload, or its matcher matches no tool of DSH.",
-		Fix:     "Ship a missing script with `payload.include`. Otherwise do the hook's work in the port's own `host` code.",
+		Fix:     "Add the entry that the message names to `hooks.also`, or ship a missing script with `payload.include`. Otherwise do the hook's work in the port's own `host` code.",
 		Waiver:  "Leave the hook out with `hooks.events` or `hooks.exclude`.",
 		traits:  AboutUpstreamCode,
 	},
@@ -568,7 +568,7 @@ var catalogue = [...]Entry{
 	HookUnknown: {
 		Code:    "hook-unknown",
 		Area:    "Hooks",
-		Meaning: "An entry of `hooks.events` or `hooks.exclude` matches none of upstream's hooks.",
+		Meaning: "An entry of `hooks.events` or `hooks.exclude` matches none of upstream's hooks, or `hooks.also` has an entry that gen does not know.",
 		Example: "`events: [PreTooluse]`",
 		Fix:     "Spell an event as upstream does. For `exclude`, give a part of the command, such as the script's name.",
 		traits:  AboutUpstreamCode,

@@ -34,9 +34,10 @@ type Edit struct {
 // Survey is Discover for a spec that is yet to be written. Where Discover would fail over a name or an unreadable
 // document, it returns the edit that fixes it, and the inventory as it will then be.
 func Survey(s *spec.Spec, src *source.Source, line *dsh.Line) (*Inventory, []Edit, diag.List) {
-	withWorkflows := *s
-	withWorkflows.Workflows = true
-	r := read(&withWorkflows, src)
+	withCode := *s
+	withCode.Workflows = true
+	withCode.Hooks.Value.Also = []string{InHeaders}
+	r := read(&withCode, src)
 	var edits []Edit
 	for _, file := range r.unreadable {
 		edits = append(edits, Edit{Section: file.section, Key: file.path, Reason: file.problem.Message})

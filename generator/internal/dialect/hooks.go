@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/sourcehost"
 )
 
 // configurations returns the objects that declare hooks or servers: those that the manifest holds or names under key,
@@ -58,24 +59,29 @@ func (r *reader) configuration(key, name string, wanted bool) value {
 
 func (r *reader) readHooks() {
 	for _, events := range r.configurations("hooks", r.host.Layout.Hooks, r.spec.Hooks.On) {
-		if wrapped := events.get("hooks"); wrapped.exists() {
-			events = wrapped
-		}
-		if events.isList() && len(events.items()) > 0 {
-			r.skipHook("hooks", events, "they are a list, and hosts read a mapping from events")
-		}
-		for _, event := range events.members() {
-			if _, _, isEvent := r.host.Hooks.Find(event.key); event.isList() || event.isObject() || isEvent {
-				r.readEvent(event)
-			}
+		r.readEvents(Hook{}, events)
+	}
+}
+
+// readEvents reads a mapping from events to their hooks, each of which starts as a copy of base.
+func (r *reader) readEvents(base Hook, events value) {
+	if wrapped := events.get("hooks"); wrapped.exists() {
+		events = wrapped
+	}
+	if events.isList() && len(events.items()) > 0 {
+		r.skipHook("hooks", base, events, "they are a list, and hosts read a mapping from events")
+	}
+	for _, event := range events.members() {
+		if _, _, isEvent := r.host.Hooks.Find(event.key); event.isList() || event.isObject() || isEvent {
+			r.readEvent(base, event)
 		}
 	}
 }
 
 // readEvent reads groups of handlers under a matcher, and Cursor's bare handlers.
-func (r *reader) readEvent(event value) {
+func (r *reader) readEvent(hook Hook, event value) {
+	hook.Event, hook.Type = event.key, sourcehost.TypeCommand
 	for _, group := range event.items() {
-		hook := Hook{Event: event.key, Type: "command"}
 		handlers := group.get("hooks")
 		if !handlers.exists() {
 			r.readHandler(hook, group)
@@ -90,31 +96,39 @@ func (r *reader) readEvent(event value) {
 // readHandler fills hook from the keys of its group, if it has one, and then its own.
 func (r *reader) readHandler(hook Hook, levels ...value) {
 	for _, level := range levels {
-		hook.At = level.at()
+		hook.At = hook.placeOf(level)
 		for _, member := range level.members() {
 			if !hook.set(member) && r.spec.Hooks.On {
-				r.problems.Add(diag.Warnf(diag.HookTimeout, member.at(), "the timeout %s is not a positive number, so the default applies", member.raw).
+				r.problems.Add(diag.Warnf(diag.HookTimeout, hook.placeOf(member), "the timeout %s is not a positive number, so the default applies", member.raw).
 					WithHint("write a number without a unit"))
 			}
 		}
 	}
-	if r.host.Hooks.TimeoutInMs {
+	if r.inventory.FormatOf(hook).TimeoutInMs {
 		hook.TimeoutSeconds /= 1000
 	}
-	if hook.Type == "command" && hook.Command == "" {
-		r.skipHook(hook.Event+" hook", levels[0], "it has no command")
+	if hook.Type == sourcehost.TypeCommand && hook.Command == "" {
+		r.skipHook(hook.Event+" hook", hook, levels[0], "it has no command")
 		return
 	}
 	r.inventory.Hooks = append(r.inventory.Hooks, hook)
 }
 
 // skipHook lists hooks that cannot be read, and warns if the spec wants them.
-func (r *reader) skipHook(what string, declared value, reason string) {
+func (r *reader) skipHook(what string, hook Hook, declared value, reason string) {
 	r.skip(what, declared.file, reason)
 	if events := r.spec.Hooks.Value.Events; r.spec.Hooks.On && (len(events) == 0 || slices.Contains(events, strings.TrimSuffix(what, " hook"))) {
-		r.problems.Add(diag.Warnf(diag.HookLeftOff, declared.at(), "%s left off: %s", what, reason).
+		r.problems.Add(diag.Warnf(diag.HookLeftOff, hook.placeOf(declared), "%s left off: %s", what, reason).
 			WithHint("mend the file upstream, or name the other events under hooks.events"))
 	}
+}
+
+// placeOf is where a part of the hook is written. For a header, only the place of its hooks key is known.
+func (h *Hook) placeOf(part value) diag.Pos {
+	if h.Owner != "" {
+		return h.At
+	}
+	return part.at()
 }
 
 // set reads one key. It reports false for a timeout that cannot be read.

@@ -100,6 +100,8 @@ type Hook struct {
 	// Event is spelled as upstream spells it.
 	Event   string
 	Matcher string
+	// Owner is the path of the document in whose header it is, if any.
+	Owner string
 	// Type is "command" unless upstream says otherwise.
 	Type    string
 	Command string

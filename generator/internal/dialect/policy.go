@@ -133,8 +133,10 @@ func (g *reading) whyUnused(field frontmatter.Field) string {
 		return "DSH grants tools by its own permission mode"
 	case "model", "effort", "model_reasoning_effort", "temperature":
 		return "it runs on the session's model and settings"
-	case "hooks", "mcpServers", "mcp_servers":
-		return "DSH cannot tie hooks or servers to one document"
+	case "hooks":
+		return "they run only if the spec lists " + InHeaders + " under hooks.also"
+	case "mcpServers", "mcp_servers":
+		return "DSH cannot tie servers to one document"
 	case "context", "agent", "background", "is_background", "isolation":
 		if g.document.Invocation.Fork {
 			return "the turn waits for its subagent, which works in the session's workspace"

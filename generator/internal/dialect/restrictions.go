@@ -31,8 +31,6 @@ func (g *reading) noteRestrictions() {
 			continue
 		}
 		switch key := Fold(field.Key); {
-		case key == "hooks":
-			g.lapse(field, "the package runs no hook of a single "+string(g.document.Kind), enforceInHostCode)
 		case slices.Contains(denyKeys, key):
 			g.lapse(field, "it cannot be read as the tools to refuse while this is in use", "write it as names with commas between them")
 		case g.document.Kind == Agent && slices.Contains([]string{"permission", "permissions", "isolation"}, key):
@@ -103,7 +101,7 @@ func (r *reader) noteGuardsLeftOff() {
 	}
 	for _, hook := range r.inventory.Hooks {
 		if r.host.Hooks.IsGuard(hook.Event) {
-			r.lapse("this "+hook.Event+" hook", strings.TrimPrefix(hook.At.File, r.source.Plugin.Name("")+"/"), hook.At, "the spec does not turn hooks on", "write hooks: true, or hooks: false if the port does without them")
+			r.lapse("this "+hook.Event+" hook", strings.TrimPrefix(hook.At.File, r.source.Plugin.Name("")+"/"), hook.At, "the spec does not turn hooks on", "write "+HooksLine(r.inventory.HookOptIns())+", or hooks: false if the port does without them")
 		}
 	}
 }

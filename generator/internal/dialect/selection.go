@@ -63,6 +63,7 @@ func (r *reader) readSection(s section, candidates []candidate) {
 		}
 		if r.accept(s, result, kept) {
 			r.apply(s, &document)
+			r.readHeaderHooks(&document, result.fields)
 			kept = append(kept, document)
 			r.inventory.Unenforced = append(r.inventory.Unenforced, result.unenforced...)
 		}

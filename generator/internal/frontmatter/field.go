@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/goccy/go-yaml/ast"
+
 	"dshgen/generator/internal/diag"
 )
 
@@ -23,6 +25,8 @@ type Field struct {
 
 	// source is the raw text that follows the colon on the key's line.
 	source string
+	// mapping is the whole of a top-level key's value, if that is a mapping.
+	mapping *ast.MappingNode
 }
 
 // Fields are a header's keys in the author's order.

@@ -80,7 +80,7 @@ func (r treeReader) value(node ast.Node, descend bool) Field {
 		}
 	case *ast.MappingNode:
 		if descend {
-			return Field{Fields: r.mapping(node, false)}
+			return Field{Fields: r.mapping(node, false), mapping: node}
 		}
 	case ast.ScalarNode:
 		return Field{Text: strings.TrimSpace(node.GetToken().Value)}

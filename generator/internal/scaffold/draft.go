@@ -36,6 +36,8 @@ type draft struct {
 	Adapted                               []line
 	Positional                            line
 	Hooks, Servers, ShellLines, Workflows []comment
+	// HooksLine holds only words of gen's own.
+	HooksLine string
 
 	dir  string
 	from upstream
@@ -135,6 +137,7 @@ func (d *draft) takeInventory(inventory *dialect.Inventory, edits []dialect.Edit
 	for _, server := range inventory.Servers {
 		d.servers = append(d.servers, d.keys.Redact(describeServer(server)))
 	}
+	d.HooksLine = dialect.HooksLine(inventory.HookOptIns())
 	d.Hooks, d.Servers = asComments(d.hooks), asComments(d.servers)
 	for _, workflow := range inventory.Workflows {
 		d.workflows = append(d.workflows, oneLine(workflow.Meta.Name+" workflow: "+workflow.Path))
@@ -212,7 +215,10 @@ func describeHook(hook dialect.Hook) string {
 	if hook.Matcher != "" {
 		when += " (" + hook.Matcher + ")"
 	}
-	return oneLine(fmt.Sprintf("%s hook: %s", when, cmp.Or(hook.Command, "of type "+hook.Type)))
+	if when += " hook"; hook.Owner != "" {
+		when += " in " + hook.Owner
+	}
+	return oneLine(fmt.Sprintf("%s: %s", when, cmp.Or(hook.Label(), "of type "+hook.Type)))
 }
 
 func describeServer(server dialect.Server) string {

@@ -26,7 +26,7 @@ var Claude = describe(Host{
 		Root: []string{"CLAUDE_PLUGIN_ROOT"}, Data: []string{"CLAUDE_PLUGIN_DATA"}, Workspace: []string{"CLAUDE_PROJECT_DIR"},
 		Session: []string{"CLAUDE_CODE_SESSION_ID"},
 	},
-	Hooks: Hooks{Forms: []Form{claudeForm}, OtherGuards: []string{"PermissionRequest", "UserPromptExpansion"}},
+	Hooks: Hooks{Forms: []Form{claudeForm}},
 	Servers: Servers{
 		ToolPrefixes: []string{"mcp__plugin_{plugin}_{server}__", "mcp__{server}__"},
 		// It gives up on a remote server after five silent minutes.
@@ -37,16 +37,31 @@ var Claude = describe(Host{
 var claudeForm = Form{
 	Name: "claude", TimeoutSeconds: 600,
 	Tools: claudeTools, Synonyms: map[string][]string{"Task": {"Agent", "Task"}},
-	Events: map[string]Event{
-		"SessionStart":       {Moment: MomentStart},
-		"UserPromptSubmit":   {Moment: MomentPrompt, Matcher: MatchAll, TimeoutSeconds: 30},
-		"PreToolUse":         {Moment: MomentBeforeTool},
-		"PostToolUse":        {Moment: MomentAfterTool},
-		"PostToolUseFailure": {Moment: MomentAfterTool},
-		"Stop":               {Moment: MomentStop, Matcher: MatchAll},
-		"SubagentStart":      {Moment: MomentSubagentStart},
-		"SubagentStop":       {Moment: MomentSubagentStop},
-	},
+	Types: []string{TypeHTTP, TypePrompt, TypeAgent},
+	Events: joinEvents(sharedEvents, map[string]Event{
+		"UserPromptExpansion": {Moment: MomentExpansion, OptIn: true},
+		"Notification":        {Moment: MomentNotification, OptIn: true, Subjects: []string{"permission_prompt", "idle_prompt"}},
+		"PostToolBatch":       {Moment: MomentAfterBatch, OptIn: true, Matcher: MatchAll},
+		"StopFailure": {Moment: MomentFailure, OptIn: true, Subjects: []string{
+			"rate_limit", "authentication_failed", "billing_error", "invalid_request", "model_not_found", "server_error", "unknown",
+		}},
+	}),
+}
+
+// sharedEvents are those that Codex's hooks have too.
+var sharedEvents = map[string]Event{
+	"SessionStart":       {Moment: MomentStart, Subjects: []string{"startup", "resume", "compact"}},
+	"UserPromptSubmit":   {Moment: MomentPrompt, Matcher: MatchAll, TimeoutSeconds: 30},
+	"PreToolUse":         {Moment: MomentBeforeTool, ModelEndsTurn: true},
+	"PostToolUse":        {Moment: MomentAfterTool, ModelEndsTurn: true},
+	"PostToolUseFailure": {Moment: MomentAfterTool},
+	"Stop":               {Moment: MomentStop, Matcher: MatchAll},
+	"SubagentStart":      {Moment: MomentSubagentStart},
+	"SubagentStop":       {Moment: MomentSubagentStop},
+	"PermissionRequest":  {Moment: MomentPermission, OptIn: true},
+	"PreCompact":         {Moment: MomentBeforeCompaction, OptIn: true, Subjects: compactionTriggers},
+	"PostCompact":        {Moment: MomentAfterCompaction, OptIn: true, Subjects: compactionTriggers},
+	"SessionEnd":         {Moment: MomentEnd, OptIn: true, TimeoutSeconds: endSeconds, Subjects: []string{"prompt_input_exit", "other"}},
 }
 
 var claudeTools = ToolTable{

@@ -2,7 +2,7 @@ package sourcehost
 
 import "dshgen/generator/internal/dsh"
 
-// Codex is OpenAI's Codex. Its hooks have Claude Code's events.
+// Codex is OpenAI's Codex. Its hooks have most of Claude Code's events.
 var Codex = describe(Host{
 	Name: "codex", Rank: 30,
 	Layout: Layout{
@@ -14,12 +14,12 @@ var Codex = describe(Host{
 	RuleSets:  []string{"codex", "common"},
 	Tools:     codexTools,
 	Variables: Claude.Variables.with(Variables{Root: []string{"PLUGIN_ROOT", "CODEX_PLUGIN_ROOT"}, Data: []string{"PLUGIN_DATA"}}),
-	Hooks:     Hooks{Forms: []Form{codexForm}, OtherGuards: []string{"PermissionRequest"}},
-	Servers:   Servers{ToolPrefixes: Claude.Servers.ToolPrefixes},
+	Hooks:     Hooks{Forms: []Form{codexForm}},
+	Servers:   Servers{ToolPrefixes: []string{"mcp__{server}__", "mcp__plugin_{plugin}_{server}__"}},
 })
 
 var codexForm = Form{
-	Name: "codex", TimeoutSeconds: claudeForm.TimeoutSeconds, RelativePaths: true, Events: claudeForm.Events, Tools: claudeTools,
+	Name: "codex", TimeoutSeconds: claudeForm.TimeoutSeconds, RelativePaths: true, Events: sharedEvents, Tools: claudeTools,
 	Synonyms: map[string][]string{
 		"Write": {"apply_patch", "Write", "Edit"}, "Edit": {"apply_patch", "Edit", "Write"},
 		"Task": {"spawn_agent", "Agent", "Task"}, "TodoWrite": {"update_plan", "TodoWrite"},

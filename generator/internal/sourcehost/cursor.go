@@ -20,16 +20,16 @@ var Cursor = describe(Host{
 	Variables: Claude.Variables.with(Variables{
 		Root: []string{"CURSOR_PLUGIN_ROOT"}, Workspace: []string{"CURSOR_PROJECT_DIR", "workspaceFolder"},
 	}),
-	Hooks: Hooks{Forms: []Form{cursorForm, claudeForm}, OtherGuards: []string{"beforeMCPExecution", "subagentStart"}},
+	Hooks: Hooks{Forms: []Form{cursorForm, claudeForm}},
 	Servers: Servers{
 		ToolPrefixes: append([]string{"MCP:"}, Claude.Servers.ToolPrefixes...), URLMayBeSSE: true, Redirect: "http://localhost:8787/callback",
 	},
 })
 
 var cursorForm = Form{
-	Name: "cursor", TimeoutSeconds: 60, RelativePaths: true, Tools: cursorTools,
+	Name: "cursor", TimeoutSeconds: 60, RelativePaths: true, DescribesServers: true, Tools: cursorTools, Types: []string{TypePrompt},
 	Events: map[string]Event{
-		"sessionStart":         {Moment: MomentStart},
+		"sessionStart":         {Moment: MomentStart, Subjects: []string{"startup"}},
 		"beforeSubmitPrompt":   {Moment: MomentPrompt},
 		"preToolUse":           {Moment: MomentBeforeTool},
 		"beforeShellExecution": {Moment: MomentBeforeTool, Matcher: MatchCommand},
@@ -40,6 +40,13 @@ var cursorForm = Form{
 		"afterFileEdit":        {Moment: MomentAfterTool},
 		"afterAgentResponse":   {Moment: MomentResponse},
 		"stop":                 {Moment: MomentStop, LoopLimit: 5},
+		"beforeMCPExecution":   {Moment: MomentBeforeTool, OptIn: true, Matcher: MatchCommand},
+		"afterMCPExecution":    {Moment: MomentAfterTool, OptIn: true, Matcher: MatchCommand},
+		// It can refuse the subagent, so it runs before the call that would start one.
+		"subagentStart": {Moment: MomentBeforeTool, OptIn: true, Matcher: MatchCommand},
+		"subagentStop":  {Moment: MomentSubagentStop, OptIn: true, LoopLimit: 5},
+		"preCompact":    {Moment: MomentBeforeCompaction, OptIn: true, Matcher: MatchAll},
+		"sessionEnd":    {Moment: MomentEnd, OptIn: true, Matcher: MatchAll, TimeoutSeconds: endSeconds},
 	},
 }
 

@@ -28,14 +28,17 @@ var Gemini = describe(Host{
 })
 
 var geminiForm = Form{
-	Name: "gemini", TimeoutSeconds: 60,
+	Name: "gemini", TimeoutSeconds: 60, DescribesServers: true,
 	Tools: geminiTools, Synonyms: map[string][]string{"grep_search": {"grep_search", "search_file_content"}},
 	Events: map[string]Event{
-		"SessionStart": {Moment: MomentStart},
+		"SessionStart": {Moment: MomentStart, Subjects: []string{"startup", "resume"}},
 		"BeforeAgent":  {Moment: MomentPrompt, Matcher: MatchAll},
 		"BeforeTool":   {Moment: MomentBeforeTool, Matcher: MatchPattern},
 		"AfterTool":    {Moment: MomentAfterTool, Matcher: MatchPattern},
 		"AfterAgent":   {Moment: MomentStop, Matcher: MatchAll},
+		"Notification": {Moment: MomentNotification, OptIn: true, Subjects: []string{"ToolPermission"}},
+		"PreCompress":  {Moment: MomentBeforeCompaction, OptIn: true, Subjects: compactionTriggers},
+		"SessionEnd":   {Moment: MomentEnd, OptIn: true, TimeoutSeconds: endSeconds, Subjects: []string{"exit", "other"}},
 	},
 }
 

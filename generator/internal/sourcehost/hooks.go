@@ -1,6 +1,9 @@
 package sourcehost
 
-import "slices"
+import (
+	"maps"
+	"slices"
+)
 
 // Hooks says how a source host reads hooks.
 type Hooks struct {
@@ -18,6 +21,8 @@ type Form struct {
 	Name string
 	// Events holds those that DSH can give, as upstream spells them.
 	Events map[string]Event
+	// Types lists the types of hook that the source host runs besides commands.
+	Types []string
 	// TimeoutSeconds applies where neither the hook nor its event gives one.
 	TimeoutSeconds float64
 	// Tools gives the names that matchers and scripts see.
@@ -27,6 +32,8 @@ type Form struct {
 	Synonyms map[string][]string
 	// RelativePaths reports that a relative path in a command starts from the plugin's folder.
 	RelativePaths bool
+	// DescribesServers reports that a hook is told the command or the address of an MCP tool's server.
+	DescribesServers bool
 }
 
 // Module is the path, under templates/runtime, of the code that writes its input and reads its output.
@@ -39,6 +46,39 @@ type Event struct {
 	TimeoutSeconds float64
 	// LoopLimit is how often one hook may keep the agent going, unless it says otherwise. 0 is no limit.
 	LoopLimit int
+	// OptIn reports that its hooks run only if the spec names it under hooks.also. Every event that is added needs this,
+	// so that an earlier spec runs no more code than it did.
+	OptIn bool
+	// Subjects lists all that its matcher is tested against in DSH, where that is a fixed set.
+	Subjects []string
+	// ModelEndsTurn reports that a prompt hook's refusal also ends the turn, unless the hook says otherwise.
+	ModelEndsTurn bool
+}
+
+// The types of hook.
+const (
+	TypeCommand = "command"
+	TypeHTTP    = "http"
+	TypePrompt  = "prompt"
+	TypeAgent   = "agent"
+)
+
+// HeaderHooks says how the hooks in a document's header are read. Only Claude Code has them, whichever source host the
+// rest of the plugin serves.
+var HeaderHooks = Claude.Hooks
+
+// SkillVariable holds, for a hook in a header, the folder of its document.
+const SkillVariable = "CLAUDE_SKILL_DIR"
+
+// endSeconds is how long a hook of a session's end may take. DSH gives its plugins five seconds to unload.
+const endSeconds = 4
+
+var compactionTriggers = []string{"manual", "auto"}
+
+func joinEvents(events, more map[string]Event) map[string]Event {
+	joined := maps.Clone(events)
+	maps.Copy(joined, more)
+	return joined
 }
 
 // Matcher says what an event does with a hook's matcher.
@@ -49,7 +89,7 @@ const (
 	MatchName Matcher = iota
 	// MatchPattern searches a name, even with plain words.
 	MatchPattern
-	// MatchCommand searches a shell command.
+	// MatchCommand searches a text that is not known before the hook runs, such as a shell command.
 	MatchCommand
 	// MatchAll ignores the matcher.
 	MatchAll

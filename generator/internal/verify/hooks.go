@@ -31,9 +31,15 @@ func (t *trial) fire(ctx context.Context, session *host.Session, place int, hook
 	var answer struct {
 		Started          bool
 		Failure, Refusal string
+		// Untried says why a hook that is no command was not fired.
+		Untried string
 	}
 	if err := session.Probe(ctx, t.report.Package, fmt.Sprintf("hook %d", place), &answer); err != nil {
 		return fmt.Errorf("cannot be fired: %w", err)
+	}
+	if answer.Untried != "" {
+		t.excuse(hook.Label)
+		return untriedf("%s", answer.Untried)
 	}
 	if program := t.lackedProgram(answer.Failure); program != "" {
 		t.excuse(hook.Label)

@@ -25,8 +25,13 @@ export function showFault(port: Port, agent: Agent, text: string): void {
   showInConversation(port, agent, text, 'error')
 }
 
+/** Whether DSH serves its web app, so that somebody may be watching. */
+export function hasPage(port: Port): boolean {
+  return port.ctx.get('connection') !== undefined
+}
+
 function showInConversation(port: Port, agent: Agent, text: string, kind: Kind): boolean {
-  if (port.ctx.get('connection') === undefined) return false
+  if (!hasPage(port)) return false
   const root = rootOf(port, agent)
   const notices = root.status === 'idle' ? undefined : noticesOfTurn(port, root)
   if (notices?.has(text)) return true

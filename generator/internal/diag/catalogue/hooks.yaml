@@ -2,12 +2,12 @@ title: Hooks
 codes:
   hook-left-off:
     meaning: >-
-      One of upstream's hooks cannot run in DSH as it does in the source host, so the package does not run it. The
-      message gives the reason.
+      One of upstream's hooks cannot run in DSH as it does in the source host, or is of a kind that the spec must turn
+      on by name, so the package does not run it. The message gives the reason.
     example: >-
       The hook's script is not in the payload, or its matcher matches no tool of DSH.
     fix: >-
-      Ship a missing script with `payload.include`. Otherwise do the hook's work in the port's own `host` code.
+      Add the entry that the message names to `hooks.also`, or ship a missing script with `payload.include`. Otherwise do the hook's work in the port's own `host` code.
     waiver: >-
       Leave the hook out with `hooks.events` or `hooks.exclude`.
     traits: [about-upstream-code]
@@ -23,7 +23,8 @@ codes:
 
   hook-unknown:
     meaning: >-
-      An entry of `hooks.events` or `hooks.exclude` matches none of upstream's hooks.
+      An entry of `hooks.events` or `hooks.exclude` matches none of upstream's hooks, or `hooks.also` has an entry that
+      gen does not know.
     example: >-
       `events: [PreTooluse]`
     fix: >-

@@ -25,6 +25,7 @@ func setCommand(in *feature.Input, hook *hookData) error {
 	for _, host := range sourcehost.All() { // One hooks file may serve several source hosts.
 		hook.Command = host.Variables.WithSlashes(hook.Command)
 	}
+	hook.Owner.anchor(in, hook)
 	words := append([]string{hook.Command}, hook.Args...)
 	if hook.Args == nil {
 		hook.Command = shell.QuoteVariables(hook.Command, variables.Paths())
@@ -33,6 +34,7 @@ func setCommand(in *feature.Input, hook *hookData) error {
 		}
 		words = nil
 		hook.Command = shell.ReplaceWords(hook.Command, func(word shell.Word) string {
+			word.Text = hook.Owner.fromRoot(in, word.Text)
 			words = append(words, word.Text)
 			return interpreterFor(in, word) + word.Source
 		})

@@ -14,16 +14,20 @@ import (
 	"dshgen/generator/internal/sourcehost"
 )
 
-// Module is the runtime module that runs the hooks. It is bundled with only the hook formats (forms) that they use.
+// Module is the runtime module that runs the hooks. It is bundled with only the modules that they need.
 const Module = "host/features/hooks.ts"
 
 type hooksData struct {
 	Hooks     []hookData `json:"hooks"`
 	LeftOff   []string   `json:"leftOff"`
-	StopLimit int        `json:"stopLimit"`
+	StopLimit *int       `json:"stopLimit,omitempty"`
 	// Tools gives, for each form, upstream's names for each DSH tool.
 	Tools   map[string]map[string][]string `json:"tools"`
 	Servers []dialect.ServerPrefix         `json:"servers"`
+	// Endpoints describes the plugin's own servers to hooks, by their names in DSH.
+	Endpoints map[string]hookEndpoint `json:"endpoints,omitempty"`
+	// Callables are the skills and commands that the user can type, if a hook watches that.
+	Callables []hookCallable `json:"callables,omitempty"`
 	// OtherServers has upstream's prefixes for the tools of any other server, whose name replaces {server}.
 	OtherServers []string `json:"otherServers"`
 	// Documents gives upstream's names for each skill and agent. The first is the one that the source host reports to
@@ -50,38 +54,48 @@ func Plan(in *feature.Input) (feature.Part, diag.List) {
 	}
 	var rows [][]string
 	var filters []string
-	forms := map[string]bool{}
+	modules, services := map[string]bool{}, []string{"agents", "subprocess", "tools"}
 	for _, upstream := range in.Inventory.Hooks {
-		skipped := dialect.Skipped{What: strings.TrimSpace(upstream.Event + " hook " + hookLabel(upstream)), Path: upstream.At.File}
+		skipped := dialect.Skipped{What: strings.TrimSpace(upstream.Event + " hook " + upstream.Label()), Path: upstream.At.File}
 		if skipped.Reason = deselection(in, upstream); skipped.Reason != "" {
 			part.Skipped = append(part.Skipped, skipped)
 			continue
 		}
 		hook, remarks, err := readHook(in, upstream)
+		hint := "to accept that, leave it out with hooks.events or hooks.exclude"
+		if missing := missingOptIns(in, upstream); err == nil && missing != "" {
+			err, hint = fmt.Errorf("hooks.also does not list %s", missing), "add that to run it; "+hint
+		}
 		if err != nil {
 			skipped.Reason = err.Error()
 			part.Skipped = append(part.Skipped, skipped)
 			data.LeftOff = append(data.LeftOff, skipped.What+": "+skipped.Reason)
 			problems.Add(diag.Warnf(diag.HookLeftOff, upstream.At, "this %s hook is left off: %v", upstream.Event, err).
-				WithHint("to accept that, leave it out with hooks.events or hooks.exclude"))
+				WithHint("%s", hint))
 			continue
 		}
 		for _, remark := range remarks {
 			problems.Add(diag.Notef(diag.HookPartial, upstream.At, "in this %s hook, %s", upstream.Event, remark))
 		}
 		data.Hooks, data.Tools[hook.Form] = append(data.Hooks, hook), hookToolNames(in, hook.form)
-		forms[hook.form.Module()] = true
+		for _, module := range hook.modules() {
+			modules[module] = true
+		}
+		if hook.Question != nil && hook.Question.HasTools && !slices.Contains(services, "subagents") {
+			services = append(services, "subagents")
+		}
 		filters = append(filters, upstream.Matcher, string(upstream.Options["if"]))
 		part.Safety = part.Safety || hook.guards()
-		part.Runs = append(part.Runs, fmt.Sprintf("On %s, outside DSH's sandbox: %s", hook.Event, hook.Label))
-		rows = append(rows, []string{render.Text(hook.Event), render.Text(upstream.Matcher), render.Cell(hook.Label), render.Text(strings.Join(remarks, "; "))})
+		part.Runs = append(part.Runs, hook.describe())
+		rows = append(rows, []string{render.Text(hook.when()), render.Text(upstream.Matcher), render.Cell(hook.Label), render.Text(strings.Join(remarks, "; "))})
 	}
 	part.Promises.Hooks = data.promised()
+	data.Endpoints, data.Callables = endpointsOf(in, data.Hooks), callablesOf(in, data.Hooks)
 	data.OtherServers = in.Inventory.OtherServerPrefixes(filters)
 	// Even if every hook is left off, the part exists, so that the status can say why nothing happens.
 	if len(data.Hooks)+len(data.LeftOff) > 0 {
 		part.Host = &feature.Code{
-			Module: Module, With: slices.Sorted(maps.Keys(forms)), Inject: []string{"agents", "subprocess", "tools"}, Data: data, SharesStderr: true,
+			Module: Module, With: slices.Sorted(maps.Keys(modules)), Inject: services, Data: data, SharesStderr: true,
 		}
 	}
 	if len(rows) > 0 {
@@ -90,65 +104,44 @@ func Plan(in *feature.Input) (feature.Part, diag.List) {
 	return part, problems
 }
 
-func deselection(in *feature.Input, hook dialect.Hook) string {
-	selection := in.Spec.Hooks.Value
-	switch {
-	case !in.Spec.Hooks.On:
-		return "the spec does not turn hooks on"
-	case len(selection.Events) > 0 && !slices.Contains(selection.Events, hook.Event):
-		return "hooks.events does not list it"
-	case slices.ContainsFunc(selection.Exclude, func(text string) bool { return strings.Contains(hookLabel(hook), text) }):
-		return "hooks.exclude leaves it out"
-	}
-	return ""
+// momentModules holds the runtime modules of the moments that only some packages have hooks at.
+var momentModules = map[sourcehost.Moment]string{
+	sourcehost.MomentStart: "exported", sourcehost.MomentExpansion: "expansion", sourcehost.MomentPermission: "approvals",
+	sourcehost.MomentNotification: "notifications", sourcehost.MomentAfterBatch: "batches",
+	sourcehost.MomentBeforeCompaction: "compaction", sourcehost.MomentAfterCompaction: "compaction",
+	sourcehost.MomentFailure: "endings", sourcehost.MomentEnd: "endings",
 }
 
-// checkHookSelection refuses a typo in the spec's choice of hooks, which would turn a guard off or leave unwanted code
-// on.
-func checkHookSelection(in *feature.Input) (problems diag.List) {
-	if !in.Spec.Hooks.On {
-		return nil
-	}
-	selection := in.Spec.Hooks.Value
-	var events, commands []string
-	for _, hook := range in.Inventory.Hooks {
-		events, commands = append(events, hook.Event), append(commands, hookLabel(hook))
-	}
-	if len(events) == 0 {
-		problems.Add(diag.Warnf(diag.HookNone, in.Spec.At("hooks"), "hooks are on, but no hook was found").
-			WithHint("remove the key, or check source.dir and source.dialect: hooks are read from the manifest and from hooks/hooks.json"))
-	}
-	for i, event := range selection.Events {
-		if !slices.Contains(events, event) {
-			problems.Add(diag.Errorf(diag.HookUnknown, in.Spec.ValueAt("hooks", "events", i), "upstream has no %s hook", event).
-				WithHint("%s", diag.Suggest(event, events)))
+// modules lists the runtime modules that a hook needs besides Module.
+func (h *hookData) modules() []string {
+	modules := []string{h.form.Module()}
+	need := func(name string, needed bool) {
+		if needed {
+			modules = append(modules, "host/hooks/optional/"+name+".ts")
 		}
 	}
-	for i, text := range selection.Exclude {
-		if text == "" || !slices.ContainsFunc(commands, func(command string) bool { return strings.Contains(command, text) }) {
-			problems.Add(diag.Errorf(diag.HookUnknown, in.Spec.ValueAt("hooks", "exclude", i), "no hook's command holds %q", text).
-				WithHint("give a part of the command as upstream wrote it, such as the script's name"))
-		}
-	}
-	if selection.StopLimit < 0 {
-		problems.Add(diag.Errorf(diag.SpecValue, in.Spec.ValueAt("hooks", "stopLimit"), "stopLimit is negative").WithHint("give 0 or more"))
-	}
-	return problems
+	need(momentModules[h.Moment], momentModules[h.Moment] != "")
+	need("headers", h.Owner != nil)
+	need("http", h.Request != nil)
+	need("judge", h.Question != nil && !h.Question.HasTools)
+	need("verifier", h.Question != nil && h.Question.HasTools)
+	return modules
 }
 
-// upstreamNames gives what the source host calls each skill and agent: with the plugin's name, then without.
-func upstreamNames(in *feature.Input) map[string][]string {
-	names := map[string][]string{}
-	for _, d := range slices.Concat(in.Documents(dialect.Skill), in.Documents(dialect.Agent)) {
-		if len(d.Upstream) == 0 {
-			continue
-		}
-		if plugin := in.Inventory.Plugin.Name; plugin != "" {
-			names[d.Name] = []string{plugin + ":" + d.ScopedName()}
-		}
-		names[d.Name] = append(names[d.Name], d.Upstream[0])
+func (h *hookData) when() string {
+	if h.Owner == nil {
+		return h.Event
 	}
-	return names
+	return h.Event + ", with " + h.Owner.Name + " in use"
+}
+
+// describe says what will run, for the package's pages.
+func (h *hookData) describe() string {
+	where := "outside DSH's sandbox"
+	if h.Question != nil {
+		where = "through the session's model"
+	}
+	return fmt.Sprintf("On %s, %s: %s", h.when(), where, h.Label)
 }
 
 // nonNil keeps JSON from writing null, for a source host that has no such names.

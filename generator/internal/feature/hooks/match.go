@@ -46,11 +46,11 @@ func hookToolNames(in *feature.Input, form sourcehost.Form) map[string][]string 
 // setMatcher makes the matcher a regular expression, and returns a remark for each name in it that can never match.
 func setMatcher(in *feature.Input, hook *hookData, matcher string) (remarks []string, err error) {
 	matcher = strings.TrimSpace(matcher)
-	if hook.matching == sourcehost.MatchAll || matcher == "" || matcher == "*" {
+	if hook.event.Matcher == sourcehost.MatchAll || matcher == "" || matcher == "*" {
 		return nil, nil
 	}
 	subjects := hookSubjects(in, hook)
-	if !listMatcher.MatchString(matcher) || hook.matching != sourcehost.MatchName {
+	if !listMatcher.MatchString(matcher) || hook.event.Matcher != sourcehost.MatchName {
 		hook.Matcher = matcher
 		// The names of a server's tools are not known before it runs.
 		if strings.Contains(strings.ToLower(matcher), "mcp") || hook.onTool() && len(in.Inventory.Servers) > 0 && matcher[0] != '^' {
@@ -75,9 +75,9 @@ func setMatcher(in *feature.Input, hook *hookData, matcher string) (remarks []st
 // hookSubjects lists all that a hook's matcher will be tested against, or nil if that is not known.
 func hookSubjects(in *feature.Input, hook *hookData) []string {
 	switch {
-	case hook.Moment == sourcehost.MomentStart:
-		return []string{"startup", "resume", "compact"}
-	case !hook.onTool(), hook.matching == sourcehost.MatchCommand:
+	case hook.event.Subjects != nil:
+		return hook.event.Subjects
+	case !hook.onTool(), hook.event.Matcher == sourcehost.MatchCommand:
 		return nil
 	}
 	names := hookToolNames(in, hook.form)

@@ -8,6 +8,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"dshgen/generator/internal/dialect"
 	"dshgen/generator/internal/feature"
@@ -20,11 +21,18 @@ type hookData struct {
 	Form   string            `json:"form"`
 	Event  string            `json:"event"`
 	Moment sourcehost.Moment `json:"moment"`
-	// Label is the command as upstream wrote it, for messages.
-	Label   string `json:"label"`
-	Command string `json:"command"`
+	// Label is the command as upstream wrote it, or the like for another type, for messages.
+	Label string `json:"label"`
+	// Owner is set for a hook in a document's header.
+	Owner *hookOwner `json:"owner,omitempty"`
+	// A hook has a command, unless it has one of these two.
+	Request  *hookRequest  `json:"request,omitempty"`
+	Question *hookQuestion `json:"question,omitempty"`
+	Command  string        `json:"command"`
 	// Args is nil for a command that a shell reads.
 	Args []string `json:"args" ts:"string[] | null"`
+	// Env holds variables of its own.
+	Env map[string]string `json:"env,omitempty"`
 	// Matcher is a regular expression; absent matches all.
 	Matcher   string         `json:"matcher,omitempty"`
 	Condition *hookCondition `json:"condition,omitempty"`
@@ -34,34 +42,37 @@ type hookData struct {
 	Sequential bool   `json:"sequential,omitempty"`
 	FailClosed bool   `json:"failClosed,omitempty"`
 	LoopLimit  *int   `json:"loopLimit,omitempty"`
+	// OwnsLoop reports that upstream has set the loop's limit, or has lifted it.
+	OwnsLoop bool `json:"ownsLoop,omitempty"`
 
-	form     sourcehost.Form
-	matching sourcehost.Matcher
+	form  sourcehost.Form
+	event sourcehost.Event
 }
 
 func (h *hookData) guards() bool {
 	return h.Background == "" && h.Moment.Guards()
 }
 func (h *hookData) onTool() bool {
-	return h.Moment == sourcehost.MomentBeforeTool || h.Moment == sourcehost.MomentAfterTool
+	return h.Moment == sourcehost.MomentBeforeTool || h.Moment == sourcehost.MomentAfterTool || h.Moment == sourcehost.MomentPermission
 }
 
 // readHook converts one of upstream's hooks for the runtime. Its error says why it cannot run as upstream meant it;
 // remarks say what it will miss.
 func readHook(in *feature.Input, upstream dialect.Hook) (hook hookData, remarks []string, err error) {
-	form, event, hasEvent := in.Inventory.Host().Hooks.Find(upstream.Event)
+	format := in.Inventory.FormatOf(upstream)
+	owner, name, err := ownerOf(in, upstream)
+	form, event, hasEvent := format.Find(name)
 	hook = hookData{
-		Form: form.Name, Event: upstream.Event, Moment: event.Moment, Label: hookLabel(upstream), Command: upstream.Command,
-		form: form, matching: event.Matcher,
+		Form: form.Name, Event: name, Moment: event.Moment, Label: upstream.Label(), Owner: owner, Command: upstream.Command,
+		form: form, event: event,
 	}
-	switch {
-	case upstream.Type != "command":
-		return hook, nil, fmt.Errorf("its type is %s, and only command hooks run", upstream.Type)
-	case !hasEvent:
+	if !hasEvent {
 		return hook, nil, errors.New("the package runs no hook of that event")
 	}
-	const longestSeconds = 24 * 60 * 60
-	hook.TimeoutMs = max(1, int(1000*min(cmp.Or(upstream.TimeoutSeconds, event.TimeoutSeconds, form.TimeoutSeconds), longestSeconds)))
+	if err = cmp.Or(err, hook.setType(upstream)); err != nil {
+		return hook, nil, err
+	}
+	remarks = append(hook.setTimeout(upstream), hook.Request.remarks(in)...)
 	if event.LoopLimit > 0 {
 		hook.LoopLimit = new(event.LoopLimit)
 	}
@@ -74,6 +85,9 @@ func readHook(in *feature.Input, upstream dialect.Hook) (hook hookData, remarks 
 			remarks = append(remarks, key+" has no effect")
 		}
 	}
+	if hook.Moment == sourcehost.MomentEnd || hook.Moment == sourcehost.MomentFailure {
+		hook.Background = "" // DSH may be exiting, and would end a hook that nothing waits for.
+	}
 	hook.FailClosed = hook.guards() && (hook.FailClosed || in.Spec.Hooks.Value.FailClosed)
 	if raw, ok := upstream.Options["if"]; ok {
 		if hook.Condition, err = readCondition(in, &hook, raw); err != nil {
@@ -84,7 +98,22 @@ func readHook(in *feature.Input, upstream dialect.Hook) (hook hookData, remarks 
 	if err != nil {
 		return hook, nil, err
 	}
-	return hook, append(remarks, unmatched...), setCommand(in, &hook)
+	if upstream.Type == sourcehost.TypeCommand {
+		err = setCommand(in, &hook)
+	}
+	return hook, append(remarks, unmatched...), err
+}
+
+func (h *hookData) setTimeout(upstream dialect.Hook) (remarks []string) {
+	longest := 24 * time.Hour.Seconds()
+	if h.Moment == sourcehost.MomentEnd {
+		if longest = h.event.TimeoutSeconds; upstream.TimeoutSeconds > longest {
+			remarks = []string{fmt.Sprintf("the timeout is cut to %g s, as DSH waits no longer when it exits", longest)}
+		}
+	}
+	seconds := cmp.Or(upstream.TimeoutSeconds, modelSeconds[upstream.Type], h.event.TimeoutSeconds, h.form.TimeoutSeconds)
+	h.TimeoutMs = max(1, int(1000*min(seconds, longest)))
+	return remarks
 }
 
 // set reads one option. One that would narrow the hook, and cannot be honoured, is an error.
@@ -100,7 +129,18 @@ func (h *hookData) set(key string, raw json.RawMessage) (known bool, err error) 
 		if json.Unmarshal(raw, &h.Args) != nil {
 			err = errors.New("its args are not a list of texts")
 		}
+	case "env":
+		return json.Unmarshal(raw, &h.Env) == nil, nil
 	case "if":
+	case "url", "headers", "allowedEnvVars":
+		return h.Request != nil, nil
+	case "prompt", "continueOnBlock":
+		return h.Question != nil, nil
+	case "once":
+		if h.Owner == nil || h.Owner.IsAgent {
+			return false, nil
+		}
+		h.Owner.Once = on
 	case "async", "asyncRewake":
 		if on {
 			h.Background = map[string]string{"async": "async", "asyncRewake": "rewake"}[key]
@@ -108,7 +148,7 @@ func (h *hookData) set(key string, raw json.RawMessage) (known bool, err error) 
 	case "sequential":
 		h.Sequential = on
 	case "loop_limit":
-		if json.Unmarshal(raw, &h.LoopLimit) != nil {
+		if h.OwnsLoop = true; json.Unmarshal(raw, &h.LoopLimit) != nil {
 			err = errors.New("its loop_limit is not a whole number")
 		}
 	case "shell":
@@ -125,11 +165,4 @@ func (h *hookData) set(key string, raw json.RawMessage) (known bool, err error) 
 		return slices.Contains([]string{"comment", "description", "id", "name"}, strings.TrimLeft(key, "_$")), nil
 	}
 	return true, err
-}
-
-// hookLabel is the command as upstream wrote it, on one line.
-func hookLabel(hook dialect.Hook) string {
-	var args []string
-	_ = json.Unmarshal(hook.Options["args"], &args) // Bad args are reported where the hook is read.
-	return strings.Join(strings.Fields(hook.Command+" "+strings.Join(args, " ")), " ")
 }

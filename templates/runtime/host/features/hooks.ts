@@ -6,11 +6,18 @@ import type { Form, HooksData } from '../hooks/types.ts'
 import type { Port } from '../port.ts'
 import { addStatus } from '../report.ts'
 
-export function mount(port: Port, data: HooksData, forms: Record<string, Form> = {}): void {
-  const on = data.hooks.map(({ event, label }) => `${event}: ${label}`)
-  addStatus(port, 'hooks', () => ({ on, leftOff: data.leftOff }))
-  const bridge = new Bridge(port, data, forms)
+/** What a module of hooks/optional exports. */
+type Extension = (bridge: Bridge) => void
+
+export function mount(port: Port, data: HooksData, modules: Record<string, Form | Extension> = {}): void {
+  const forms = Object.entries(modules).filter((entry): entry is [string, Form] => typeof entry[1] !== 'function')
+  const bridge = new Bridge(port, data, Object.fromEntries(forms))
+  const on = data.hooks.map(
+    ({ event, label, owner }) => `${event}${owner ? `, with ${owner.name} in use` : ''}: ${label}`,
+  )
+  addStatus(port, 'hooks', () => ({ on, leftOff: data.leftOff, ignored: [...bridge.effects.ignored] }))
   if (bridge.has('beforeTool') || bridge.has('afterTool')) hookCalls(bridge)
   hookTurns(bridge)
+  for (const extend of Object.values(modules)) if (typeof extend === 'function') extend(bridge)
   answerHookProbes(bridge)
 }

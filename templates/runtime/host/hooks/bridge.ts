@@ -1,32 +1,29 @@
-import { rmSync, statSync } from 'node:fs'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { UserMessage } from '@deepseek-ai/dsh-llm'
 import { tellUser } from '../../seams/notices.ts'
-import { eventsOf } from '../../seams/sessions.ts'
 import { workingDirectoryOf, workspaceOf } from '../../seams/working-directory.ts'
-import { fieldsOf } from '../json.ts'
-import { isSubagent, pluginMessage, rootOf } from '../message.ts'
+import { pluginMessage } from '../message.ts'
 import { unbundled } from '../part.ts'
 import type { Port } from '../port.ts'
 import { report } from '../report.ts'
 import { roleOf } from '../role.ts'
 import { visible } from '../visible.ts'
 import { meets } from './condition.ts'
+import { Effects } from './effects.ts'
 import { failureOf, failureVerdict } from './failure.ts'
+import { Loops } from './loops.ts'
 import { textAdapter } from './names.ts'
-import { environmentOf, runHook } from './run.ts'
+import { environmentOf, runCommand } from './run.ts'
+import { sceneOf, typesOf } from './scene.ts'
 import { Transcripts } from './transcript.ts'
-import type { CallView, Facts, Form, Hook, HooksData, Moment, Scene, Verdict } from './types.ts'
-import type { Call } from './view.ts'
+import type { CallView, Facts, Form, Hook, HooksData, Moment, Occasion, Run, Runner, Verdict } from './types.ts'
 import { viewsOf } from './view.ts'
 
-/** An event of an agent that hooks may run on. */
-export interface Occasion extends Facts {
-  agent: Agent
-  moment: Moment
-  signal: AbortSignal
-  call?: Call
-}
+/** The role of the subagent that answers a hook of the type agent, in every generated plugin. */
+export const VERIFIER = 'hook-verifier'
+
+/** The hooks of these moments often run while DSH exits, so they get to finish. */
+export const LAST_MOMENTS: Moment[] = ['failure', 'end']
 
 export interface Answer extends Verdict {
   hook: Hook
@@ -42,9 +39,15 @@ export class Bridge {
   readonly port: Port
   readonly data: HooksData
   readonly adapt: (text: string) => string
+  readonly transcripts: Transcripts
+  readonly loops: Loops
+  readonly effects: Effects
+  /** These three are replaced by modules of the folder optional, in the packages that hold them. */
+  isInForce: (hook: Hook, agent: Agent) => boolean = ({ owner }) => owner === undefined
+  expansionsOf: (agent: Agent, prompt: string) => Promise<Facts[]> = async () => []
+  endSessions: (agent?: Agent) => Promise<void> = async () => {}
+  private runner: Runner = (run) => runCommand(this.port, run)
   private readonly forms: Record<string, Form>
-  private readonly transcripts: Transcripts
-  private readonly continuations = new WeakMap<Agent, number>()
   private readonly unloading = new AbortController()
   private readonly running = new Set<Promise<unknown>>()
 
@@ -54,12 +57,23 @@ export class Bridge {
     this.data = data
     this.adapt = textAdapter(data)
     this.transcripts = new Transcripts(port, data)
-    port.ctx.on('agent/disposed', ({ agent }) => this.transcripts.remove(agent))
+    this.loops = new Loops(port, data.stopLimit)
+    this.effects = new Effects(port)
+    port.ctx.on('agent/disposed', ({ agent }) => {
+      void this.endSessions(agent).then(() => this.transcripts.remove(agent))
+    })
     port.ctx.effect(() => async () => {
       this.unloading.abort()
+      await this.endSessions()
       await Promise.allSettled(this.running)
       this.transcripts.remove()
     })
+  }
+
+  /** Adds a way to run hooks, which passes those that are not its own to `next`. */
+  intercept(runner: (run: Run, next: Runner) => Promise<Verdict>): void {
+    const next = this.runner
+    this.runner = (run) => runner(run, next)
   }
 
   has(moment: Moment): boolean {
@@ -75,8 +89,18 @@ export class Bridge {
       return await Promise.all(awaited.map((match) => this.ask(match, occasion)))
     }
     const answers: Answer[] = []
-    for (const match of awaited) answers.push(await this.ask(match, occasion))
+    for (const match of awaited) answers.push(await this.ask(match, { ...occasion, earlier: [...answers] }))
     return answers
+  }
+
+  /** Fires an event that belongs to no running turn, and that nothing can refuse. It never throws. */
+  async announce(occasion: Omit<Occasion, 'signal'>): Promise<Answer[]> {
+    try {
+      return await this.fire({ ...occasion, signal: new AbortController().signal })
+    } catch (error) {
+      if (!this.unloading.signal.aborted) report(this.port, 'hooks could not run', error)
+      return []
+    }
   }
 
   /** Turns the hooks' output into messages for the model. */
@@ -91,36 +115,43 @@ export class Bridge {
     }
   }
 
-  /** How often hooks have kept the agent going since the user's last message. */
-  continued(agent: Agent): number {
-    return this.continuations.get(agent) ?? 0
+  /** Ends the agent's turn, if a hook has asked for that. */
+  haltIfAsked(agent: Agent, answers: Answer[]): void {
+    const reason = said(answers, 'halt')
+    if (reason === undefined) return
+    tellUser(this.port, agent, `a hook ended the turn: ${reason}`)
+    agent.cancel({ kind: 'hook', reason })
   }
 
-  userSpoke(agent: Agent): void {
-    this.continuations.delete(agent)
-  }
-
-  /** Makes the agent continue, unless hooks have already done so as often as they may. */
-  continueWith(agent: Agent, texts: (string | undefined)[]): void {
-    const messages = this.messages(agent, texts)
-    if (messages.length === 0) return
-    const { stopLimit } = this.data
-    if (this.continued(agent) >= stopLimit) {
-      const reason = `hooks had kept the agent going ${stopLimit} times in a row; the spec's hooks.stopLimit raises that`
-      report(this.port, 'a hook was overruled', reason)
-      return
-    }
-    this.continuations.set(agent, this.continued(agent) + 1)
-    for (const message of messages) agent.steer(message)
+  /** Makes the agent go on with what the hooks said, as far as the limits on loops allow. */
+  continueWith(agent: Agent, answers: Answer[]): void {
+    const urging = answers.filter(({ block, context }) => block || context)
+    const heard = this.loops.admit(agent, urging)
+    this.tellBlocks(agent, heard, 'a hook asked the agent to go on')
+    const texts = heard.flatMap(({ block, context }) => [block, context])
+    for (const message of this.messages(agent, texts)) agent.steer(message)
   }
 
   private match(occasion: Occasion): Match[] {
+    // A verifier is part of a hook. Scripts guard its calls, but it must not set off a verifier of its own.
+    const isVerifier = roleOf(occasion.agent) === VERIFIER
     const found = this.data.hooks
-      .filter((hook) => hook.moment === occasion.moment)
+      .filter((hook) => hook.moment === occasion.moment && this.isInForce(hook, occasion.agent))
+      .filter((hook) => !isVerifier || (occasion.call && !hook.question))
       .flatMap((hook) => this.matchOne(hook, occasion))
     // A handler that is listed twice runs once.
     const identity = ({ hook, call }: Match): string =>
-      JSON.stringify([hook.event, hook.command, hook.args, hook.background, call?.input])
+      JSON.stringify([
+        hook.event,
+        hook.command,
+        hook.args,
+        hook.env,
+        hook.request,
+        hook.question,
+        hook.owner,
+        hook.background,
+        call?.input,
+      ])
     return [...new Map(found.map((match) => [identity(match), match])).values()]
   }
 
@@ -129,9 +160,11 @@ export class Bridge {
     const workspace = workspaceOf(occasion.agent)
     const accepts = (subject: string, call?: CallView): boolean =>
       form.fires(hook, occasion, call) &&
-      new RegExp(hook.matcher ?? '').test(form.subject?.(hook, occasion, call) ?? subject)
+      new RegExp(hook.matcher ?? '').test(form.subject?.(hook, subject, call) ?? subject)
     if (!occasion.call) {
-      const subjects = isSubagent(occasion.agent) ? this.typesOf(occasion.agent) : [occasion.source ?? '']
+      const { agent, moment, typed, source = '' } = occasion
+      const isAboutSubagent = moment === 'subagentStart' || moment === 'subagentStop'
+      const subjects = isAboutSubagent ? typesOf(this.data, agent) : (typed?.names ?? [source])
       return subjects.some((subject) => accepts(subject)) ? [{ hook }] : []
     }
     return viewsOf(this.data, hook.form, occasion.call, workingDirectoryOf(occasion.agent)).flatMap((spellings) => {
@@ -142,21 +175,16 @@ export class Bridge {
     })
   }
 
-  private formOf(name: string): Form {
+  formOf(name: string): Form {
     return this.forms[name] ?? unbundled()
-  }
-
-  private typesOf(agent: Agent): string[] {
-    const role = roleOf(agent)
-    return role === undefined ? ['general-purpose'] : (this.data.documents[role] ?? [role])
   }
 
   private detach(match: Match, occasion: Occasion): void {
     const { agent } = occasion
-    const deliver = ({ hook, block, context }: Answer): void => {
+    const deliver = ({ context, ...answer }: Answer): void => {
       if (this.port.ctx.agents.get(agent.id) !== agent) return
       for (const message of this.messages(agent, [context])) agent.inject(message)
-      if (hook.background === 'rewake') this.continueWith(agent, [block])
+      if (answer.hook.background === 'rewake') this.continueWith(agent, [answer])
     }
     this.ask(match, { ...occasion, signal: this.unloading.signal })
       .then(deliver)
@@ -165,12 +193,13 @@ export class Bridge {
 
   private async ask(match: Match, occasion: Occasion): Promise<Answer> {
     const { hook } = match
-    const signal = AbortSignal.any([occasion.signal, this.unloading.signal])
+    const outlivesPlugin = LAST_MOMENTS.includes(hook.moment)
+    const signal = outlivesPlugin ? occasion.signal : AbortSignal.any([occasion.signal, this.unloading.signal])
     const running = this.run(match, { ...occasion, signal })
     this.running.add(running)
     try {
       const verdict = await running
-      if (verdict.notice) tellUser(this.port, occasion.agent, verdict.notice)
+      this.effects.apply(occasion.agent, hook, verdict)
       // DSH shows these to the user, on a terminal too.
       const { block, ask, halt } = verdict
       return {
@@ -190,46 +219,9 @@ export class Bridge {
 
   async run({ hook, call }: Match, occasion: Occasion): Promise<Verdict> {
     const form = this.formOf(hook.form)
-    const scene = this.sceneOf(hook, occasion, call)
-    const env = environmentOf(this.port, this.data, scene)
-    const exports = hook.event === 'SessionStart' && this.transcripts.fileOf(occasion.agent, 'env.sh')
-    if (exports) env.CLAUDE_ENV_FILE = exports
-    const reply = await runHook(this.port, hook, {
-      input: form.input(hook, scene),
-      // Where the source host lets agents change folder, its hooks run in the agent's current one.
-      cwd: form.runsInCurrentFolder ? scene.cwd : scene.workspace,
-      form,
-      env,
-      signal: occasion.signal,
-    })
-    if (
-      (exports && statSync(exports, { throwIfNoEntry: false })?.size) ||
-      (hook.moment === 'start' && reply.json.env)
-    ) {
-      report(this.port, `variables of ${hook.label} were not set`, "DSH lets no plugin change the shell's environment")
-      if (exports) rmSync(exports, { force: true })
-    }
-    return form.verdict(hook, reply, call)
-  }
-
-  private sceneOf({ form }: Hook, { agent, call: _, ...facts }: Occasion, call: CallView | undefined): Scene {
-    const transcriptOf = (owner: Agent): string => this.transcripts.update(owner, form, this.formOf(form))
-    // Upstream's subagents share the session of the agent that the user talks to.
-    const root = rootOf(this.port, agent)
-    const events = eventsOf(agent.session)
-    const [type = ''] = this.typesOf(agent)
-    return {
-      ...facts,
-      session: root.id,
-      workspace: workspaceOf(agent),
-      cwd: workingDirectoryOf(agent),
-      turn: `${agent.id}-${events.findLast((event) => event.type === 'turn/start')?.data.turn}`,
-      model: agent.session.requestHeader()?.config.model ?? agent.options.model ?? '',
-      planning: fieldsOf(events.findLast((event) => (event.type as string) === 'plan/mode')?.data).active === true,
-      transcript: transcriptOf(root),
-      ...(isSubagent(agent) && { subagent: { id: agent.id, type, transcript: transcriptOf(agent) } }),
-      ...(call && { call }),
-    }
+    const scene = sceneOf(this, hook, occasion, call)
+    const env = environmentOf(this.port, this.data, hook, form, scene)
+    return await this.runner({ hook, form, occasion, scene, env, input: form.input(hook, scene) })
   }
 }
 

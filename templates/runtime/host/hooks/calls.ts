@@ -2,14 +2,14 @@ import { isDeepStrictEqual } from 'node:util'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { UserMessage } from '@deepseek-ai/dsh-llm'
 import type { PostToolDecision, PreToolDecision, ToolExecution, ToolExecutionResult } from '@deepseek-ai/dsh-tools'
-import { tellUser } from '../../seams/notices.ts'
 import { serverToolOf } from '../../seams/server-tools.ts'
 import type { Fields } from '../json.ts'
 import { fieldsOf } from '../json.ts'
 import { textOf } from '../message.ts'
+import type { Port } from '../port.ts'
 import type { Answer, Bridge } from './bridge.ts'
 import { said } from './bridge.ts'
-import type { Outcome } from './types.ts'
+import type { Call, Outcome } from './types.ts'
 
 interface Progress {
   /** The context that hooks gave before the call. */
@@ -68,8 +68,7 @@ export function hookCalls(bridge: Bridge): void {
     'tools/post-execute',
     async (call, result, next) => {
       const { context = [], began } = progress.get(call) ?? {}
-      const answers =
-        began === undefined || call.signal.aborted ? [] : await fire(bridge, call, outcomeOf(result, began))
+      const answers = call.signal.aborted ? [] : await fire(bridge, call, outcomeOf(result, began))
       const feedback = call.agent
         ? bridge.messages(
             call.agent,
@@ -84,27 +83,27 @@ export function hookCalls(bridge: Bridge): void {
 }
 
 async function fire(bridge: Bridge, execution: ToolExecution, outcome?: Outcome): Promise<Answer[]> {
-  const { agent, signal, callId: id, name } = execution
+  const { agent, signal, name } = execution
   // Without an agent, a plugin is calling and not a model.
   if (!agent) return []
-  const call = { id, name, args: fieldsOf(execution.arguments), origin: serverToolOf(bridge.port, name, agent) }
   const answers = await bridge.fire({
     agent,
     signal,
-    call,
+    call: callOf(bridge.port, execution),
     moment: outcome ? 'afterTool' : 'beforeTool',
     ...(outcome && { outcome }),
   })
-  const reason = said(answers, 'halt')
-  if (reason !== undefined) {
-    tellUser(bridge.port, agent, `a hook ended the turn: ${reason}`)
-    agent.cancel({ kind: 'hook', reason })
-  }
+  bridge.haltIfAsked(agent, answers)
   bridge.tellBlocks(agent, answers, outcome ? `a hook objected after ${name}` : `a hook refused ${name}`)
   return answers
 }
 
-function outcomeOf(result: ToolExecutionResult, began: number): Outcome {
+export function callOf(port: Port, { agent, callId: id, name, arguments: args }: ToolExecution): Call {
+  return { id, name, args: fieldsOf(args), origin: serverToolOf(port, name, agent) }
+}
+
+function outcomeOf(result: ToolExecutionResult, began: number | undefined): Outcome {
+  if (began === undefined) return { failed: true, refused: true, text: textOf(result), value: undefined, durationMs: 0 }
   const outcome = { failed: result.isError, text: textOf(result), value: result.value, durationMs: Date.now() - began }
   const { exitCode, stdout, stderr } = fieldsOf(result.value)
   const stream = (value: unknown): string => String(fieldsOf(value).text ?? '')

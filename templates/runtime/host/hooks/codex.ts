@@ -1,29 +1,68 @@
+import type { Fields } from '../json.ts'
+import { fieldsOf, firstText } from '../json.ts'
 import { claude } from './claude.ts'
-import type { CallView, Form } from './types.ts'
+import type { CallView, Form, Outcome } from './types.ts'
+import { NO_REASON, universalFields } from './verdict.ts'
 
-/** Codex's hooks, which follow Claude Code's but for the edits and for what happens after a tool. */
+/** Codex's hooks. They follow Claude Code's, but for its own tools and for what a hook can stop. */
 export const codex: Form = {
   ...claude,
 
   // For Codex, a command that exits with an error is still a successful call.
-  fires: ({ event }, { outcome }) => outcome === undefined || outcome.failed === (event === 'PostToolUseFailure'),
+  fires: ({ event }, { outcome }) =>
+    outcome === undefined || (!outcome.refused && outcome.failed === (event === 'PostToolUseFailure')),
+
+  variables: () => ({}),
 
   input(hook, scene) {
     const { call, outcome } = scene
-    const fields = { ...claude.input(hook, scene), model: scene.model, turn_id: scene.turn }
-    if (outcome?.shell) return { ...fields, tool_response: { ...outcome.shell, interrupted: false } }
-    if (call?.tool !== 'write' && call?.tool !== 'edit') return fields
-    // Edit and Write are only aliases for matchers; the hook itself sees apply_patch.
-    return { ...fields, tool_name: 'apply_patch', tool_input: { ...call.input, command: patchOf(call) } }
+    return {
+      ...claude.input(hook, scene),
+      model: scene.model,
+      turn_id: scene.turn,
+      ...(call && ownTool(call)),
+      ...(call && outcome?.failed === false && responseOf(call, outcome)),
+    }
   },
 
   verdict(hook, reply, call) {
     const verdict = claude.verdict(hook, reply, call)
-    // After a tool, a refusal hides the result.
-    return hook.moment === 'afterTool' && !hook.background && verdict.block !== undefined
-      ? { ...verdict, block: undefined, output: verdict.block }
-      : verdict
+    const { halt } = universalFields(reply)
+    switch (hook.moment) {
+      case 'afterTool':
+        // A refusal or a stop hides the result, and the turn goes on.
+        if (hook.background) return verdict
+        return { ...verdict, block: undefined, halt: undefined, output: verdict.block ?? halt ?? verdict.output }
+      case 'permission':
+        return reply.blocked ? { ...verdict, block: firstText(reply.stderr) ?? NO_REASON } : verdict
+      case 'subagentStart':
+        return { ...verdict, context: verdict.context ?? reply.plain }
+      case 'beforeCompaction':
+        return { ...verdict, block: halt }
+      case 'afterCompaction':
+        return { ...verdict, halt }
+      default:
+        return verdict
+    }
   },
+}
+
+/** Edit, Write and Agent are only aliases for matchers; the hook itself sees Codex's tool. */
+function ownTool(call: CallView): Fields {
+  const { tool, input } = call
+  const as = (tool_name: string, fields: Fields): Fields => ({ tool_name, tool_input: { ...input, ...fields } })
+  if (tool === 'write' || tool === 'edit') return as('apply_patch', { command: patchOf(call) })
+  if (input.subagent_type && !call.server)
+    return as('spawn_agent', { message: input.prompt, agent_type: input.subagent_type })
+  if (tool !== 'todo_write') return {}
+  const todos = Array.isArray(input.todos) ? input.todos.map(fieldsOf) : []
+  return as('update_plan', { plan: todos.map(({ content, status }) => ({ step: content, status })) })
+}
+
+/** An MCP tool gives its whole result, and any other its text. */
+function responseOf({ server }: CallView, { shell, text, value }: Outcome): Fields {
+  if (server) return { tool_response: value }
+  return { tool_response: shell ? shell.stdout + shell.stderr : text, error: undefined, is_interrupt: undefined }
 }
 
 function patchOf({ tool, input }: CallView): string {

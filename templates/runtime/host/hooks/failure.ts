@@ -6,6 +6,7 @@ import { report } from '../report.ts'
 import { visible } from '../visible.ts'
 import { ScriptError, StartError } from './reply.ts'
 import type { Hook, Verdict } from './types.ts'
+import { isGuarded } from './verdict.ts'
 
 export function failureOf({ event, label }: Hook): string {
   return `${event} hook ${label} failed`
@@ -14,7 +15,7 @@ export function failureOf({ event, label }: Hook): string {
 /** Reports a hook's failure, shows it to the user, and decides whether it refuses what the hook guards. */
 export function failureVerdict(port: Port, agent: Agent, hook: Hook, error: unknown): Verdict {
   report(port, failureOf(hook), error)
-  const guards = !hook.background && (hook.moment === 'beforeTool' || hook.moment === 'prompt')
+  const guards = !hook.background && isGuarded(hook.moment)
   const start = error instanceof StartError ? error : undefined
   // A script that ran and failed is treated as its source host would treat it. A guard that could not start has checked
   // nothing, so it refuses.

@@ -1,8 +1,13 @@
 import type { Fields } from '../json.ts'
 import { fieldsOf, firstText, isFields } from '../json.ts'
 import { textOf } from '../message.ts'
-import type { Form, Hook, Scene } from './types.ts'
-import { decisionOf, isRefusal, NO_REASON, universalFields } from './verdict.ts'
+import type { CallView, Form, Hook, Moment, Scene } from './types.ts'
+import { asked, decisionOf, isRefusal, unexplained, universalFields } from './verdict.ts'
+
+/** The moments at which Gemini CLI takes no decision from a hook. */
+const ADVISORY: Moment[] = ['start', 'notification', 'beforeCompaction', 'end']
+
+const OWN_WORDS: Record<string, string> = { permission_asked: 'ToolPermission', prompt_input_exit: 'exit' }
 
 export const gemini: Form = {
   answersOnStderr: true,
@@ -10,7 +15,13 @@ export const gemini: Form = {
   blocks: ({ moment }, { exitCode, stdout, stderr }) =>
     (moment === 'beforeTool' || moment === 'prompt') && (exitCode ?? 0) > 2 && firstText(stdout, stderr) !== undefined,
 
-  fires: (_hook, { source }) => source !== 'compact',
+  subject: (_hook, usual, call) => (call ? undefined : OWN_WORDS[usual]),
+
+  fires: ({ moment }, { source, outcome }) =>
+    moment === 'notification' ? source === 'permission_asked' : source !== 'compact' && !outcome?.refused,
+
+  // DSH keeps a plan in the conversation, so the folder starts empty.
+  variables: (scene) => ({ GEMINI_PLANS_DIR: scene.folder('plans') }),
 
   input: (hook, scene) => ({
     session_id: scene.session,
@@ -25,16 +36,21 @@ export const gemini: Form = {
     const { moment } = hook
     const { json } = reply
     const specific = fieldsOf(json.hookSpecificOutput)
-    const reason = firstText(json.reason, reply.stderr, reply.plain) ?? NO_REASON
+    const { halt, notice = reply.blocked ? undefined : reply.plain } = universalFields(reply)
+    const context = moment === 'stop' ? undefined : firstText(specific.additionalContext)
+    if (ADVISORY.includes(moment)) return { context, notice: notice ?? firstText(reply.blocked && reply.stderr) }
+    const reason = firstText(json.reason, reply.stderr, reply.plain) ?? unexplained(hook, reply)
     const decision = decisionOf(hook, reply, json.decision)
     const refusal = reply.blocked || isRefusal(decision) ? reason : undefined
     return {
-      ...universalFields(reply),
+      halt,
+      notice,
       // After a tool, a refusal hides the result.
       ...(moment === 'afterTool' ? { output: refusal } : { block: refusal }),
       ask: decision === 'ask' ? reason : undefined,
-      context: moment === 'stop' ? undefined : firstText(specific.additionalContext),
+      context,
       input: isFields(specific.tool_input) ? specific.tool_input : undefined,
+      ignored: [json, specific].flatMap((fields) => asked(fields, 'clearContext', 'tailToolCallRequest')),
     }
   },
 
@@ -48,12 +64,13 @@ export const gemini: Form = {
   document: (sessionId, messages) => ({ sessionId, messages }),
 }
 
-function eventFields({ moment }: Hook, { call, outcome, ...scene }: Scene): Fields {
+function eventFields({ moment }: Hook, { call, outcome, earlier = [], source = '', ...scene }: Scene): Fields {
   if (call) {
     const { text, failed } = outcome ?? {}
     return {
       tool_name: call.name,
-      tool_input: { ...call.input, dir_path: call.input.workdir ?? call.input.path },
+      tool_input: Object.assign(inputOf(call), ...earlier.map(({ input }) => input)),
+      mcp_context: call.server && contextOf(call.server),
       tool_response: outcome && {
         llmContent: text,
         returnDisplay: text,
@@ -61,7 +78,19 @@ function eventFields({ moment }: Hook, { call, outcome, ...scene }: Scene): Fiel
       },
     }
   }
-  if (moment === 'start') return { source: scene.source }
-  if (moment === 'prompt') return { prompt: scene.prompt }
+  if (moment === 'start') return { source }
+  if (moment === 'end') return { reason: OWN_WORDS[source] ?? source }
+  if (moment === 'beforeCompaction') return { trigger: source }
+  if (moment === 'notification') return { notification_type: OWN_WORDS[source], message: scene.text, details: {} }
+  if (moment === 'prompt')
+    return { prompt: [scene.prompt, ...earlier.flatMap(({ context }) => context ?? [])].join('\n\n') }
   return { prompt: scene.prompt, prompt_response: scene.response, stop_hook_active: Boolean(scene.continued) }
+}
+
+function inputOf({ input, server }: CallView): Fields {
+  return server ? { ...input } : { ...input, dir_path: input.workdir ?? input.path }
+}
+
+function contextOf({ name, tool, url, command }: NonNullable<CallView['server']>): Fields {
+  return { server_name: name, tool_name: tool, url, command }
 }

@@ -6,18 +6,29 @@ import { workspaceOf } from '../../seams/working-directory.ts'
 import type { Fields } from '../json.ts'
 import { reasonOf } from '../ledger.ts'
 import { answerProbe } from '../probe.ts'
-import type { Bridge, Occasion } from './bridge.ts'
+import type { Bridge } from './bridge.ts'
 import { ScriptError, StartError } from './reply.ts'
-import type { Hook } from './types.ts'
+import type { Hook, Moment, Occasion } from './types.ts'
 import { viewsOf } from './view.ts'
 
 /** A hook that is still running after this long has started. */
 const WAIT_MS = 10_000
 
+const SOURCES: Partial<Record<Moment, string[]>> = {
+  start: ['startup', 'resume', 'compact'],
+  notification: ['permission_prompt', 'idle_prompt', 'permission_asked'],
+  beforeCompaction: ['manual', 'auto'],
+  afterCompaction: ['manual', 'auto'],
+  failure: ['unknown'],
+  end: ['other'],
+}
+
 /** Fires a hook on demand, with a made-up event of its kind. No tool runs, and its verdict has no effect. */
 export function answerHookProbes(bridge: Bridge): void {
   for (const [i, hook] of bridge.data.hooks.entries()) {
     answerProbe(bridge.port, `hook ${i}`, async (agent) => {
+      if (hook.request) return { untried: 'it would send a made-up event to its address' }
+      if (hook.question) return { untried: 'it needs a real model' }
       const signal = AbortSignal.timeout(WAIT_MS)
       try {
         const { block, halt } = await fire(bridge, hook, occasionsOf(bridge, hook, agent, signal))
@@ -45,9 +56,11 @@ function fire(bridge: Bridge, hook: Hook, occasions: [Occasion, ...Occasion[]]):
 function occasionsOf(bridge: Bridge, hook: Hook, agent: Agent, signal: AbortSignal): [Occasion, ...Occasion[]] {
   const { moment } = hook
   const common = { agent, moment, signal }
-  if (moment !== 'beforeTool' && moment !== 'afterTool') {
-    const facts = { ...common, prompt: 'Say hello.', response: 'Hello.', continued: 0 }
-    return [{ ...facts, source: 'startup' }, ...['resume', 'compact'].map((source) => ({ ...facts, source }))]
+  if (moment !== 'beforeTool' && moment !== 'afterTool' && moment !== 'permission') {
+    const facts = { ...common, prompt: 'Say hello.', response: 'Hello.', continued: 0, text: 'Hello.', batch: [] }
+    const typed = { names: ['hello'], input: '', isOwn: false }
+    const [usual = '', ...others] = SOURCES[moment] ?? []
+    return [{ ...facts, typed, source: usual }, ...others.map((source) => ({ ...facts, source }))]
   }
   const failed = hook.event.endsWith('Failure')
   const outcome = { failed, text: 'Hello.', value: {}, durationMs: 1 }

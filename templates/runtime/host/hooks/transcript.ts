@@ -60,14 +60,13 @@ export class Transcripts {
     for (const file of this.written.keys()) if (dirname(file) === folder) this.written.delete(file)
   }
 
-  private recordsOf(agent: Agent, event: SessionEvent, cwd: string, name: FormName, form: Form): Fields[] {
-    const message = messageOf(event)
-    if (!message) return []
-    const calls = message.content.flatMap((block): CallView[] => {
+  /** The tool calls of a message, under upstream's names. */
+  callsIn(agent: Agent, message: Message, cwd: string, form: FormName): CallView[] {
+    return message.content.flatMap((block): CallView[] => {
       if (block.type !== 'tool-call') return []
       const call = { id: block.id, name: block.name, args: parseFields(block.arguments) ?? {} }
       try {
-        return viewsOf(this.data, name, { ...call, origin: serverToolOf(this.port, call.name, agent) }, cwd).map(
+        return viewsOf(this.data, form, { ...call, origin: serverToolOf(this.port, call.name, agent) }, cwd).map(
           ([usual]) => usual,
         )
       } catch {
@@ -75,11 +74,18 @@ export class Transcripts {
         return [{ id: call.id, tool: call.name, name: call.name, input: call.args }]
       }
     })
+  }
+
+  private recordsOf(agent: Agent, event: SessionEvent, cwd: string, name: FormName, form: Form): Fields[] {
+    const message = messageOf(event)
+    if (!message) return []
+    const calls = this.callsIn(agent, message, cwd, name)
     return form.records({ message, calls, session: agent.id, cwd, timestamp: new Date(event.time).toISOString() })
   }
 }
 
-function messageOf(event: SessionEvent): Message | undefined {
+/** The message that an event adds to the conversation, if any. */
+export function messageOf(event: SessionEvent): Message | undefined {
   if (event.type === 'user/message') return event.data
   if (event.type === 'assistant/message') return event.data.message
   if (event.type !== 'tool/result') return undefined

@@ -1,11 +1,11 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { UserMessage } from '@deepseek-ai/dsh-llm'
-import { tellUser } from '../../seams/notices.ts'
+import { hasPage, tellUser } from '../../seams/notices.ts'
 import { onSessionStart } from '../../seams/session-start.ts'
 import { eventsOf } from '../../seams/sessions.ts'
 import { fieldsOf } from '../json.ts'
 import { isSubagent, textOf } from '../message.ts'
-import type { Bridge } from './bridge.ts'
+import type { Answer, Bridge } from './bridge.ts'
 import { said } from './bridge.ts'
 
 /** The hooks of a session's start. They wait for its first step, so that merely opening a session runs nothing. */
@@ -34,13 +34,19 @@ class Starts {
     })
     this.sources.delete(agent.session)
     this.bridge.tellBlocks(agent, answers, 'a hook reported a problem at the start')
-    this.contexts.set(
-      agent,
-      this.bridge.messages(
-        agent,
-        answers.map(({ context }) => context),
-      ),
-    )
+    const texts = [...answers.map(({ context }) => context), ...answers.map((answer) => this.openingOf(agent, answer))]
+    this.contexts.set(agent, this.bridge.messages(agent, texts))
+    const halt = isSubagent(agent) ? undefined : said(answers, 'halt')
+    // A failed turn is the one thing that every profile shows to the user.
+    if (halt !== undefined) throw new Error(`${this.bridge.port.name}: a hook ended the turn: ${halt}`)
+  }
+
+  /** As in Claude Code, a hook opens the conversation only where nobody is there to type. */
+  private openingOf(agent: Agent, { opening }: Answer): string | undefined {
+    const { port } = this.bridge
+    if (opening === undefined || !hasPage(port)) return opening
+    tellUser(port, agent, `in headless, a hook would have sent this first: ${opening}`)
+    return undefined
   }
 
   /** Returns the start hooks' context, once. It is kept until then, as the first prompt may be refused. */
@@ -63,7 +69,7 @@ export function hookTurns(bridge: Bridge): void {
       await starts?.run(agent, signal)
       const spoken = messages.filter(({ source }) => source.kind === 'user')
       if (spoken.length > 0) {
-        bridge.userSpoke(agent)
+        bridge.loops.reset(agent)
         prompts.set(agent, spoken.map(textOf).join('\n'))
       }
       const { refused, context } = await screen(bridge, agent, isSubagent(agent) ? [] : spoken, signal)
@@ -83,18 +89,13 @@ export function hookTurns(bridge: Bridge): void {
   )
 
   ctx.on('agent/turn-stopping', async ({ agent, signal }) => {
-    const continued = bridge.continued(agent)
+    const continued = bridge.loops.roundsOf(agent)
     const facts = { agent, signal, continued, response: responseOf(agent), prompt: prompts.get(agent) ?? '' }
     if (!isSubagent(agent)) await bridge.fire({ ...facts, moment: 'response' })
     const answers = await bridge.fire({ ...facts, moment: isSubagent(agent) ? 'subagentStop' : 'stop' })
     const halt = said(answers, 'halt')
     if (halt !== undefined) return tellUser(bridge.port, agent, `a hook ended the turn: ${halt}`)
-    const heard = answers.filter(({ hook }) => hook.loopLimit === undefined || continued < hook.loopLimit)
-    bridge.tellBlocks(agent, heard, 'a hook asked the agent to go on')
-    bridge.continueWith(
-      agent,
-      heard.flatMap(({ block, context }) => [block, context]),
-    )
+    bridge.continueWith(agent, answers)
   })
 }
 
@@ -107,8 +108,13 @@ interface Screening {
 async function screen(bridge: Bridge, agent: Agent, prompts: UserMessage[], signal: AbortSignal): Promise<Screening> {
   const screening: Screening = { refused: new Map(), context: [] }
   for (const message of prompts) {
-    const answers = await bridge.fire({ agent, signal, moment: 'prompt', prompt: textOf(message) })
-    const reason = said(answers, 'halt') ?? said(answers, 'block')
+    const facts = { agent, signal, prompt: textOf(message), promptId: message.id }
+    const answers = await bridge.fire({ ...facts, moment: 'prompt' })
+    const refusal = (): string | undefined => said(answers, 'halt') ?? said(answers, 'block')
+    for (const expansion of await bridge.expansionsOf(agent, facts.prompt)) {
+      if (refusal() === undefined) answers.push(...(await bridge.fire({ ...facts, ...expansion, moment: 'expansion' })))
+    }
+    const reason = refusal()
     if (reason === undefined)
       screening.context.push(
         ...bridge.messages(

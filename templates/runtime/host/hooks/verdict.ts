@@ -1,8 +1,26 @@
+import type { Fields } from '../json.ts'
 import { fieldsOf, firstText } from '../json.ts'
 import { ScriptError } from './reply.ts'
-import type { Hook, Reply, Verdict } from './types.ts'
+import type { Hook, Moment, Reply, Verdict } from './types.ts'
 
 export const NO_REASON = 'A hook blocked this and gave no reason.'
+
+/** Whether a hook can refuse something at this moment. */
+export function isGuarded(moment: Moment): boolean {
+  return moment === 'beforeTool' || moment === 'prompt' || moment === 'expansion' || moment === 'permission'
+}
+
+/** Stands for a refusal's reason. A message for the user is kept from the model, which never reads why a prompt was refused. */
+export function unexplained({ moment }: Hook, { json }: Reply): string {
+  const notice = firstText(json.systemMessage)
+  if (notice === undefined) return NO_REASON
+  return moment === 'prompt' || moment === 'expansion' ? notice : 'A hook blocked this, and has told the user why.'
+}
+
+/** Those of the named fields that ask for something. */
+export function asked(fields: Fields, ...names: string[]): string[] {
+  return names.filter((name) => (Array.isArray(fields[name]) ? fields[name].length > 0 : Boolean(fields[name])))
+}
 
 /** The fields that several source hosts accept from every hook. */
 export function universalFields({ json }: Reply): Verdict {
@@ -17,8 +35,7 @@ const DECISIONS = ['allow', 'approve', 'ask', 'block', 'defer', 'deny']
 /** Reads a decision in any letter case. A guard that gives an unknown decision has failed. */
 export function decisionOf({ moment }: Hook, { blocked }: Reply, value: unknown): string | undefined {
   const word = typeof value === 'string' ? value.trim().toLowerCase() : undefined
-  const guards = moment === 'beforeTool' || moment === 'prompt'
-  if (guards && !blocked && (value ?? '') !== '' && !DECISIONS.includes(word ?? '')) {
+  if (isGuarded(moment) && !blocked && (value ?? '') !== '' && !DECISIONS.includes(word ?? '')) {
     throw new ScriptError(`its decision ${JSON.stringify(value).slice(0, 100)} is not one that hooks can give`)
   }
   return word

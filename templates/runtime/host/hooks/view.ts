@@ -3,15 +3,7 @@ import { type ServerTool, spellingsOf } from '../../seams/server-tools.ts'
 import { expandHome } from '../data.ts'
 import type { Fields } from '../json.ts'
 import { writeTargets } from '../write-targets.ts'
-import type { CallView, FormName, HooksData } from './types.ts'
-
-export interface Call {
-  id: string
-  name: string
-  args: Fields
-  /** Set for a tool of an MCP server. */
-  origin?: ServerTool | undefined
-}
+import type { Call, CallView, FormName, HooksData } from './types.ts'
 
 /** A call under each name that upstream has for its tool, the usual one first. */
 export type Spellings = [CallView, ...CallView[]]
@@ -19,9 +11,11 @@ export type Spellings = [CallView, ...CallView[]]
 /** Converts a DSH call as upstream's calls: one, or one for each query or patched file. */
 export function viewsOf(data: HooksData, form: FormName, call: Call, cwd: string): Spellings[] {
   const calls = restate(data, call).flatMap((restated) => withAbsolutePath(restated, cwd))
+  const { origin } = call
+  const server = origin && { name: origin.server, ...data.endpoints?.[origin.server], tool: origin.tool }
   return calls.map(([tool, input]) => {
-    const view = (name: string): CallView => ({ id: call.id, tool, name, input, ofServer: call.origin !== undefined })
-    const [first = tool, ...others] = call.origin ? serverNames(data, call.origin) : (data.tools[form]?.[tool] ?? [])
+    const view = (name: string): CallView => ({ id: call.id, tool, name, input, server })
+    const [first = tool, ...others] = origin ? serverNames(data, origin) : (data.tools[form]?.[tool] ?? [])
     return [view(first), ...others.map(view)]
   })
 }

@@ -8,6 +8,7 @@ import { explainInput, fillPiece, piecesOf, show, takesInput } from '../fill.ts'
 import { textOf } from '../message.ts'
 import type { Port } from '../port.ts'
 import { providerName } from '../skill-provider.ts'
+import { loadedBy } from './loaded.ts'
 import { attach } from './mentions.ts'
 
 /** Text for the model, and messages that come with it, such as mentioned files. */
@@ -65,11 +66,13 @@ export class Invoker {
     if (!fork || !document.fork || this.forks.has(`${agent.session.header.parentSession}/${document.name}`)) {
       const expansion = await this.expand(turn, document, input, false)
       this.restrict?.(turn, document)
+      loadedBy(agent).add(document.name)
       return expansion
     }
     const { text, context } = await this.expand(turn, document, input ?? latestRequest(turn), true)
     const running = `${agent.id}/${document.name}`
     const lift = this.restrict?.(turn, document)
+    loadedBy(agent).add(document.name)
     this.forks.add(running)
     try {
       const answer = await fork(this.port, turn, document.fork, [text, ...context.map(textOf)].join('\n\n'))
