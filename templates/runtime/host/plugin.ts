@@ -20,12 +20,12 @@ export interface Plugin {
   apply(ctx: Context, config: Record<string, unknown>): Promise<void>
 }
 
-/** Guards come before all else, and saved settings before the parts that they switch. */
-const STAGES = ['safety', 'settings', 'rest'] as const
+/** Guards come as soon as the plugin's paths are settled, and saved settings before the parts that they switch. */
+const STAGES = ['files', 'safety', 'settings', 'packages', 'rest'] as const
 
 function stageOf(part: HostPartData): (typeof STAGES)[number] {
   if (part.safety) return 'safety'
-  return part.loadsSettings ? 'settings' : 'rest'
+  return part.loadsSettings ? 'settings' : (part.stage ?? 'rest')
 }
 
 /** Joins the package's port.json to the runtime modules that were bundled for it. */

@@ -24,6 +24,9 @@ var builtinVariables = map[string]string{
 	"gen-shell-line": mark.ShellLine, "gen-mention": mark.Mention,
 }
 
+// moduleFolder is the skill's folder that has the Python module which the group "module" names. It too is for gen's own sets.
+const moduleFolder = "gen-module-folder"
+
 func (b *Book) checkVariable(variable rewrite.Variable, captures []string) (problem, hint string) {
 	name := variable.Name
 	fields := []string{"found"}
@@ -33,7 +36,7 @@ func (b *Book) checkVariable(variable rewrite.Variable, captures []string) (prob
 	}
 	known := append(generalVariables(), captures...)
 	switch {
-	case builtinVariables[name] != "":
+	case builtinVariables[name] != "", name == moduleFolder:
 	case !slices.Contains(known, name) && b.tables[name] != nil:
 		return fmt.Sprintf("<<%s>> has no value here, as no pattern matches one", name), "use it in the rule's pattern too, or write the name itself"
 	case !slices.Contains(known, name):
@@ -87,6 +90,10 @@ func (b *Book) value(variable rewrite.Variable, subject Subject, match rewrite.M
 			return word(group, 0, "%d", subject)
 		}
 		return word(group, 1, "%d", subject)
+	case moduleFolder:
+		module, _ := match.Value(rewrite.Variable{Name: "module"})
+		_, base, ok := reference.ResolveModule(b.port.Payload, module, subject.Bases()...)
+		return mark.Path(base), ok && base != ""
 	case "resolved":
 		_, base, ok := reference.Resolve(b.port.Payload, group, subject.Bases()...)
 		return mark.Path(path.Join(base, group)), ok

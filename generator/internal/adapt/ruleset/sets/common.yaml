@@ -55,6 +55,11 @@ rules:
   - {id: session-id, regex: '\$\{(?:CLAUDE|GEMINI)_SESSION_ID\}|\$(?:CLAUDE|GEMINI)_SESSION_ID\b', replace: <<gen-session>>, partial: true, in: *anywhere}
   - {id: effort, regex: '\$\{CLAUDE_EFFORT\}|\$CLAUDE_EFFORT\b', replace: <<gen-effort>>, partial: true, kinds: [command, skill, agent, instruction]}
   - {id: installed-skill, regex: '(?:~|\$HOME|\$\{HOME\})/\.(?:claude|cursor|codex|gemini|agents)/skills/<<skill>>', replace: <<skill.dir>>}
+  # Such a command was written for the skill's folder, where its relative arguments would mean nothing.
+  - id: python-module
+    regex: '(?:^\s*|[`;&(]\s*|\$ )(?P<edit>python3?) -m (?P<module>[A-Za-z_][\w.]*\w)'
+    replace: PYTHONPATH=<<gen-module-folder>> <<python>>
+    in: [code, fence]
 
   # Calls of skills and agents
   - id: skill-argument
