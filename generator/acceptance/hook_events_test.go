@@ -215,7 +215,7 @@ func testHookLoops(t *testing.T, dsh *hosttest.DSH) {
 			t.Errorf("%s gave %d requests, want %d", script, got, want)
 		}
 	}
-	assertHas(t, dsh.Stderr(), "a hook was overruled: hooks had said the same 8 times in a row")
+	assertHas(t, dsh.Stderr(), "ev: Round 19\nev: a hook asked the agent to go on: Go on.\n", "a hook was overruled: hooks had said the same 8 times in a row")
 }
 
 // longAnswer gives DSH something to compact.

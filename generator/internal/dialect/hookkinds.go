@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"dshgen/generator/internal/sourcehost"
+	"dshgen/generator/internal/spec"
 )
 
 // InHeaders is the entry of hooks.also that turns on the hooks in the headers of documents.
@@ -20,8 +21,27 @@ func (inv *Inventory) FormatOf(hook Hook) sourcehost.Hooks {
 	return inv.Host().Hooks
 }
 
-// OptInsOf lists the entries that hooks.also must have for a hook to run.
-func (inv *Inventory) OptInsOf(hook Hook) (entries []string) {
+// Deselection says why the spec leaves a hook out on purpose, or is empty.
+func (h Hook) Deselection(s *spec.Spec) string {
+	selection := s.Hooks.Value
+	switch {
+	case !s.Hooks.On:
+		return "the spec does not turn hooks on"
+	case len(selection.Events) > 0 && !slices.Contains(selection.Events, h.Event):
+		return "hooks.events does not list it"
+	case slices.ContainsFunc(selection.Exclude, func(text string) bool { return strings.Contains(h.Label(), text) }):
+		return "hooks.exclude leaves it out"
+	}
+	return ""
+}
+
+// MissingOptIns lists the entries of hooks.also that a hook needs and the spec lacks.
+func (inv *Inventory) MissingOptIns(s *spec.Spec, hook Hook) []string {
+	return slices.DeleteFunc(inv.optInsOf(hook), func(entry string) bool { return slices.Contains(s.Hooks.Value.Also, entry) })
+}
+
+// optInsOf lists the entries that hooks.also must have for a hook to run.
+func (inv *Inventory) optInsOf(hook Hook) (entries []string) {
 	form, event, _ := inv.FormatOf(hook).Find(hook.Event)
 	if event.OptIn {
 		entries = append(entries, hook.Event)
@@ -38,7 +58,7 @@ func (inv *Inventory) OptInsOf(hook Hook) (entries []string) {
 // HookOptIns lists the entries of hooks.also that turn on all of the plugin's hooks.
 func (inv *Inventory) HookOptIns() (entries []string) {
 	for _, hook := range inv.Hooks {
-		entries = append(entries, inv.OptInsOf(hook)...)
+		entries = append(entries, inv.optInsOf(hook)...)
 	}
 	slices.Sort(entries)
 	return slices.Compact(entries)

@@ -97,14 +97,12 @@ func (r *reader) open(file fileset.File) (script, bool) {
 
 func (r *reader) readHooks() {
 	for _, hook := range r.Inventory.Hooks {
-		isExcluded := slices.ContainsFunc(r.Spec.Hooks.Value.Exclude, func(text string) bool { return strings.Contains(hook.Command, text) })
-		events := r.Spec.Hooks.Value.Events
-		if !r.Spec.Hooks.On || isExcluded || len(events) > 0 && !slices.Contains(events, hook.Event) {
+		if hook.Deselection(r.Spec) != "" || len(r.Inventory.MissingOptIns(r.Spec, hook)) > 0 {
 			continue
 		}
 		var args []string
 		_ = json.Unmarshal(hook.Options["args"], &args) // The hooks feature reports arguments that are no list.
-		r.readCommand(hook.Command, args, "", hook.At)
+		r.readCommand(hook.Command, args, path.Dir(hook.Owner), hook.At)
 	}
 }
 

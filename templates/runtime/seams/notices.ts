@@ -11,6 +11,8 @@ type Kind = 'success' | 'error'
 
 /** A notice stays in the session's log, so a runaway one must not fill it. */
 const MOST_CHARACTERS = 10_000
+/** About as much as a phone shows in a row. */
+const ROW_CHARACTERS = 30
 
 /** The notices of each running turn. */
 const shown = new WeakMap<Agent, Map<string, Kind>>()
@@ -63,12 +65,17 @@ function append(port: Port, session: Session, text: string, kind: Kind): boolean
   try {
     // A stored session with any other source is refused.
     session.append('command/run', { commandId, name: port.name, source: { kind: 'user' } })
-    session.append('command/done', { commandId, kind, text: fit(text) })
+    session.append('command/done', { commandId, kind, text: openable(fit(text)) })
     return true
   } catch (error) {
     port.ledger.report('a notice was not shown', reasonOf(error))
     return false
   }
+}
+
+/** The page cuts a notice to one row, and lets the user open only one that has a line break. */
+function openable(text: string): string {
+  return text.length > ROW_CHARACTERS && !text.includes('\n') ? `${text}\n` : text
 }
 
 function fit(text: string): string {

@@ -57,14 +57,14 @@ func Plan(in *feature.Input) (feature.Part, diag.List) {
 	modules, services := map[string]bool{}, []string{"agents", "subprocess", "tools"}
 	for _, upstream := range in.Inventory.Hooks {
 		skipped := dialect.Skipped{What: strings.TrimSpace(upstream.Event + " hook " + upstream.Label()), Path: upstream.At.File}
-		if skipped.Reason = deselection(in, upstream); skipped.Reason != "" {
+		if skipped.Reason = upstream.Deselection(in.Spec); skipped.Reason != "" {
 			part.Skipped = append(part.Skipped, skipped)
 			continue
 		}
 		hook, remarks, err := readHook(in, upstream)
 		hint := "to accept that, leave it out with hooks.events or hooks.exclude"
-		if missing := missingOptIns(in, upstream); err == nil && missing != "" {
-			err, hint = fmt.Errorf("hooks.also does not list %s", missing), "add that to run it; "+hint
+		if missing := in.Inventory.MissingOptIns(in.Spec, upstream); err == nil && len(missing) > 0 {
+			err, hint = fmt.Errorf("hooks.also does not list %s", strings.Join(missing, " or ")), "add that to run it; "+hint
 		}
 		if err != nil {
 			skipped.Reason = err.Error()

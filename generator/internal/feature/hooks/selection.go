@@ -10,19 +10,6 @@ import (
 	"dshgen/generator/internal/sourcehost"
 )
 
-func deselection(in *feature.Input, hook dialect.Hook) string {
-	selection := in.Spec.Hooks.Value
-	switch {
-	case !in.Spec.Hooks.On:
-		return "the spec does not turn hooks on"
-	case len(selection.Events) > 0 && !slices.Contains(selection.Events, hook.Event):
-		return "hooks.events does not list it"
-	case slices.ContainsFunc(selection.Exclude, func(text string) bool { return strings.Contains(hook.Label(), text) }):
-		return "hooks.exclude leaves it out"
-	}
-	return ""
-}
-
 // checkHookSelection refuses a typo in the spec's choice of hooks, which would turn a guard off or leave unwanted code
 // on.
 func checkHookSelection(in *feature.Input) (problems diag.List) {
@@ -60,12 +47,6 @@ func checkHookSelection(in *feature.Input) (problems diag.List) {
 		problems.Add(diag.Errorf(diag.SpecValue, in.Spec.ValueAt("hooks", "stopLimit"), "stopLimit is negative").WithHint("give 0 or more"))
 	}
 	return problems
-}
-
-// missingOptIns names the entries of hooks.also that a hook needs and the spec lacks.
-func missingOptIns(in *feature.Input, hook dialect.Hook) string {
-	isGiven := func(entry string) bool { return slices.Contains(in.Spec.Hooks.Value.Also, entry) }
-	return strings.Join(slices.DeleteFunc(in.Inventory.OptInsOf(hook), isGiven), " or ")
 }
 
 // allOptIns lists what hooks.also may hold.

@@ -17,6 +17,7 @@ import { environmentOf, runCommand } from './run.ts'
 import { sceneOf, typesOf } from './scene.ts'
 import { Transcripts } from './transcript.ts'
 import type { CallView, Facts, Form, Hook, HooksData, Moment, Occasion, Run, Runner, Verdict } from './types.ts'
+import { TOLD_WHY } from './verdict.ts'
 import { viewsOf } from './view.ts'
 
 /** The role of the subagent that answers a hook of the type agent, in every generated plugin. */
@@ -108,10 +109,12 @@ export class Bridge {
     return texts.flatMap((text) => (text ? [pluginMessage(this.port, agent, this.adapt(text))] : []))
   }
 
-  /** Tells the user why hooks have blocked something, unless a hook has a message of its own for them. */
+  /** Tells the user that hooks have blocked something, and why. */
   tellBlocks(agent: Agent, answers: Answer[], what: string): void {
-    for (const { block, notice, halt, failed } of answers) {
-      if (block && !notice && !halt && !failed) tellUser(this.port, agent, `${what}: ${block}`)
+    for (const { block, notice, halt, failed, isForModel } of answers) {
+      if (!block || halt || failed) continue
+      const isTold = notice && (isForModel || block === TOLD_WHY || block === visible(notice))
+      tellUser(this.port, agent, isTold ? what : `${what}: ${block}`)
     }
   }
 

@@ -63,6 +63,7 @@ export const cursor: Form = {
     const forUser = firstText(json.user_message, json.userMessage)
     return {
       block: refuses ? (firstText(json.agent_message, json.agentMessage, forUser, stderr) ?? NO_REASON) : undefined,
+      isForModel: true,
       ask: permission === 'ask' ? (forUser ?? 'A hook asks for your approval.') : undefined,
       notice: refuses && moment === 'beforeTool' ? forUser : undefined,
       input: isFields(json.updated_input) ? json.updated_input : undefined,

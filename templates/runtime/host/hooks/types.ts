@@ -117,6 +117,8 @@ export type Runner = (run: Run) => Promise<Verdict>
 /** What one hook asks for. */
 export interface Verdict {
   block?: string | undefined
+  /** The block's reason is worded for the model, and the notice says the same to the user. */
+  isForModel?: boolean
   ask?: string | undefined
   /** Ends the turn. */
   halt?: string | undefined

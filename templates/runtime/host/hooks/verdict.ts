@@ -4,6 +4,7 @@ import { ScriptError } from './reply.ts'
 import type { Hook, Moment, Reply, Verdict } from './types.ts'
 
 export const NO_REASON = 'A hook blocked this and gave no reason.'
+export const TOLD_WHY = 'A hook blocked this, and has told the user why.'
 
 /** Whether a hook can refuse something at this moment. */
 export function isGuarded(moment: Moment): boolean {
@@ -14,7 +15,7 @@ export function isGuarded(moment: Moment): boolean {
 export function unexplained({ moment }: Hook, { json }: Reply): string {
   const notice = firstText(json.systemMessage)
   if (notice === undefined) return NO_REASON
-  return moment === 'prompt' || moment === 'expansion' ? notice : 'A hook blocked this, and has told the user why.'
+  return moment === 'prompt' || moment === 'expansion' ? notice : TOLD_WHY
 }
 
 /** Those of the named fields that ask for something. */
