@@ -37,6 +37,8 @@ type Line struct {
 	DisplayMetadata bool `json:"displayMetadata"`
 	// PatchList reports that dsh.bundle.patch may be a list of files.
 	PatchList bool `json:"patchList"`
+	// LSPPackages are DSH's packages for language servers, as name@version, if they are known to run on this line.
+	LSPPackages []string `json:"lspPackages,omitempty"`
 
 	// Models are those that DSH lists for DeepSeek's API. DefaultModel is the one that a new session uses.
 	Models       []string `json:"models"`

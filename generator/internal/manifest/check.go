@@ -117,7 +117,7 @@ func (c *checker) checkDependencies() {
 		"optionalDependencies": c.doc.OptionalDependencies,
 	} {
 		for name, wanted := range ranges {
-			if dependency := (Dependency{Name: name, Range: wanted}); dsh.IsHostPackage(dependency.installs()) {
+			if dependency := (Dependency{Name: name, Range: wanted}); dependency.isSecondCopy() {
 				dependency.At = c.doc.at(field, name)
 				c.problems.Add(dependency.secondCopy())
 			}

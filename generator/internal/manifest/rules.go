@@ -29,7 +29,7 @@ func collectDependencies(list []Dependency) (map[string]string, diag.List) {
 	var problems diag.List
 	ranges := map[string]string{}
 	for _, dependency := range list {
-		if dsh.IsHostPackage(dependency.installs()) {
+		if dependency.isSecondCopy() {
 			problems.Add(dependency.secondCopy())
 		}
 		if other, seen := ranges[dependency.Name]; seen && other != dependency.Range {
@@ -39,6 +39,10 @@ func collectDependencies(list []Dependency) (map[string]string, diag.List) {
 		ranges[dependency.Name] = dependency.Range
 	}
 	return ranges, problems
+}
+
+func (d Dependency) isSecondCopy() bool {
+	return dsh.IsHostPackage(d.installs()) && !dsh.IsAddOn(d.installs())
 }
 
 func (d Dependency) secondCopy() diag.Diagnostic {

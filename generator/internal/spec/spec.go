@@ -36,6 +36,7 @@ type Spec struct {
 	Hooks       Toggle[Hooks]    `yaml:"hooks" doc:"Runs upstream's hooks: true for all, or a selection."`
 	Shell       bool             `yaml:"shell" doc:"Runs the shell lines of skills and commands when they are used, each as a bash call of the session. Without it the model is told to run them."`
 	MCP         Toggle[MCP]      `yaml:"mcp" doc:"Mounts MCP servers: true for all of upstream's, or a selection."`
+	LSP         bool             `yaml:"lsp" doc:"Gives upstream's language servers to DSH's lsp tool, on a release that can run it."`
 	Workflows   bool             `yaml:"workflows" doc:"Runs upstream's workflow scripts in DSH's workflow engine, with a <port>_workflow tool and a command for each."`
 	Python      Toggle[Python]   `yaml:"python" doc:"Gives the payload's scripts a Python environment."`
 	Scripts     Toggle[Scripts]  `yaml:"scripts" doc:"Adds a <port>_script tool that runs the payload's scripts."`

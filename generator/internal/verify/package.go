@@ -105,7 +105,7 @@ func hostCopies(modules string) []string {
 		packages, _ := fs.Glob(os.DirFS(modules), pattern)
 		for _, name := range packages {
 			// Schemastery and Cosmokit hold no state, and plugins do work with copies of their own.
-			if dsh.IsReleasePackage(name) || name == dsh.CordisPackage {
+			if dsh.IsReleasePackage(name) && !dsh.IsAddOn(name) || name == dsh.CordisPackage {
 				names = append(names, name)
 			}
 			names = append(names, hostCopies(filepath.Join(modules, filepath.FromSlash(name), "node_modules"))...)

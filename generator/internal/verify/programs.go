@@ -11,6 +11,9 @@ import (
 func (t *trial) programs(_ context.Context, check *Check) error {
 	missing := t.missingPrograms()
 	if len(missing) > 0 {
+		for _, program := range missing {
+			t.excuse(" is off: " + program + " is not on PATH")
+		}
 		check.skip("what needs these required programs is not run, as they are not on PATH: %s", strings.Join(missing, ", "))
 	} else {
 		check.pass("%s on PATH", count(len(t.promises.Programs), "required program"))

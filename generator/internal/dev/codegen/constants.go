@@ -65,7 +65,7 @@ func entryValue(a area, name string) jen.Code {
 	return jen.Custom(onePerLine, fields...)
 }
 
-var initialisms = []string{"dsh", "json", "lfs", "mcp", "toml", "url"}
+var initialisms = []string{"dsh", "json", "lfs", "lsp", "mcp", "toml", "url"}
 
 // identifier turns "mcp-left-off" into MCPLeftOff.
 func identifier(name string) string {

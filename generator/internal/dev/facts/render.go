@@ -33,6 +33,9 @@ func render(line *dsh.Line) string {
 	}
 	fmt.Fprintf(&text, "node: %s\ncordis: %s\nschemastery: %s\n", scalar(line.Node), scalar(line.Cordis), scalar(line.Schemastery))
 	fmt.Fprintf(&text, "displayMetadata: %t\npatchList: %t\n", line.DisplayMetadata, line.PatchList)
+	if len(line.LSPPackages) > 0 {
+		text.WriteString(list("", "lspPackages", line.LSPPackages))
+	}
 	fmt.Fprintf(&text, "defaultModel: %s\n%s\n", scalar(line.DefaultModel), list("", "models", line.Models))
 
 	text.WriteString(list("", "tools", line.Tools) + list("", "defaultTools", line.DefaultTools) + list("", "writeTools", line.WriteTools))

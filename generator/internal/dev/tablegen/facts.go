@@ -23,6 +23,7 @@ type line struct {
 	Schemastery     string              `yaml:"schemastery"`
 	DisplayMetadata bool                `yaml:"displayMetadata"`
 	PatchList       bool                `yaml:"patchList"`
+	LSPPackages     []string            `yaml:"lspPackages"`
 	Models          []string            `yaml:"models"`
 	DefaultModel    string              `yaml:"defaultModel"`
 	Tools           []string            `yaml:"tools"`

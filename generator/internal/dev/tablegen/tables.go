@@ -45,6 +45,7 @@ func lineValue(l line) jen.Code {
 		jen.Id("Schemastery"):     jen.Lit(l.Schemastery),
 		jen.Id("DisplayMetadata"): jen.Lit(l.DisplayMetadata),
 		jen.Id("PatchList"):       jen.Lit(l.PatchList),
+		jen.Id("LSPPackages"):     names(l.LSPPackages, literal),
 		jen.Id("Models"):          names(l.Models, literal),
 		jen.Id("DefaultModel"):    jen.Lit(l.DefaultModel),
 		jen.Id("Tools"):           names(l.Tools, tool),
