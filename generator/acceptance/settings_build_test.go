@@ -2,7 +2,6 @@ package acceptance
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -67,12 +66,9 @@ func TestUpstreamsSettingsBecomeFields(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			data, err := os.ReadFile(filepath.Join(result.Packages[0].Dir, "port.json"))
-			if err != nil {
-				t.Fatal(err)
-			}
+			data := readText(t, filepath.Join(result.Packages[0].Dir, "port.json"))
 			var fields, codes []string
-			for _, field := range fromJSON[struct{ Config []map[string]any }](t, string(data)).Config {
+			for _, field := range fromJSON[struct{ Config []map[string]any }](t, data).Config {
 				if field["variable"] != nil {
 					fields = append(fields, fmt.Sprintf("%s %s %#v %s", field["name"], field["type"], field["default"], field["variable"]))
 				}
@@ -85,7 +81,36 @@ func TestUpstreamsSettingsBecomeFields(t *testing.T) {
 			if difference := cmp.Diff([]string{c.fields, c.codes}, []string{strings.Join(fields, "; "), strings.Join(codes, " ")}); difference != "" {
 				t.Error(difference)
 			}
-			assertLacks(t, string(data)+fmt.Sprint(result.Diagnostics), token)
+			assertLacks(t, data+fmt.Sprint(result.Diagnostics), token)
 		})
 	}
+}
+
+func TestHooksOfEveryTypeTakeSettings(t *testing.T) {
+	t.Parallel()
+	result, err := tryBridged(t, "kit", "hooks: {also: [http, prompt, settings]}", asPlugin(sourcetest.Files{
+		".claude-plugin/plugin.json": `{"name": "kit", "userConfig": {"token": {"sensitive": true}}}`,
+		"hooks/hooks.json": `{"hooks": {"Stop": [{"hooks": [
+			{"type": "http", "url": "http://127.0.0.1:9/", "headers": {"Authorization": "Bearer ${user_config.token}"}},
+			{"type": "command", "command": "true", "env": {"T": "is ${user_config.token}"}},
+			{"type": "prompt", "prompt": "Is ${user_config.token} right?"}]}]}}`,
+	}), generator.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	data := strings.Join(strings.Fields(readText(t, filepath.Join(result.Packages[0].Dir, "port.json"))), " ")
+	assertHas(t, data, `"Bearer ${CLAUDE_PLUGIN_OPTION_TOKEN}" }, "variables": [ "CLAUDE_PLUGIN_OPTION_TOKEN" ]`, `"is ${CLAUDE_PLUGIN_OPTION_TOKEN}"`)
+	assertHas(t, fmt.Sprint(result.Diagnostics), "hook is left off: it needs ${user_config.token}")
+}
+
+func TestAnEarlierSpecStartsNoHookThatNamesASetting(t *testing.T) {
+	t.Parallel()
+	result, err := tryBridged(t, "kit", "hooks: true", asPlugin(claudeWithSettings), generator.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	data := readText(t, filepath.Join(result.Packages[0].Dir, "port.json"))
+	assertHas(t, data, "HOOK region=")
+	assertLacks(t, data, "${CLAUDE_PLUGIN_OPTION_REGION}")
+	assertHas(t, fmt.Sprint(result.Diagnostics), "hook is left off", "settings")
 }

@@ -86,9 +86,12 @@ func TestSettingsInTheBrowser(t *testing.T) {
 		}
 	})
 	t.Run("a refused write is shown", func(t *testing.T) { testRefusedSettings(t, run.in(t)) })
+	page.Click(`role=button[name="Discard"]`)
 	dsh.Stop()
-	restarted := home.Start(host.Options{})
-	panelRun{session: restarted.Session()}.assertConfig(t, map[string]any{"cache": home.Work, "effort": "high"})
+	run.dsh = home.Start(host.Options{Env: addPluginsWithSettings(t, home)})
+	run.in(t).assertConfig(t, map[string]any{"cache": home.Work, "effort": "high"})
+	page.Load(run.dsh)
+	t.Run("upstream's settings reach text, hooks and servers", func(t *testing.T) { testUpstreamsSettings(t, run.in(t)) })
 }
 
 func TestThePortsHaveCardsInTheBrowser(t *testing.T) {

@@ -54,9 +54,11 @@ var claudeWithSettings = sourcetest.Files{
 
 var cursorWithVariables = sourcetest.Files{
 	".cursor-plugin/plugin.json": `{"name": "compass", "license": "MIT",
-		"variables": {"type": "object", "properties": {"COMPASS_REGION": {"type": "string", "default": "eu"}}, "required": ["COMPASS_REGION"]}}`,
-	"mcp.json":   `{"mcpServers": {"compass": {"command": "node", "args": ["${CURSOR_PLUGIN_ROOT}/server.mjs", "REGION"], "env": {"REGION": "${COMPASS_REGION}"}}}}`,
-	"server.mjs": echoServer,
+		"variables": {"type": "object", "properties": {"COMPASS_REGION": {"type": "string", "default": "eu"},
+			"OTHER_TOKEN": {"type": "string", "default": "none"}}, "required": ["COMPASS_REGION"]}}`,
+	"skills/north/SKILL.md": "---\nname: north\ndescription: Says where.\n---\nHead for ${COMPASS_REGION} with ${OTHER_TOKEN}.\n",
+	"mcp.json":              `{"mcpServers": {"compass": {"command": "node", "args": ["${CURSOR_PLUGIN_ROOT}/server.mjs", "REGION"], "env": {"REGION": "${COMPASS_REGION}"}}}}`,
+	"server.mjs":            echoServer,
 }
 
 var geminiWithSettings = sourcetest.Files{
@@ -92,15 +94,18 @@ func awaitServer(t *testing.T, session *hosttest.Session, server, text string) {
 	})
 }
 
-func TestUpstreamsSettingsInTheBrowser(t *testing.T) {
-	t.Parallel()
+// addPluginsWithSettings installs a plugin of each dialect that has settings, and returns the variables to start DSH with.
+func addPluginsWithSettings(t *testing.T, home *hosttest.Home) []string {
 	release := hosttest.Default()
-	home := hosttest.Web(t,
-		buildWithSettings(t, release, "atlas", "hooks: true\nshell: true", claudeWithSettings),
+	home.Add(
+		buildWithSettings(t, release, "atlas", "hooks: {also: [settings]}\nshell: true", claudeWithSettings),
 		buildWithSettings(t, release, "compass", "", cursorWithVariables),
 		buildWithSettings(t, release, "globe", "", geminiWithSettings))
-	dsh := home.Start(host.Options{Env: []string{"GLOBE_API_KEY=" + secondSecret}})
-	session, page := dsh.Session(), dsh.Open(host.PageOptions{})
+	return []string{"GLOBE_API_KEY=" + secondSecret, "OTHER_TOKEN=" + secondSecret}
+}
+
+func testUpstreamsSettings(t *testing.T, run panelRun) {
+	home, dsh, session, page := run.home, run.dsh, run.session, run.page
 	prompt := func() string { return dsh.Session().Prompt("/where").Last().UserText() }
 	save := func() {
 		page.Click(saveButton)
@@ -112,6 +117,8 @@ func TestUpstreamsSettingsInTheBrowser(t *testing.T) {
 	awaitServer(t, session, "globe", "GLOBE_API_KEY=[[secret GLOBE_API_KEY]]")
 	assertHas(t, prompt(), "Use region eu, limit <not set>. The shell has <eu>",
 		"HOOK region=[eu] limit=[unset] layers=[roads,rivers] key=[]", "PASTED <eu> <in eu>", "ARGS <eu> <>")
+	// A setting is no way to show the model a variable that DSH hides from it.
+	assertHas(t, session.Use("skill", host.Args{"name": "north"}), "Head for eu with none.")
 	const serverIsOff = "ATLAS_API_KEY is not set; give API key a value on the plugin's card"
 	assertHas(t, dsh.Stderr(), serverIsOff)
 
@@ -166,7 +173,6 @@ func TestUpstreamsSettingsInTheBrowser(t *testing.T) {
 	if holders := filesHolding(t, home.Dir, secretsPart); holders != nil {
 		t.Errorf("the removed secret is in %q", holders)
 	}
-	page.AssertClean()
 }
 
 // filesHolding searches a home, but for the installed packages.
@@ -193,11 +199,16 @@ func init() {
 	onEveryRelease(releaseCheck{name: "secrets", profile: host.Headless, prepare: func(t *testing.T, release string, _ *hosttest.Home) preparedCheck {
 		return preparedCheck{
 			tarballs: []string{buildWithSettings(t, release, "globe", "", geminiWithSettings)},
-			options:  host.Options{Env: []string{"SECRET_GLOBE__GLOBE_API_KEY=one"}},
+			options:  host.Options{Env: []string{"GLOBE_API_KEY=one"}},
 			run: func(t *testing.T, dsh *hosttest.DSH) {
 				session := dsh.Session()
 				awaitServer(t, session, "globe", "GLOBE_API_KEY=[one]")
 				assertLacks(t, session.Bash("env"), "GLOBE_API_KEY")
+				var hasStore bool
+				dsh.Eval(`await ctx.get('credentials')?.set('SECRET_GLOBE__GLOBE_API_KEY', 'two'); return ctx.get('credentials') !== undefined`, &hasStore)
+				if hasStore {
+					awaitServer(t, session, "globe", "GLOBE_API_KEY=[two]")
+				}
 			},
 		}
 	}})

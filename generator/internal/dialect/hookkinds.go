@@ -13,6 +13,9 @@ import (
 // InHeaders is the entry of hooks.also that turns on the hooks in the headers of documents.
 const InHeaders = "headers"
 
+// WithSettings is the entry that turns on the hooks whose command names a setting. gen's first release left those off.
+const WithSettings = "settings"
+
 // FormatOf says how a hook is to be read.
 func (inv *Inventory) FormatOf(hook Hook) sourcehost.Hooks {
 	if hook.Owner != "" {
@@ -51,6 +54,9 @@ func (inv *Inventory) optInsOf(hook Hook) (entries []string) {
 	}
 	if hook.Owner != "" {
 		entries = append(entries, InHeaders)
+	}
+	if namespace := inv.Host().Settings.Namespace; namespace != "" && strings.Contains(hook.Label(), "${"+namespace) {
+		entries = append(entries, WithSettings)
 	}
 	return entries
 }

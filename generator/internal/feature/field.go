@@ -1,6 +1,11 @@
 package feature
 
-import "dshgen/generator/internal/spec"
+import (
+	"slices"
+
+	"dshgen/generator/internal/dialect"
+	"dshgen/generator/internal/spec"
+)
 
 // Field is a setting as the runtime reads it. Its Default is a bool, a float64, a string or a []string.
 type Field struct {
@@ -10,6 +15,12 @@ type Field struct {
 	Export string `json:"export,omitempty"`
 	// Restarts lists the parts that start again when the value changes.
 	Restarts []string `json:"restarts,omitempty"`
+}
+
+// ExportsSetting reports whether hooks and servers find a setting in this variable.
+func (in *Input) ExportsSetting(variable string) bool {
+	return slices.ContainsFunc(in.Inventory.Settings, func(setting dialect.Setting) bool { return setting.Export == variable }) ||
+		slices.ContainsFunc(in.Spec.Config, func(entry spec.Entry[spec.ConfigField]) bool { return entry.Value.Variable == variable })
 }
 
 // PathField is a setting that holds a path, and is empty by default.

@@ -90,7 +90,7 @@ func (in *Input) StrippedVariables() []needs.Use {
 			_, isServers := server.Env[use.Name]
 			isGiven = isGiven || isServers && use.Unattended
 		}
-		return isGiven || use.Unattended && slices.Contains(in.Spec.Env.Pass, use.Name)
+		return isGiven || use.Unattended && (slices.Contains(in.Spec.Env.Pass, use.Name) || in.ExportsSetting(use.Name))
 	})
 }
 

@@ -18,9 +18,6 @@ var (
 
 // setCommand makes upstream's command work from the installed payload, and checks that its script ships.
 func setCommand(in *feature.Input, hook *hookData) error {
-	if err := placeSettings(in, hook); err != nil {
-		return err
-	}
 	variables := in.Inventory.Host().Variables
 	for _, host := range sourcehost.All() { // One hooks file may serve several source hosts.
 		hook.Command = host.Variables.WithSlashes(hook.Command)

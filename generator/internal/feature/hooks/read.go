@@ -98,7 +98,7 @@ func readHook(in *feature.Input, upstream dialect.Hook) (hook hookData, remarks 
 	if err != nil {
 		return hook, nil, err
 	}
-	if upstream.Type == sourcehost.TypeCommand {
+	if err = placeSettings(in, &hook); err == nil && upstream.Type == sourcehost.TypeCommand {
 		err = setCommand(in, &hook)
 	}
 	return hook, append(remarks, unmatched...), err

@@ -62,5 +62,5 @@ func allOptIns() []string {
 		}
 		return entries
 	})
-	return slices.Sorted(slices.Values(append(entries, dialect.InHeaders)))
+	return slices.Sorted(slices.Values(append(entries, dialect.InHeaders, dialect.WithSettings)))
 }

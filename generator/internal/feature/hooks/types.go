@@ -80,8 +80,8 @@ func (r *hookRequest) remarks(in *feature.Input) (remarks []string) {
 		return nil
 	}
 	for _, name := range r.Variables {
-		if secret.IsStripped(name) && !slices.Contains(in.Spec.Env.Pass, name) {
-			remarks = append(remarks, name+" is empty in its headers, unless it is a setting of the plugin or env.pass lists it")
+		if secret.IsStripped(name) && !slices.Contains(in.Spec.Env.Pass, name) && !in.ExportsSetting(name) {
+			remarks = append(remarks, name+" is empty in its headers, unless env.pass lists it")
 		}
 	}
 	return remarks

@@ -4,6 +4,7 @@ import type { Source } from '../../channel.ts'
 import { type Field, type Localized, sameValue, type Value, type Values } from '../../field.ts'
 import { currentValue } from '../../seams/settings/schema.ts'
 import { expandHome } from '../data.ts'
+import { isHiddenVariable } from '../hidden.ts'
 import type { ActionRow } from './card-rows.ts'
 import { redact } from './redact.ts'
 
@@ -104,11 +105,15 @@ export class Settings {
     return `${variables.join(', ')} ${variables.length > 1 ? 'are' : 'is'} not set${fields.length > 0 ? mend : ''}`
   }
 
-  /** The settings that the model may see, by their variables. */
+  /** The settings that the model may see, by their variables. None of them brings out a variable that DSH hides. */
   shown(): Record<string, string> {
-    return Object.fromEntries(
-      this.fields.flatMap((field) => (field.variable ? [[field.variable, this.resolve(field).value]] : [])),
-    )
+    const shown: Record<string, string> = {}
+    for (const field of this.fields) {
+      if (field.variable === undefined) continue
+      const { value, source } = this.resolve(field)
+      shown[field.variable] = source.startsWith('$') && isHiddenVariable(field.variable) ? String(field.default) : value
+    }
+    return shown
   }
 
   /** The variables for hooks and servers, secrets included. A setting that nobody has given a value sets none. */
