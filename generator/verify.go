@@ -42,6 +42,8 @@ type (
 	Checklist = verify.Report
 	// ChecklistItem is one check, with the problems that it found.
 	ChecklistItem = verify.Check
+	// Footprint is what a plugin adds to every request to the model.
+	Footprint = verify.Footprint
 )
 
 // The statuses of a Checklist and of its items.
@@ -108,11 +110,22 @@ func withPackage(ctx context.Context, port *Port, options Options, result *Verif
 func (v *Verification) run(ctx context.Context, options VerifyOptions, request verify.Request) error {
 	request.Web, request.Remote = options.Web, options.Remote
 	if options.Web {
-		name := strings.TrimSuffix(strings.TrimSuffix(filepath.Base(request.Tarball), ".tgz"), ".tar.gz")
-		request.Screenshots = filepath.Join(options.out(), name)
+		request.Screenshots = options.screenshots(request.Tarball)
 	}
-	verifier := verify.Verifier{With: options.With, Progress: options.Progress, Setup: options.Setup}
-	report, err := verifier.Run(ctx, request)
+	return v.conclude(options.verifier().Run(ctx, request))
+}
+
+func (o VerifyOptions) verifier() *verify.Verifier {
+	return &verify.Verifier{With: o.With, Progress: o.Progress, Setup: o.Setup}
+}
+
+// screenshots is the start of the paths of a tarball's screenshots.
+func (o VerifyOptions) screenshots(tarball string) string {
+	return filepath.Join(o.out(), strings.TrimSuffix(strings.TrimSuffix(filepath.Base(tarball), ".tgz"), ".tar.gz"))
+}
+
+// conclude records what the verifier gave, and returns an error unless the plugin passed.
+func (v *Verification) conclude(report *verify.Report, err error) error {
 	if report != nil {
 		v.Checklist = *report
 	}

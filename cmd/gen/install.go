@@ -2,6 +2,10 @@ package main
 
 import (
 	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -9,49 +13,89 @@ import (
 )
 
 func newInstallCommand(c *console) *cobra.Command {
-	var asJSON bool
+	var all, asJSON bool
+	var dir string
 	options := generator.InstallOptions{VerifyOptions: verifyOptions(c)}
 	command := &cobra.Command{
-		Use:   "install [PORT]",
-		Short: "Build a port for the dsh on PATH, verify it, and add it to a profile",
-		Long: `Install builds a port for the dsh on PATH, verifies it in a throwaway home, and only then adds it to your profile,
-in place of any earlier build. If anything fails, the profile stays as it was.`,
+		Use:   "install [PORT... | TARBALL... | --all]",
+		Short: "Build ports for the dsh on PATH, verify them, and add them to a profile",
+		Long: `Install builds ports for the dsh on PATH, verifies them together in a throwaway home, beside the profile's other plugins,
+and only then adds them to your profile, in place of any earlier builds. If anything fails, the profile stays as it was.`,
 		Example: `  gen install example
-  gen install ./my-port --profile headless`,
-		Args:              cobra.MaximumNArgs(1),
+  gen install --all
+  gen install ./my-port ./their-plugin-1.0.0.tgz --profile headless`,
 		ValidArgsFunction: completePorts,
 		RunE: func(command *cobra.Command, args []string) error {
-			refs, err := portRefs(args, false, options.Source)
-			switch {
-			case err != nil:
+			if command.Flags().Changed("dir") && !all {
+				return errors.New("--dir goes with --all")
+			}
+			refs, err := installRefs(c, args, all, dir, options.Source)
+			if err = errors.Join(err, checkProfileFlag(command)); err != nil {
 				return err
-			case generator.IsPlugin(refs[0]):
-				return errors.New("install takes a port; check a finished plugin with gen verify, and add it with dsh plugin add")
-			case options.Profile == "":
-				return errors.New("--profile needs a name")
 			}
-			result := &generator.Installation{Profile: options.Profile}
-			if port, err := generator.Load(refs[0]); err != nil {
-				result.Verification = unloaded(refs[0], err)
-			} else {
-				result, _ = generator.Install(command.Context(), port, options) // The result holds the error too.
-			}
-			if command.Context().Err() != nil && !result.Installed {
+			results, _ := generator.InstallAll(command.Context(), refs, options) // The results hold the error too.
+			if command.Context().Err() != nil && !results[0].Installed {
 				return exitInterrupted
 			}
-			return showInstallation(c, result, asJSON)
+			if len(results) == 1 && !all {
+				return showInstallation(c, results[0], asJSON)
+			}
+			return showSet(c, results, asJSON)
 		},
 	}
 	addSourceFlag(command, &options.Source)
 	addWithFlag(command, &options.With)
 	addJSONFlag(command, &asJSON)
-	command.Flags().StringVar(&options.Profile, "profile", "web", "add it to the DSH profile `NAME`")
-	command.Flags().BoolVar(&options.Unverified, "unverified", false, "install even if this DSH fails gen's checks without the plugin, as a release newer than gen may")
+	addUnverifiedFlag(command, &options.Unverified)
+	command.Flags().BoolVar(&all, "all", false, "install every port under ./specs, as gen import and gen init write them")
+	command.Flags().StringVar(&dir, "dir", "specs", "with --all, take the ports under `DIR`")
+	command.Flags().StringVar(&options.Profile, "profile", "web", "add them to the DSH profile `NAME`")
 	return command
 }
 
+func addUnverifiedFlag(command *cobra.Command, into *bool) {
+	command.Flags().BoolVar(into, "unverified", false, "install even if this DSH fails gen's checks without the plugin, as a release newer than gen may")
+}
+
+func checkProfileFlag(command *cobra.Command) error {
+	if flag := command.Flag("profile"); flag.Changed && flag.Value.String() == "" {
+		return errors.New("--profile needs a name")
+	}
+	return nil
+}
+
+// installRefs is portRefs for an install, where --all never means the built-in ports.
+func installRefs(c *console, args []string, all bool, dir, source string) ([]string, error) {
+	if all && len(args) == 0 {
+		own, builtIn := generator.OwnPorts(dir)
+		if len(builtIn) > 0 {
+			c.notef("gen: leaving out gen's own ports, which are installed only by name: %s", strings.Join(builtIn, ", "))
+		}
+		if len(own) == 0 {
+			return nil, fmt.Errorf("there is no port of yours under %s; write some with gen import or gen init, or name a built-in one", shellPath(dir))
+		}
+		args, all = own, false
+	}
+	refs, err := portRefs(args, all, source)
+	switch {
+	case err != nil:
+		return nil, err
+	case slices.ContainsFunc(refs, isUnpackedPlugin):
+		return nil, errors.New("install takes a port or a tarball; run npm pack in a finished plugin's folder, and install the .tgz that it writes")
+	case source != "" && generator.IsPlugin(refs[0]):
+		return nil, errors.New("--source is for a port; a tarball is already built")
+	}
+	return refs, nil
+}
+
+func isUnpackedPlugin(ref string) bool {
+	info, err := os.Stat(ref)
+	return err == nil && info.IsDir() && generator.IsPlugin(ref)
+}
+
 func showInstallation(c *console, result *generator.Installation, asJSON bool) error {
-	outcome := reportVerification(c, result.Verification)
+	results := []*generator.Installation{result}
+	outcome := reportInstallations(c, results, nil)
 	if asJSON {
 		c.printJSON(result)
 		return outcome
@@ -67,17 +111,47 @@ func showInstallation(c *console, result *generator.Installation, asJSON bool) e
 	if result.Replaced {
 		place = ", in place of the earlier one"
 	}
-	c.printf("Installed %s %s%s in the profile %s%s.", pkg.Name, pkg.Version, contents(*pkg), result.Profile, place)
-	if result.Status != generator.Passed {
-		c.printf("It is not verified in DSH %s.", result.DSH)
+	c.printf("Installed %s %s%s in the profile %s%s.", pkg.Name, printable(pkg.Version), contents(*pkg), result.Profile, place)
+	printCaveats(c, result, "")
+	c.printf("To remove it: gen remove %s%s", pkg.Name, profileFlag(result.Profile))
+	printToDo(c, results)
+	return outcome
+}
+
+func showSet(c *console, results []*generator.Installation, asJSON bool) error {
+	outcome := reportInstallations(c, results, nil)
+	if asJSON {
+		c.printJSON(setOutput{OK: outcome == nil, Results: results})
+		return outcome
 	}
-	if pkg.NonCommercial {
-		c.printf("Licence: %s, for non-commercial use only.", printable(pkg.License))
-	}
-	c.printf("To remove it: dsh plugin --profile %s remove %s", shellWord(result.Profile), pkg.Name)
-	c.printf("Still to do:\n  - Restart DSH if it is running.")
-	for _, step := range pkg.Setup {
-		c.printf("  - %s", printable(step))
+	printFailedChecks(c, results)
+	if first := results[0]; first.Installed {
+		c.printf("Installed %s in the profile %s, for DSH %s:", counted(len(results), "plugin"), first.Profile, first.DSH)
+		printInstalled(c, results)
+		printToDo(c, results)
+	} else {
+		c.printf("Nothing was installed%s.", culprits(results))
 	}
 	return outcome
+}
+
+// culprits names those that kept a set out, unless that is all of them.
+func culprits(results []*generator.Installation) string {
+	var names []string
+	for _, result := range results {
+		if result.Status == generator.Failed || result.Diagnostics.Failed() {
+			names = append(names, printable(result.Subject))
+		}
+	}
+	if len(names) == len(results) {
+		return ""
+	}
+	return ", because of " + strings.Join(names, ", ")
+}
+
+func profileFlag(profile string) string {
+	if profile == "web" {
+		return ""
+	}
+	return " --profile " + shellWord(profile)
 }

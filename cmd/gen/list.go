@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 	"text/tabwriter"
@@ -12,13 +13,22 @@ import (
 )
 
 func newListCommand(c *console) *cobra.Command {
-	var asJSON bool
+	var installed, asJSON bool
+	var profile string
 	command := &cobra.Command{
-		Use:     "list",
-		Short:   "List the ports under ./specs and the built-in ones",
-		Example: "  gen list\n  gen list --json",
+		Use:     "list [--installed]",
+		Short:   "List the ports under ./specs and the built-in ones, or the installed plugins",
+		Example: "  gen list\n  gen list --installed\n  gen list --installed --profile headless --json",
 		Args:    cobra.NoArgs,
-		RunE: func(*cobra.Command, []string) error {
+		RunE: func(command *cobra.Command, _ []string) error {
+			switch err := checkProfileFlag(command); {
+			case err != nil:
+				return err
+			case installed:
+				return listInstalled(command.Context(), c, profile, asJSON)
+			case profile != "":
+				return errors.New("--profile goes with --installed")
+			}
 			ports := []generator.Summary{}
 			var problems generator.Diagnostics
 			for _, name := range generator.Names() {
@@ -37,6 +47,8 @@ func newListCommand(c *console) *cobra.Command {
 		},
 	}
 	addJSONFlag(command, &asJSON)
+	command.Flags().BoolVar(&installed, "installed", false, "list the plugins in DSH's profiles, and whether each suits the dsh on PATH")
+	command.Flags().StringVar(&profile, "profile", "", "with --installed, list only the DSH profile `NAME`")
 	return command
 }
 

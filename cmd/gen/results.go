@@ -63,11 +63,18 @@ func diagnosticsOf(results []*generator.Result) generator.Diagnostics {
 
 // contents describes what a package holds, as " (1 skill, 2 commands)".
 func contents(pkg generator.Package) string {
+	return countedKinds(kindCount{pkg.Skills, "skill"}, kindCount{pkg.Commands, "command"}, kindCount{pkg.Agents, "agent"})
+}
+
+type kindCount struct {
+	count int
+	noun  string
+}
+
+// countedKinds lists in brackets the kinds of which there are any.
+func countedKinds(kinds ...kindCount) string {
 	var parts []string
-	for _, kind := range []struct {
-		count int
-		noun  string
-	}{{pkg.Skills, "skill"}, {pkg.Commands, "command"}, {pkg.Agents, "agent"}} {
+	for _, kind := range kinds {
 		if kind.count > 0 {
 			parts = append(parts, counted(kind.count, kind.noun))
 		}

@@ -198,10 +198,16 @@ const (
 	HostInstall
 	HostLocal
 	HostNode
+	InstallClash
 	InstallFailed
 	InstallHome
+	InstallNoSpec
+	InstallNotKept
+	InstallOff
+	InstallOutdated
 	InstallProfile
 	InstallRestore
+	InstallUnknown
 	VerifyAdd
 	VerifyFailed
 	VerifyFolder
@@ -1604,12 +1610,19 @@ var catalogue = [...]Entry{
 		Example: "`gen verify` with Node 20 on PATH.",
 		Fix:     "Install the Node that the message names, or micromamba, with which gen installs it in its cache.",
 	},
+	InstallClash: {
+		Code:    "install-clash",
+		Area:    "Verifying and installing",
+		Meaning: "Two plugins in one profile want the same skill, command, tool, MCP server or port name, and DSH would give it to only one.",
+		Example: "Two plugins that each have a `/help`.",
+		Fix:     "Add the `rename` entry that the hint gives, or leave one of the two out.",
+	},
 	InstallFailed: {
 		Code:    "install-failed",
 		Area:    "Verifying and installing",
-		Meaning: "The package passed in a fresh home but could not be added to your profile, which is as it was.",
-		Example: "Another plugin in the profile keeps pnpm from installing.",
-		Fix:     "Look for the cause in the profile's folder, which the hint names.",
+		Meaning: "Your profile could not be read or changed, and is as it was.",
+		Example: "The disk is full, or another plugin in the profile keeps pnpm from installing.",
+		Fix:     "Free some space, or look for the cause in the profile's folder, which the hint names.",
 	},
 	InstallHome: {
 		Code:    "install-home",
@@ -1617,6 +1630,34 @@ var catalogue = [...]Entry{
 		Meaning: "gen cannot tell where DSH's home folder is.",
 		Example: "Neither `DSH_HOME` nor `HOME` is set.",
 		Fix:     "Set `DSH_HOME`.",
+	},
+	InstallNoSpec: {
+		Code:    "install-no-spec",
+		Area:    "Verifying and installing",
+		Meaning: "`gen sync` has nothing to rebuild a plugin from: gen kept no copy of its spec, and found none.",
+		Example: "A plugin that gen's first release installed, or one that came as a tarball for another DSH release.",
+		Fix:     "Give the spec once, as in `gen sync ./my-port`, or install a tarball that was built for your DSH.",
+	},
+	InstallNotKept: {
+		Code:    "install-not-kept",
+		Area:    "Verifying and installing",
+		Meaning: "The plugin cannot be built again without private files, which gen never keeps, so `gen sync` will need its spec.",
+		Example: "The source is a source host's home folder, and a hook is declared in a file that holds a login.",
+		Fix:     "Leave the spec and its source where they are, or move the plugin's files into a folder of their own.",
+	},
+	InstallOff: {
+		Code:    "install-off",
+		Area:    "Verifying and installing",
+		Meaning: "The plugin is in the profile, but you have turned it off there.",
+		Example: "The profile's `cordis.patch.yml` has `disabled: true` for its row.",
+		Fix:     "Turn it on in DSH. `gen sync` rebuilds such a plugin only if you name it.",
+	},
+	InstallOutdated: {
+		Code:    "install-outdated",
+		Area:    "Verifying and installing",
+		Meaning: "Another plugin of the profile could not take part in the checks, as it is damaged or was built for another DSH release.",
+		Example: "`gen install` after an upgrade of DSH, before `gen sync`.",
+		Fix:     "Run `gen sync`, or remove that plugin.",
 	},
 	InstallProfile: {
 		Code:    "install-profile",
@@ -1628,9 +1669,16 @@ var catalogue = [...]Entry{
 	InstallRestore: {
 		Code:    "install-restore",
 		Area:    "Verifying and installing",
-		Meaning: "Adding the package failed, and so did putting the profile back as it was.",
-		Example: "The disk filled up during the install.",
-		Fix:     "Remove the cause, then move what is in the profile's `.gen-before` folder back into the profile.",
+		Meaning: "Putting the new plugins in place failed halfway, and so did putting the old ones back.",
+		Example: "The disk became read-only during the install.",
+		Fix:     "Remove the cause and run the command again. It first repairs the profile.",
+	},
+	InstallUnknown: {
+		Code:    "install-unknown",
+		Area:    "Verifying and installing",
+		Meaning: "The profile has no plugin of that name.",
+		Example: "`gen remove exampel`",
+		Fix:     "Give a port's or a package's name as `gen list --installed` shows it, and its profile with `--profile`.",
 	},
 	VerifyAdd: {
 		Code:    "verify-add",

@@ -113,6 +113,9 @@ func (p *Page) OpenCard(ctx context.Context, name string) error {
 	return p.Click(ctx, SettingsPages+" >> text="+pluginsLabel)
 }
 
+// CloseCard goes back from a package's own page to the list of plugins.
+func (p *Page) CloseCard(ctx context.Context) error { return p.Click(ctx, "[data-plugin-detail] button") }
+
 func (p *Page) clickAll(ctx context.Context, selectors ...string) error {
 	for _, selector := range selectors {
 		if err := p.Click(ctx, selector); err != nil {

@@ -84,7 +84,12 @@ func (t *tour) visitOwnPages(ctx context.Context) error {
 	if len(t.plugins) == 0 {
 		return t.page.OpenPlugins(ctx)
 	}
-	for _, plugin := range t.plugins {
+	for i, plugin := range t.plugins {
+		if i > 0 {
+			if err := t.page.CloseCard(ctx); err != nil {
+				return err
+			}
+		}
 		if err := t.page.OpenCard(ctx, plugin); err != nil {
 			return fmt.Errorf("the page of %s does not open: %w", plugin, err)
 		}

@@ -40,13 +40,21 @@ codes:
     fix: >-
       Install the Node that the message names, or micromamba, with which gen installs it in its cache.
 
+  install-clash:
+    meaning: >-
+      Two plugins in one profile want the same skill, command, tool, MCP server or port name, and DSH would give it to only one.
+    example: >-
+      Two plugins that each have a `/help`.
+    fix: >-
+      Add the `rename` entry that the hint gives, or leave one of the two out.
+
   install-failed:
     meaning: >-
-      The package passed in a fresh home but could not be added to your profile, which is as it was.
+      Your profile could not be read or changed, and is as it was.
     example: >-
-      Another plugin in the profile keeps pnpm from installing.
+      The disk is full, or another plugin in the profile keeps pnpm from installing.
     fix: >-
-      Look for the cause in the profile's folder, which the hint names.
+      Free some space, or look for the cause in the profile's folder, which the hint names.
 
   install-home:
     meaning: >-
@@ -55,6 +63,38 @@ codes:
       Neither `DSH_HOME` nor `HOME` is set.
     fix: >-
       Set `DSH_HOME`.
+
+  install-no-spec:
+    meaning: >-
+      `gen sync` has nothing to rebuild a plugin from: gen kept no copy of its spec, and found none.
+    example: >-
+      A plugin that gen's first release installed, or one that came as a tarball for another DSH release.
+    fix: >-
+      Give the spec once, as in `gen sync ./my-port`, or install a tarball that was built for your DSH.
+
+  install-not-kept:
+    meaning: >-
+      The plugin cannot be built again without private files, which gen never keeps, so `gen sync` will need its spec.
+    example: >-
+      The source is a source host's home folder, and a hook is declared in a file that holds a login.
+    fix: >-
+      Leave the spec and its source where they are, or move the plugin's files into a folder of their own.
+
+  install-off:
+    meaning: >-
+      The plugin is in the profile, but you have turned it off there.
+    example: >-
+      The profile's `cordis.patch.yml` has `disabled: true` for its row.
+    fix: >-
+      Turn it on in DSH. `gen sync` rebuilds such a plugin only if you name it.
+
+  install-outdated:
+    meaning: >-
+      Another plugin of the profile could not take part in the checks, as it is damaged or was built for another DSH release.
+    example: >-
+      `gen install` after an upgrade of DSH, before `gen sync`.
+    fix: >-
+      Run `gen sync`, or remove that plugin.
 
   install-profile:
     meaning: >-
@@ -66,11 +106,19 @@ codes:
 
   install-restore:
     meaning: >-
-      Adding the package failed, and so did putting the profile back as it was.
+      Putting the new plugins in place failed halfway, and so did putting the old ones back.
     example: >-
-      The disk filled up during the install.
+      The disk became read-only during the install.
     fix: >-
-      Remove the cause, then move what is in the profile's `.gen-before` folder back into the profile.
+      Remove the cause and run the command again. It first repairs the profile.
+
+  install-unknown:
+    meaning: >-
+      The profile has no plugin of that name.
+    example: >-
+      `gen remove exampel`
+    fix: >-
+      Give a port's or a package's name as `gen list --installed` shows it, and its profile with `--profile`.
 
   verify-add:
     meaning: >-
