@@ -195,6 +195,8 @@ config:
 status: true
 host: {entry: host/index.ts}
 scripts: true
+# Only the optional audit by a second model runs it.
+unneeded: [codex]
 protect: ["**"]
 env:
   set:
@@ -206,6 +208,7 @@ python:
     - pyyaml==6.0.3
     - ruamel.yaml==0.19.1
     - jsonschema[format]==4.26.0
+    - referencing==0.37.0
     - pypdf==6.21.2
     - defusedxml==0.7.1
     - openpyxl==3.1.5

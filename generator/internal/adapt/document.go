@@ -36,7 +36,7 @@ func (a *adapter) adaptDocument(upstream dialect.Document, filesUseVariable bool
 	}
 	body, notes, text := a.adaptBody(original{subject, upstream.Body, max(upstream.BodyLine, 1), parse}, &out)
 	out.findings = append(out.findings, a.unfilledWords(text, upstream)...)
-	notes = slices.Concat(notes, a.explainRoleFiles(upstream), a.explainPages(out.named))
+	notes = slices.Concat(notes, a.explainRoleFiles(upstream), a.explainPages(out.named, a.hasShell(upstream)))
 	leadsToFiles := out.named != nil || strings.Contains(body, mark.Payload)
 	if filesUseVariable && leadsToFiles && upstream.Kind != dialect.Instruction {
 		notes = append(notes, a.variableNote())

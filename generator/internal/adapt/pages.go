@@ -10,6 +10,8 @@ import (
 	"dshgen/generator/internal/adapt/mark"
 	"dshgen/generator/internal/adapt/ruleset"
 	"dshgen/generator/internal/adapt/split"
+	"dshgen/generator/internal/dialect"
+	"dshgen/generator/internal/dsh"
 	"dshgen/generator/internal/markdown"
 	"dshgen/generator/internal/reference"
 )
@@ -54,7 +56,7 @@ func (a *adapter) readPage(file, content string) page {
 }
 
 // explainPages gives the prelude's lines on the pages that ship unadapted, and that the model may reach from the named files.
-func (a *adapter) explainPages(named []string) (notes []string) {
+func (a *adapter) explainPages(named []string, hasShell bool) (notes []string) {
 	tools, seen := map[string]string{}, map[string]bool{}
 	var long []string
 	for queue := slices.Clone(named); len(queue) > 0; queue = queue[1:] {
@@ -77,9 +79,23 @@ func (a *adapter) explainPages(named []string) (notes []string) {
 		if len(long) == 1 {
 			where = "`" + mark.Path(long[0]) + "`"
 		}
-		notes = append(notes, fmt.Sprintf("`read` cuts the longest lines of %s. Print such a line whole with `sed -n` in `bash`.", where))
+		remedy := "Print such a line whole with `sed -n` in `bash`."
+		if !hasShell {
+			remedy = "If you needed the rest of one, say so in your answer."
+		}
+		notes = append(notes, fmt.Sprintf("`read` cuts the longest lines of %s. %s", where, remedy))
 	}
 	return notes
+}
+
+// hasShell reports whether whoever follows a document may run any command.
+func (a *adapter) hasShell(document dialect.Document) bool {
+	if document.Kind != dialect.Agent || !a.Spec.Agents.Delegate {
+		return true
+	}
+	grant := a.Inventory.GrantOf(document, a.Line)
+	isGranted := grant.Allow == nil || slices.Contains(grant.Allow, dsh.ToolBash)
+	return isGranted && !slices.Contains(grant.Deny, dsh.ToolBash) && grant.Commands == nil && document.Writes == nil
 }
 
 // glossary reads as "`Task` means `subagent`; there is no `TeamCreate`".

@@ -90,10 +90,26 @@ var (
 	PluginAgent = regexp.MustCompile(`(?:subagent_type|\brole)\W{1,5}[a-z][\w-]*:[a-z]|\b[a-z][\w-]*:[a-z][\w:-]*\W{1,3}(?:sub)?agent\b`)
 )
 
+// modelChoiceHints has a piece of each text that ModelChoice matches.
+var modelChoiceHints = []string{
+	"aiku", "onnet", "opus", "Opus", "fast", "cheap model", "er model", "est model", "able model",
+}
+
+// ChoosesModel reports whether ModelChoice matches in a paragraph. The pattern is slow, so it sees only likely ones.
+func ChoosesModel(text string) bool {
+	for paragraph := range strings.SplitSeq(text, "\n\n") {
+		isLikely := slices.ContainsFunc(modelChoiceHints, func(hint string) bool { return strings.Contains(paragraph, hint) })
+		if isLikely && ModelChoice.MatchString(paragraph) {
+			return true
+		}
+	}
+	return false
+}
+
 // NeedsDelegate reports whether the plugin has agents, or starts subagents in a way that DSH's own tool cannot.
 func (inv *Inventory) NeedsDelegate() bool {
 	return slices.ContainsFunc(inv.Documents, func(d Document) bool {
-		return d.Kind == Agent || startsSubagents(d.Body) && (ModelChoice.MatchString(d.Body) || PluginAgent.MatchString(d.Body))
+		return d.Kind == Agent || startsSubagents(d.Body) && (ChoosesModel(d.Body) || PluginAgent.MatchString(d.Body))
 	})
 }
 

@@ -18,3 +18,15 @@ func TestAgentKeys(t *testing.T) {
 		only(t, problems, "port.yaml:5:", "error[", want)
 	}
 }
+
+func TestChoosesModelSkipsNothingThatThePatternFinds(t *testing.T) {
+	texts := []string{"a Haiku\nagent", "sonnet subagents", "an Opus agent", "opus agent", `model: "fast"`, "model=opus"}
+	for _, word := range []string{"cheap", "cheaper", "cheapest", "faster", "fastest", "capable", "stronger", "strongest", "cheap available"} {
+		texts = append(texts, "Dispatch it on the "+word+" model")
+	}
+	for _, text := range texts {
+		if !ChoosesModel("A paragraph.\n\n" + text) {
+			t.Errorf("%q is not found", text)
+		}
+	}
+}

@@ -130,7 +130,7 @@ func (r *reader) skillsIn(place string, deep bool) []string {
 	return append(own, all...)
 }
 
-// shareSkillFolders gives an agent the folder of the skill that holds a copy of it, because that
+// shareSkillFolders gives an agent the folder of the skill that holds it or a copy of it, because that
 // is the folder its relative references were written for.
 func (r *reader) shareSkillFolders() {
 	skills := r.inventory.Of(Skill)
@@ -139,7 +139,7 @@ func (r *reader) shareSkillFolders() {
 			continue
 		}
 		original, _ := r.files.Find(agent.Path)
-		isCopy := func(file fileset.File) bool { return file.Path != agent.Path && sameBytes(file, original) }
+		isCopy := func(file fileset.File) bool { return file.Path == agent.Path || sameBytes(file, original) }
 		for _, skill := range skills {
 			if skill.Dir != "" && slices.ContainsFunc(r.files.Under(skill.Dir), isCopy) {
 				r.inventory.Documents[i].Dir = skill.Dir

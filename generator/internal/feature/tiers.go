@@ -36,11 +36,11 @@ func tierSettings() (settings map[string]string, fields spec.Map[spec.ConfigFiel
 // choosesModels reports whether any text tells the model to pick a model for a subagent.
 func (in *Input) choosesModels() bool {
 	for _, text := range in.Adapted.Files {
-		if dialect.ModelChoice.MatchString(text) {
+		if dialect.ChoosesModel(text) {
 			return true
 		}
 	}
 	return slices.ContainsFunc(in.Adapted.Documents, func(d adapt.Document) bool {
-		return dialect.ModelChoice.MatchString(d.Text) || dialect.ModelChoice.MatchString(d.Body)
+		return dialect.ChoosesModel(d.Text) || dialect.ChoosesModel(d.Body)
 	})
 }

@@ -14,7 +14,7 @@ notes:
     kinds: skill
     text: >-
       Start this plugin's agents with `ars_agent`, which takes `agent` and `prompt`.
-      Give the name as this text writes it, ending in `_agent`, and put all that the agent needs in the prompt: it cannot ask the user.
+      Put all that an agent needs in its prompt, as it cannot ask the user. `pipeline_orchestrator_agent` is you: read its file when a step needs it.
   - when: '\bPreToolUse\b'
     kinds: skill
     text: >-

@@ -36,6 +36,8 @@ rules:
   - {id: workflow-call, regex: 'Workflow\(\{scriptPath: "<[\w ]+>"\}\)', replace: call ars_screen, files: *pages}
   - {id: workflow-tool, regex: '(?:[Tt]he )?Workflow tool(?: \(or one Agent call per batch\))?|Workflow / Agent', replace: "`ars_screen`", files: *pages}
   - {id: workflow-step, regex: '(?:-> |[,.] )(?P<edit>Workflow)(?:[,)]|$)', replace: "`ars_screen`", files: *pages}
+  - {id: retry, regex: '[Aa]utomatic Grep retry (?:inside the run; later `--jobs pending`|for the missing IDs, then pending)', replace: "merge, then `--jobs pending`", files: *pages}
+  - {id: other-host, regex: ' or run the pipeline in Claude Code', replace: "", files: *pages, partial: true}
   - id: next-step
     regex: 'print\(f''next: Workflow\(.*'
     replace: 'print("next: call ars_screen on the files of --emit-prompts - only after the user approves the cost")'
@@ -86,6 +88,7 @@ rules:
     regex: '\(`sonnet`, `opus`, or ("" for the session model.*\| )sonnet for every role'
     replace: '(a model''s id, or <<1>>""'
     files: *pages
+  - {id: model-cell, regex: '\| (?P<edit>sonnet) \|', replace: the session's, files: *pages}
   - {id: model-value, regex: '"(?:sonnet|opus|haiku)"', replace: '""', files: sr-screener, partial: true}
   - {id: model-default, find: shipped default is sonnet, replace: the default is the session's model, files: sr-screener}
   - {id: model-shown, find: session model (explicit override), replace: session model, files: sr-screener, partial: true}

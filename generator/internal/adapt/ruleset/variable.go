@@ -121,5 +121,6 @@ func word(digits string, first int, spelling string, subject Subject) (string, b
 
 // Bases lists the folders that the subject's references may be relative to, the likeliest first.
 func (s Subject) Bases() []string {
-	return slices.Compact(append([]string{s.Dir}, reference.Bases(s.Path)...))
+	above := slices.DeleteFunc(reference.Bases(s.Path), func(base string) bool { return base == s.Dir })
+	return append([]string{s.Dir}, above...)
 }

@@ -19,6 +19,7 @@ interface Request {
 
 export function mount(port: Port, data: DelegateData): void {
   const { tool, agents } = data
+  const spellings = agents.some(({ aliases }) => aliases) ? " The plugin's own spelling of a name works too." : ''
   publishAgents(port, { tool, agents: Object.fromEntries(agents.map(({ fullName, name }) => [fullName, name])) })
   offerAgents(port, data)
   addStatus(port, 'agents', () => Object.fromEntries(agents.map((agent) => [agent.name, limitsOf(agent)])))
@@ -28,7 +29,7 @@ export function mount(port: Port, data: DelegateData): void {
     parameters: {
       agent: {
         type: 'string',
-        description: `One of: ${namesOf(data).join(', ')}. Give another plugin's agent as plugin:agent.`,
+        description: `One of: ${namesOf(data).join(', ')}.${spellings} Give another plugin's agent as plugin:agent.`,
         required: true,
       },
       prompt: { type: 'string', description: 'The whole task: it does not see this conversation.', required: true },
@@ -67,8 +68,7 @@ function describe(port: Port, { agents, general }: DelegateData): string {
   return [
     `Runs an agent for the ${port.name} plugin as a subagent, waits, and returns its answer. Calls made together run side by side.`,
     agents.length > 0 && 'Each has its own instructions and tools.',
-    agents.some(({ unlisted }) => !unlisted) &&
-      'A skill of the same name describes that agent; there is no need to load it first.',
+    agents.some(({ unlisted }) => !unlisted) && 'If a skill has the same name, there is no need to load that first.',
     general && `${GENERAL} is a plain subagent with every tool.`,
   ]
     .filter(Boolean)
