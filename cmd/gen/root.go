@@ -79,7 +79,7 @@ Exit codes: 0 done, 1 the input or check failed, 2 wrong usage, 3 the environmen
 	root.SetErr(c.stderr)
 	root.SetVersionTemplate("gen {{.Version}}\n")
 	root.AddCommand(
-		newBuildCommand(c), newCheckCommand(c), newDiffCommand(c), newInitCommand(c), newVerifyCommand(c), newInstallCommand(c),
+		newBuildCommand(c), newCheckCommand(c), newDiffCommand(c), newInitCommand(c), newImportCommand(c), newVerifyCommand(c), newInstallCommand(c),
 		newSyncCommand(c), newRemoveCommand(c),
 		newUpdateCommand(c), newTypesCommand(c), newExplainCommand(c), newListCommand(c), newSchemaCommand(c), newVersionCommand(c),
 	)

@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -18,7 +19,8 @@ func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){"gen": main})
 }
 
-// TestScripts runs one user story from each file. Besides testscript's commands, `exits N ARG...` runs gen.
+// TestScripts runs one user story from each file. Besides testscript's commands, `exits N ARG...` runs gen, and
+// `replace FILE OLD NEW` edits a file.
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:                 filepath.Join("testdata", "script"),
@@ -29,7 +31,7 @@ func TestScripts(t *testing.T) {
 			env.Setenv("HOME", filepath.Join(env.WorkDir, ".home"))
 			return os.Mkdir(env.Getenv("HOME"), 0o755)
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "replace": replace},
 	})
 }
 
@@ -41,4 +43,12 @@ func exits(script *testscript.TestScript, _ bool, args []string) {
 	if strconv.Itoa(code) != args[0] {
 		script.Fatalf("gen exited with %d, not %s", code, args[0])
 	}
+}
+
+func replace(script *testscript.TestScript, _ bool, args []string) {
+	text := script.ReadFile(args[0])
+	if !strings.Contains(text, args[1]) {
+		script.Fatalf("%s does not hold %q", args[0], args[1])
+	}
+	script.Check(os.WriteFile(script.MkAbs(args[0]), []byte(strings.ReplaceAll(text, args[1], args[2])), 0o644))
 }

@@ -10,6 +10,8 @@ export interface ModuleData {
   'host/features/hooks.ts': HooksData
   'host/features/mcp.ts': ServerData[]
   'host/features/npm.ts': NpmData
+  'host/features/permissions.ts': PermissionData[]
+  'host/features/project.ts': ProjectData
   'host/features/protect.ts': ProtectData
   'host/features/python-setup.ts': PythonSetupData
   'host/features/python-start.ts': undefined
@@ -358,6 +360,25 @@ export interface PartData {
   data?: unknown
 }
 
+export interface PermissionData {
+  rule: string
+  ask?: boolean
+  /** In Tools, Command and Domain, * is any text. */
+  tools?: string[]
+  command?: string
+  domain?: string
+  files?: PermissionFileData
+}
+
+export interface PermissionFileData {
+  /** Folder, if relative, starts from the project and, unless Rooted, also from the agent's current folder. */
+  folder: string
+  rooted?: boolean
+  /** Pattern is a regular expression for paths from Folder. */
+  pattern: string
+  writesOnly?: boolean
+}
+
 /** portData is the content of port.json. */
 export interface PortData extends Identity {
   format: number
@@ -372,6 +393,14 @@ export interface PreloadedSkill {
   name: string
   file: string
   dir: string
+}
+
+export interface ProjectData {
+  folder: string
+  /** ToolPrefixes start the names of the tools of the port's MCP servers. */
+  toolPrefixes: string[]
+  /** TrialVariable is set only under gen verify. */
+  trialVariable: string
 }
 
 export interface ProtectData {

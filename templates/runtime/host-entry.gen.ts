@@ -20,6 +20,8 @@ import { bound as mount_features_mcp_bound } from './host/mcp/bound.ts'
 import { instructions as mount_features_mcp_instructions } from './host/mcp/instructions.ts'
 import { remote as mount_features_mcp_remote } from './host/mcp/remote.ts'
 import { mount as mount_features_npm } from './host/features/npm.ts'
+import { mount as mount_features_permissions } from './host/features/permissions.ts'
+import { mount as mount_features_project } from './host/features/project.ts'
 import { mount as mount_features_protect } from './host/features/protect.ts'
 import { mount as mount_features_python_setup } from './host/features/python-setup.ts'
 import { mount as mount_features_python_start } from './host/features/python-start.ts'
@@ -42,6 +44,8 @@ export const { name, inject, Config, apply } = createPlugin(import.meta.url, {
   "features-hooks": wire<ModuleData["host/features/hooks.ts"]>((port, data) => mount_features_hooks(port, data, { claude: mount_features_hooks_claude, codex: mount_features_hooks_codex, cursor: mount_features_hooks_cursor, gemini: mount_features_hooks_gemini, })),
   "features-mcp": wire<ModuleData["host/features/mcp.ts"]>((port, data) => mount_features_mcp(port, data, { bound: mount_features_mcp_bound, instructions: mount_features_mcp_instructions, remote: mount_features_mcp_remote, })),
   "features-npm": wire<ModuleData["host/features/npm.ts"]>(mount_features_npm),
+  "features-permissions": wire<ModuleData["host/features/permissions.ts"]>(mount_features_permissions),
+  "features-project": wire<ModuleData["host/features/project.ts"]>(mount_features_project),
   "features-protect": wire<ModuleData["host/features/protect.ts"]>(mount_features_protect),
   "features-python-setup": wire<ModuleData["host/features/python-setup.ts"]>(mount_features_python_setup),
   "features-python-start": wire<ModuleData["host/features/python-start.ts"]>(mount_features_python_start),

@@ -54,6 +54,14 @@ const (
 	HookPartial
 	HookTimeout
 	HookUnknown
+	ImportEdited
+	ImportFolder
+	ImportMissing
+	ImportNothing
+	ImportPartial
+	ImportSettings
+	ImportStale
+	ProjectFolder
 	MCPLeftOff
 	MCPPartial
 	MCPSecret
@@ -163,6 +171,7 @@ const (
 	InitChoose
 	InitEmpty
 	InitExists
+	InitHome
 	InitPlugin
 	InitSource
 	LimitAliases
@@ -578,6 +587,62 @@ var catalogue = [...]Entry{
 		Example: "`events: [PreTooluse]`",
 		Fix:     "Spell an event as upstream does. For `exclude`, give a part of the command, such as the script's name.",
 		traits:  AboutUpstreamCode,
+	},
+	ImportEdited: {
+		Code:    "import-edited",
+		Area:    "Importing a set-up",
+		Meaning: "You changed a file of an imported port, or a line of its spec, and a new import would change it too. Yours is kept.",
+		Example: "You set `package.version`, and the plugin has since been updated.",
+		Fix:     "Make the change by hand. To start afresh, delete the spec, the `upstream` folder or both, and run `gen import` again.",
+	},
+	ImportFolder: {
+		Code:    "import-folder",
+		Area:    "Importing a set-up",
+		Meaning: "The ports would be written inside a folder that `gen import` reads, and it changes nothing there.",
+		Example: "Running `gen import` in `~/.claude`.",
+		Fix:     "Run it from another folder, or give `--dir`.",
+	},
+	ImportMissing: {
+		Code:    "import-missing",
+		Area:    "Importing a set-up",
+		Meaning: "The settings turn on a plugin or a hook whose files are not there. The rest is imported.",
+		Example: "The plugin's folder in the cache was deleted, or the settings came from another machine.",
+		Fix:     "Install it again in the source host, and run `gen import` again.",
+	},
+	ImportNothing: {
+		Code:    "import-nothing",
+		Area:    "Importing a set-up",
+		Meaning: "`gen import` found no source host's folder, or nothing in it that can be ported.",
+		Example: "`gen import` on a folder that has no `.claude`, `.cursor`, `.codex` or `.gemini`.",
+		Fix:     "Give such a folder, or a project that has one. For one plugin, use `gen init`.",
+	},
+	ImportPartial: {
+		Code:    "import-partial",
+		Area:    "Importing a set-up",
+		Meaning: "Something that holds in the source host is not carried.",
+		Example: "A sandbox setting, a link that leads nowhere, or a plugin that one project turns off.",
+		Fix:     "Follow the hint. A restriction can often be written as a rule under `permissions` in the spec.",
+	},
+	ImportSettings: {
+		Code:    "import-settings",
+		Area:    "Importing a set-up",
+		Meaning: "A source host's settings file cannot be read. The rest is imported, but no plugin that the file would turn on, and a port that an earlier import made from it stays as it was.",
+		Example: "A `settings.json` that is cut short.",
+		Fix:     "Mend the file at the place that the message gives, and run `gen import` again.",
+	},
+	ImportStale: {
+		Code:    "import-stale",
+		Area:    "Importing a set-up",
+		Meaning: "An earlier import wrote this port, and its plugin is now disabled or gone. The port stays, and `gen install --all` still installs it.",
+		Example: "You disabled the plugin in Claude Code.",
+		Fix:     "Delete the port's folder if you no longer want it.",
+	},
+	ProjectFolder: {
+		Code:    "project-folder",
+		Area:    "Importing a set-up",
+		Meaning: "The spec's `project` is a relative path.",
+		Example: "`project: ../shop`",
+		Fix:     "Give the whole path, or start it with `~/`.",
 	},
 	MCPLeftOff: {
 		Code:    "mcp-left-off",
@@ -1364,6 +1429,13 @@ var catalogue = [...]Entry{
 		Meaning: "A file is in the way of one that `gen init` would write. It overwrites nothing.",
 		Example: "Running `gen init` twice with the same `--dir`.",
 		Fix:     "Choose another folder with `--dir`.",
+	},
+	InitHome: {
+		Code:    "init-home",
+		Area:    "Starting a port",
+		Meaning: "`gen init` was given a source host's own folder. It cannot tell which of the plugins there are in use, and does not read the settings.",
+		Example: "`gen init ~/.claude --all`",
+		Fix:     "Use `gen import`.",
 	},
 	InitPlugin: {
 		Code:    "init-plugin",

@@ -16,7 +16,7 @@ import (
 // The inventory is never nil, and holds whatever could be read even when there are errors.
 func Discover(s *spec.Spec, src *source.Source, line *dsh.Line) (*Inventory, diag.List) {
 	r := read(s, src)
-	for _, conflict := range settleNames(slices.Clone(r.inventory.Documents), s.Name, line) {
+	for _, conflict := range settleNames(slices.Clone(r.inventory.Documents), s.Name, line, nil) {
 		r.problems.Add(conflict.diagnostic(s))
 	}
 	return r.finish()
@@ -33,7 +33,8 @@ type Edit struct {
 
 // Survey is Discover for a spec that is yet to be written. Where Discover would fail over a name or an unreadable
 // document, it returns the edit that fixes it, and the inventory as it will then be.
-func Survey(s *spec.Spec, src *source.Source, line *dsh.Line) (*Inventory, []Edit, diag.List) {
+// Taken maps the names of the plugins that it will be installed with to those plugins.
+func Survey(s *spec.Spec, src *source.Source, line *dsh.Line, taken map[string]string) (*Inventory, []Edit, diag.List) {
 	withCode := *s
 	withCode.Workflows = true
 	withCode.Hooks.Value.Also = []string{InHeaders}
@@ -45,8 +46,8 @@ func Survey(s *spec.Spec, src *source.Source, line *dsh.Line) (*Inventory, []Edi
 		r.problems.Add(file.problem)
 	}
 	r.unreadable = nil
-	conflicts := settleNames(r.inventory.Documents, s.Name, line)
-	edits = append(edits, renames(r.inventory.Documents, conflicts)...)
+	conflicts := settleNames(r.inventory.Documents, s.Name, line, taken)
+	edits = slices.Concat(edits, renames(r.inventory.Documents, conflicts), r.renameServers(taken))
 	inventory, problems := r.finish()
 	return inventory, edits, problems
 }
@@ -77,6 +78,7 @@ type unreadable struct {
 func read(s *spec.Spec, src *source.Source) *reader {
 	r := &reader{spec: s, source: src, inventory: Inventory{Dialect: sourcehost.None.Name}, host: sourcehost.None}
 	if s.Source == nil || src == nil || src.Plugin == nil {
+		r.readPermissions()
 		return r
 	}
 	r.files = src.Plugin.Files
@@ -85,10 +87,12 @@ func read(s *spec.Spec, src *source.Source) *reader {
 		r.readHooks()
 		r.readServers()
 		r.settleStandardServers()
+		r.applyServerNames()
 		r.readWorkflows()
 		r.noteGuardsLeftOff()
 		r.reportRestrictions()
 	}
+	r.readPermissions()
 	r.readDocuments()
 	r.readSettings()
 	r.inferName()

@@ -74,6 +74,8 @@ func (r *reader) readDocument(c candidate) reading {
 		result.readRule()
 	case style:
 		result.readStyle()
+	case standing:
+		result.readStanding()
 	case Instruction:
 	}
 	result.checkContent()

@@ -40,7 +40,7 @@ func (r *reader) candidates(s section) []candidate {
 		found = r.fromFolders(s.kind, s.key)
 	}
 	if s.kind == Skill {
-		found = slices.Concat(found, r.fromFolders(rule, "rules"), r.contextFiles(), r.styleFiles())
+		found = slices.Concat(found, r.fromFolders(rule, "rules"), r.contextFiles(), r.standingFiles(), r.styleFiles())
 	}
 	if s.kind == Command {
 		found = append(found, r.workflowCommands...)

@@ -19,6 +19,8 @@ type Inventory struct {
 	Settings  []Setting
 	// Workflows are those that the spec runs.
 	Workflows []Workflow
+	// Permissions are the spec's rules that can be enforced.
+	Permissions []Permission
 	// Unlisted are the folders of skills that the plugin's marketplace entry leaves out.
 	Unlisted []string
 	// Skipped lists each component that is not carried.

@@ -70,6 +70,8 @@ type conflict struct {
 type namespace struct {
 	catalog, menu, instructions map[string]Document
 	reserved                    []string
+	// taken maps the names of other plugins to those plugins.
+	taken map[string]string
 }
 
 func (n namespace) tables(d Document) []map[string]Document {
@@ -91,6 +93,9 @@ func (n namespace) claim(d Document) (code diag.Code, problem string) {
 	}
 	if d.UserInvocable && slices.Contains(n.reserved, d.Name) {
 		return diag.NameTaken, fmt.Sprintf("would be /%s, which is one of DSH's own commands", d.Name)
+	}
+	if plugin := n.taken[d.Name]; plugin != "" && d.Kind != Instruction {
+		return diag.NameTaken, fmt.Sprintf("would be called %q, a name that %s has", d.Name, plugin)
 	}
 	for _, table := range n.tables(d) {
 		if holder, taken := table[d.Name]; taken {
@@ -121,8 +126,8 @@ func (d Document) label() string { return fmt.Sprintf("the %s %q (%s)", d.Kind, 
 
 // settleNames gives every document a name that it can keep, and returns those that needed a new one.
 // Earlier documents keep theirs, and no new name displaces a name that was fine.
-func settleNames(documents []Document, port string, line *dsh.Line) []conflict {
-	names := namespace{map[string]Document{}, map[string]Document{}, map[string]Document{}, line.Commands}
+func settleNames(documents []Document, port string, line *dsh.Line, taken map[string]string) []conflict {
+	names := namespace{map[string]Document{}, map[string]Document{}, map[string]Document{}, line.Commands, taken}
 	var conflicts []conflict
 	var losers []int
 	for i, document := range documents {

@@ -111,7 +111,7 @@ func TestNamesThatNeverMeet(t *testing.T) {
 func TestSurveyReturnsEveryEdit(t *testing.T) {
 	inventory, edits, problems := Survey(port(t, ""), files{
 		"skills/a/SKILL.md": header("name: Tidy Up"), "skills/bad/SKILL.md": "\xff", "commands/plan.md": "", "commands/go.md": "",
-	}.source(), testLine())
+	}.source(), testLine(), nil)
 	only(t, problems, "warning[text-encoding]")
 	same(t, names(inventory), []string{"skill tidy-up", "command go", "command kit-plan"})
 	var got []string

@@ -64,7 +64,7 @@ func Environment(in *Input) (Part, diag.List) {
 		}
 	}
 	part := Part{
-		Name: "environment", Auxiliary: true,
+		Name: "environment", Auxiliary: len(s.Env.Set) == 0,
 		Host: &Code{Module: "host/features/environment.ts", Inject: []string{"shellEnv"}},
 	}
 	if s.Bin {

@@ -64,7 +64,9 @@ func (p *Package) portData() (fileset.File, error) {
 	}
 	for _, part := range p.Parts {
 		data.Config = append(data.Config, part.Fields...)
-		if !switchedOff(p.Parts, part.Name) {
+		// A project's hooks and servers need the real project, which a trial must not touch.
+		needsProject := p.Spec.Project != "" && part.Host != nil && part.Host.SharesStderr
+		if !switchedOff(p.Parts, part.Name) && !needsProject {
 			data.Promises.Add(part.Promises)
 		}
 		if part.Host == nil {

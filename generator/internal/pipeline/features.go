@@ -12,11 +12,12 @@ import (
 // planParts returns the parts of a package.
 func planParts(in feature.Input) ([]feature.Part, diag.List) {
 	planners := []feature.Planner{
-		feature.Protect, hooks.Plan, feature.Root, feature.Environment, feature.Skills, feature.Agents, feature.Commands, feature.Delegate,
+		feature.Protect, feature.Permissions, hooks.Plan, feature.Root, feature.Environment, feature.Skills, feature.Agents, feature.Commands, feature.Delegate,
 		feature.Workflows, feature.Styles, feature.Instructions, feature.Announce, servers.Plan, feature.Python, feature.PythonSetup, feature.Scripts,
 		feature.PythonAtStart, feature.WorkingCopy, feature.NPM, feature.Unmet,
 		feature.HostHalf, feature.ClientHalf, feature.Status, feature.Display,
-		config.Plan, // After all that add fields or are switched by them.
+		feature.Project, // After all that add tools.
+		config.Plan,     // After all that add fields or are switched by them.
 		scenarios.Plan,
 	}
 	var problems diag.List

@@ -193,3 +193,13 @@ func (n *needs) isProgram(name string) bool {
 
 func isCode(name string) bool { return slices.Contains(codeExtensions, path.Ext(name)) }
 func isPage(name string) bool { return path.Ext(name) == ".md" }
+
+// IsScript reports whether a file's name marks it as code.
+func IsScript(name string) bool { return isCode(name) }
+
+// NeededBy picks, among files of a source host's home, a script and what it needs.
+func NeededBy(files fileset.Set, script string) fileset.Set {
+	n := &needs{tree: &source.Tree{Files: files}, own: home, found: map[string]bool{}}
+	n.take(script, false, "")
+	return slices.DeleteFunc(slices.Clone(files), func(file fileset.File) bool { return !n.found[file.Path] || IsCredential(file) })
+}

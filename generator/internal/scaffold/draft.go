@@ -15,6 +15,7 @@ import (
 	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/dialect"
 	"dshgen/generator/internal/licence"
+	"dshgen/generator/internal/pipeline"
 	"dshgen/generator/internal/render"
 	"dshgen/generator/internal/secret"
 	"dshgen/generator/internal/source"
@@ -38,6 +39,15 @@ type draft struct {
 	Hooks, Servers, ShellLines, Workflows []comment
 	// HooksLine holds only words of gen's own.
 	HooksLine string
+	// Imported is nil unless gen import writes the spec.
+	Imported      *imported
+	ServerRenames []line
+
+	// taken maps the names that other ports have to those ports.
+	taken map[string]string
+	// built and findings come from the last trial build.
+	built    *pipeline.Package
+	findings diag.List
 
 	dir  string
 	from upstream
@@ -123,6 +133,10 @@ func (d *draft) takeInventory(inventory *dialect.Inventory, edits []dialect.Edit
 	}
 	d.addSource("dialect", inventory.Dialect, "")
 	for _, edit := range edits {
+		if edit.Section == "mcp" {
+			d.ServerRenames = append(d.ServerRenames, line{Key: scalar(edit.Key), Value: scalar(edit.Name), Why: comment(edit.Reason)})
+			continue
+		}
 		s := &d.Sections[slices.IndexFunc(d.Sections, func(s section) bool { return s.Key == edit.Section })]
 		if edit.Name == "" {
 			s.Exclude = append(s.Exclude, line{Value: literalGlob(edit.Key), Why: comment(edit.Reason)})

@@ -74,35 +74,44 @@ func remoteAddress(entry dialect.Entry) address {
 	return where
 }
 
-// write fills the draft in from what the plugin holds, builds it in memory to learn what its author should know, and
-// publishes it. A spec whose build has errors is still written, as they are fixed in the spec.
+// write publishes the port. A spec whose build has errors is still written, as they are fixed in the spec.
 func (d *draft) write(ctx context.Context) (*Port, diag.List) {
+	port, tried, problems := d.prepare(ctx)
+	if port == nil {
+		return nil, problems
+	}
+	if err := d.publish(tried); err != nil {
+		return nil, append(problems, diag.From(err)...)
+	}
+	return port, problems
+}
+
+// prepare fills the draft in from what the plugin holds, and builds it in memory to learn what its author should know.
+func (d *draft) prepare(ctx context.Context) (*Port, *spec.Spec, diag.List) {
 	inventory, edits, problems := d.survey()
 	if !problems.Failed() && inventory.Host().FilesOnly && d.takeLooseFiles() {
 		inventory, edits, problems = d.survey()
 	}
 	if problems.Failed() {
-		return nil, problems
+		return nil, nil, problems
 	}
 	d.takeInventory(inventory, edits)
 	request, found := d.try(ctx)
 	if ctx.Err() != nil {
-		return nil, diag.From(ctx.Err())
+		return nil, nil, diag.From(ctx.Err())
 	}
 	if request.Spec == nil {
-		return nil, append(problems, found...)
+		return nil, nil, append(problems, found...)
 	}
 	if slices.ContainsFunc(found, diag.SpecEmpty.Matches) {
-		return nil, append(problems, d.nothingToPort(inventory))
+		return nil, nil, append(problems, d.nothingToPort(inventory))
 	}
-	if err := d.publish(request.Spec); err != nil {
-		return nil, append(problems, diag.From(err)...)
-	}
+	d.findings = slices.Clone(found)
 	port := &Port{
 		Name: d.Name, Package: string(d.Package), Dir: d.dir, Inventory: inventory, Edits: edits,
 		Runs: slices.Concat(d.hooks, d.shellLines, d.servers, d.workflows), Attention: d.attention(inventory, edits, found),
 	}
-	return port, append(problems, slices.DeleteFunc(found, func(d diag.Diagnostic) bool { return !isError(d) })...)
+	return port, request.Spec, append(problems, slices.DeleteFunc(found, func(d diag.Diagnostic) bool { return !isError(d) })...)
 }
 
 func (d *draft) survey() (*dialect.Inventory, []dialect.Edit, diag.List) {
@@ -110,10 +119,10 @@ func (d *draft) survey() (*dialect.Inventory, []dialect.Edit, diag.List) {
 	if problems.Failed() {
 		return nil, nil, problems
 	}
-	inventory, edits, problems := dialect.Survey(request.Spec, request.Source, request.Target.Line)
+	inventory, edits, problems := dialect.Survey(request.Spec, request.Source, request.Target.Line, d.taken)
 	withheld := privacy.Screen(request.Spec, request.Source, inventory)
 	if withheld.Hides(inventory) {
-		inventory, edits, problems = dialect.Survey(request.Spec, withheld.Discoverable(request.Source), request.Target.Line)
+		inventory, edits, problems = dialect.Survey(request.Spec, withheld.Discoverable(request.Source), request.Target.Line, d.taken)
 	}
 	d.public = withheld.Public(request.Source).Plugin
 	d.keys = scrub.Find(request.Spec, request.Source, inventory, d.public.Files).Keys
@@ -128,7 +137,7 @@ func (d *draft) try(ctx context.Context) (pipeline.Request, diag.List) {
 			return pipeline.Request{}, problems
 		}
 		built, problems := pipeline.Plan(ctx, request)
-		if built == nil {
+		if d.built = built; built == nil {
 			return request, problems
 		}
 		if turnedOn := d.takeShellLines(built.Adapted.Documents); !d.takeFindings(built.Adapted.Residue, built.Inventory) && !turnedOn {

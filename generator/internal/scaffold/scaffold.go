@@ -14,6 +14,7 @@ import (
 
 	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/dialect"
+	"dshgen/generator/internal/setup"
 )
 
 // defaultParent is where the other commands look for a port that is given by name.
@@ -69,6 +70,18 @@ func Init(ctx context.Context, request Request) (Result, diag.List) {
 	if err != nil {
 		return Result{}, diag.From(err)
 	}
+	if where.folder == "" || !setup.IsHostFolder(where.folder) {
+		return initFrom(ctx, request, where)
+	}
+	// Its plugins are the copies in a cache and in marketplaces, most of which the user never chose.
+	if request.Plugin == "" && setup.KeepsPlugins(where.folder) {
+		return Result{}, diag.List{pointToImport(request.Source, diag.Error)}
+	}
+	result, problems := initFrom(ctx, request, where)
+	return result, append(problems, pointToImport(request.Source, diag.Note))
+}
+
+func initFrom(ctx context.Context, request Request, where address) (Result, diag.List) {
 	from, problems := open(ctx, where, request.Progress)
 	if problems.Failed() {
 		return Result{}, problems

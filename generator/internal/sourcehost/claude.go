@@ -5,7 +5,7 @@ import "dshgen/generator/internal/dsh"
 // Claude is Claude Code. Authors use its tool names and variables for every source host, and others read its hooks, so
 // the other descriptions build on this one.
 var Claude = describe(Host{
-	Name: "claude", Rank: 10,
+	Name: "claude", Rank: 10, Home: claudeHome,
 	Layout: Layout{
 		Manifest: ".claude-plugin/plugin.json", Marketplace: ".claude-plugin/marketplace.json", Project: ".claude",
 		Signs: []Sign{
@@ -92,4 +92,28 @@ var claudeTools = ToolTable{
 	{Upstream: "KillShell", DSH: []string{dsh.ToolJobKill}},
 	{Upstream: "KillBash", DSH: []string{dsh.ToolJobKill}},
 	{Upstream: "TaskStop", DSH: []string{dsh.ToolJobKill}},
+}
+
+var claudeHome = Home{
+	Title: "Claude Code", Variable: "CLAUDE_CONFIG_DIR",
+	Signs: []string{"plugins/installed_plugins.json", ".credentials.json", "history.jsonl", "projects", "../.claude.json"},
+	User: Places{
+		Settings: []string{"settings.json"}, Hooks: []string{"settings.json"}, Servers: []string{"../.claude.json", ".claude.json"},
+		State: []string{"../.claude.json", ".claude.json"}, Instructions: []string{"CLAUDE.md", "rules"},
+	},
+	Project: Places{
+		Settings: []string{"settings.json", "settings.local.json"}, Hooks: []string{"settings.json", "settings.local.json"},
+		Servers: []string{"../.mcp.json"}, Instructions: []string{"CLAUDE.md", "rules"},
+	},
+	Folders: map[string]string{"skills": "skills", "commands": "commands", "agents": "agents", "output-styles": "output-styles", "workflows": "workflows"},
+	Keys: SettingKeys{
+		Servers: "mcpServers", Variables: "env", Projects: "projects", Deny: []string{"permissions.deny"}, Ask: []string{"permissions.ask"},
+		HooksOff: "disableAllHooks", DisabledServers: []string{"disabledMcpjsonServers", "disabledMcpServers"},
+		DisabledSkills: []string{"skillOverrides"}, Restrictions: []string{"sandbox.filesystem", "sandbox.network", "deniedMcpServers"},
+	},
+	Plugins: PluginStore{
+		Registry: "plugins/installed_plugins.json", Cache: "plugins/cache", Stale: ".orphaned_at", Loose: "skills",
+		Marketplaces: "plugins/marketplaces", Switches: "enabledPlugins", Values: "pluginConfigs", Bookkeeping: []string{".in_use", ".orphaned_at"},
+	},
+	OwnVariables: []string{"ANTHROPIC_", "CLAUDE_", "BASH_DEFAULT_", "BASH_MAX_", "MAX_THINKING_", "MAX_MCP_", "MCP_TIMEOUT", "MCP_TOOL_TIMEOUT"},
 }

@@ -4,7 +4,7 @@ import "dshgen/generator/internal/dsh"
 
 // Codex is OpenAI's Codex. Its hooks have most of Claude Code's events.
 var Codex = describe(Host{
-	Name: "codex", Rank: 30,
+	Name: "codex", Rank: 30, Home: codexHome,
 	Layout: Layout{
 		Manifest: ".codex-plugin/plugin.json", Marketplace: ".agents/plugins/marketplace.json", Project: ".codex",
 		Extensions: map[string][]string{"commands": {".md"}, "agents": {".md", ".toml"}},
@@ -38,3 +38,25 @@ var codexTools = ToolTable{
 	{Upstream: "send_input", DSH: []string{dsh.ToolSendMessage}},
 	{Upstream: "request_user_input", DSH: []string{dsh.ToolAskUserQuestion}},
 }.with(claudeTools)
+
+var codexHome = Home{
+	Title: "Codex", Variable: "CODEX_HOME",
+	Signs: []string{"auth.json", "history.jsonl", "sessions", "plugins/cache"},
+	User: Places{
+		Settings: []string{"config.toml"}, Hooks: []string{"config.toml", "hooks.json"}, Servers: []string{"config.toml"},
+		Instructions: []string{"AGENTS.override.md|AGENTS.md"},
+	},
+	Project: Places{
+		Settings: []string{"config.toml"}, Hooks: []string{"config.toml", "hooks.json"}, Servers: []string{"config.toml"},
+		Instructions: []string{"../AGENTS.override.md"},
+	},
+	Folders: map[string]string{"skills": "skills", "prompts": "commands", "agents": "agents"},
+	Keys: SettingKeys{
+		Servers: "mcp_servers", Variables: "shell_environment_policy.set", HooksOn: "features.hooks", DisabledSkills: []string{"skills.config"},
+		Restrictions: []string{"permissions", "shell_environment_policy.exclude", "shell_environment_policy.include_only"},
+	},
+	Plugins: PluginStore{
+		Cache: "plugins/cache", Preferred: "local", Switches: "plugins", Bookkeeping: []string{".codex-remote-plugin-install.json"},
+	},
+	OwnVariables: []string{"CODEX_"},
+}

@@ -4,7 +4,7 @@ import "dshgen/generator/internal/dsh"
 
 // Cursor is the Cursor editor.
 var Cursor = describe(Host{
-	Name: "cursor", Rank: 20,
+	Name: "cursor", Rank: 20, Home: cursorHome,
 	Layout: Layout{
 		Manifest: ".cursor-plugin/plugin.json", Marketplace: ".cursor-plugin/marketplace.json", Project: ".cursor",
 		Signs: []Sign{{Path: "rules", Extension: ".mdc", Weight: 30}},
@@ -63,3 +63,21 @@ var cursorTools = ToolTable{
 	{Upstream: "WebFetch", DSH: []string{dsh.ToolWebFetch}},
 	{Upstream: "AskQuestion", DSH: []string{dsh.ToolAskUserQuestion}},
 }.with(claudeTools)
+
+var cursorHome = Home{
+	Title: "Cursor", Variable: "CURSOR_CONFIG_DIR",
+	Signs: []string{"cli-config.json", "argv.json", "plugins/cache", "plugins/local", "projects", "skills-cursor"},
+	User:  Places{Settings: []string{"cli-config.json", "settings.json"}, Hooks: []string{"hooks.json"}, Servers: []string{"mcp.json"}},
+	Project: Places{
+		Settings: []string{"cli.json", "settings.json"}, Hooks: []string{"hooks.json"}, Servers: []string{"mcp.json"},
+		Instructions: []string{"../.cursorrules"}, Ignore: []string{"../.cursorignore"},
+	},
+	Folders: map[string]string{"skills": "skills", "commands": "commands", "agents": "agents", "rules": "rules"},
+	Keys:    SettingKeys{Servers: "mcpServers", Deny: []string{"permissions.deny"}},
+	Plugins: PluginStore{
+		Cache: "plugins/cache", Complete: ".cache-complete", Loose: "plugins/local", Switches: "plugins", SwitchesHidden: true,
+		Bookkeeping: []string{".cache-complete"},
+	},
+	LenientJSON: true,
+	RuleTools:   map[string]string{"Shell": "Bash", "Write": "Edit"},
+}

@@ -4,7 +4,7 @@ import "dshgen/generator/internal/dsh"
 
 // Gemini is Gemini CLI.
 var Gemini = describe(Host{
-	Name: "gemini", Rank: 40,
+	Name: "gemini", Rank: 40, Home: geminiHome,
 	Layout: Layout{
 		Manifest: "gemini-extension.json", Project: ".gemini",
 		Signs:       []Sign{{Path: "commands", Extension: ".toml", Weight: 10}},
@@ -59,3 +59,30 @@ var geminiTools = ToolTable{
 	{Upstream: "ask_user", DSH: []string{dsh.ToolAskUserQuestion}},
 	{Upstream: "exit_plan_mode", DSH: []string{dsh.ToolExitPlanMode}},
 }.with(claudeTools)
+
+var geminiHome = Home{
+	Title: "Gemini CLI", ParentVariable: "GEMINI_CLI_HOME",
+	Signs: []string{"oauth_creds.json", "google_accounts.json", "installation_id", "extensions/extension-enablement.json"},
+	User: Places{
+		Settings: []string{"settings.json"}, Hooks: []string{"settings.json"}, Servers: []string{"settings.json"}, Instructions: []string{"GEMINI.md"},
+	},
+	Project: Places{
+		Settings: []string{"settings.json"}, Hooks: []string{"settings.json"}, Servers: []string{"settings.json"},
+		Instructions: []string{"../GEMINI.md", "GEMINI.md"}, Ignore: []string{"../.geminiignore"},
+	},
+	Folders: map[string]string{"skills": "skills", "commands": "commands", "agents": "agents"},
+	Keys: SettingKeys{
+		Servers: "mcpServers", Deny: []string{"tools.exclude", "excludeTools"}, HooksOn: "hooksConfig.enabled",
+		DisabledHooks: []string{"hooksConfig.disabled", "hooks.disabled"}, DisabledServers: []string{"mcp.excluded"}, OnlyServers: "mcp.allowed",
+		DisabledSkills: []string{"skills.disabled"}, Restrictions: []string{"tools.core", "coreTools"},
+	},
+	Plugins: PluginStore{
+		Loose: "extensions", Link: ".gemini-extension-install.json", Overrides: "extensions/extension-enablement.json",
+		Bookkeeping: []string{".gemini-extension-install.json"},
+	},
+	LenientJSON: true,
+	RuleTools: map[string]string{
+		"run_shell_command": "Bash", "ShellTool": "Bash", "read_file": "Read", "read_many_files": "Read", "write_file": "Write", "replace": "Edit",
+		"grep_search": "Grep", "search_file_content": "Grep", "list_directory": "Glob", "google_web_search": "WebSearch", "web_fetch": "WebFetch",
+	},
+}

@@ -17,6 +17,8 @@ type Host struct {
 	// FilesOnly means that nothing is looked for: only what the spec names is a document.
 	FilesOnly bool
 	Layout    Layout
+	// Home is the zero value if gen import cannot read what its user has set up.
+	Home Home
 	// RuleSets name the files of adapt/ruleset/sets that rewrite its text, the one that wins first.
 	RuleSets  []string
 	Tools     ToolTable

@@ -3,6 +3,7 @@ package spec
 // MCP selects upstream's MCP servers, and declares the port's own.
 type MCP struct {
 	Use     []string    `yaml:"use" doc:"Upstream's servers to mount, by name. Defaults to all."`
+	Rename  Map[string] `yaml:"rename" doc:"New names for upstream's servers. Their tools, and the texts that name those, follow."`
 	Servers Map[Server] `yaml:"servers" doc:"Servers by name. One with upstream's name and no command or url changes upstream's."`
 
 	Login        bool `yaml:"login" doc:"Lets users log in with OAuth to each remote server that declares a login or is given no credentials."`

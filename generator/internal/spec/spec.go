@@ -19,36 +19,39 @@ const FileName = "port.yaml"
 
 // Spec describes one port.
 type Spec struct {
-	Format      int              `yaml:"spec" spec:"required" doc:"The format of this file. The only format is 1."`
-	Name        string           `yaml:"name" doc:"The port's short name, in kebab-case. It names the output folder and the port's tools. Defaults to the package name without its scope and dsh- prefix."`
-	Package     Package          `yaml:"package" spec:"required" doc:"The npm package to write."`
-	DSH         string           `yaml:"dsh" default:"0.1.0-rc.8" doc:"The DSH release to build for, or auto: that of the dsh on PATH, else the newest that gen is tested with."`
-	Source      *Source          `yaml:"source" doc:"Where the upstream plugin comes from."`
-	Payload     Payload          `yaml:"payload" doc:"The upstream files to ship."`
-	Requires    []string         `yaml:"requires" doc:"Programs that the payload's scripts need. The status tool reports missing ones."`
-	Skills      Skills           `yaml:"skills" doc:"Changes to the skills that the dialect finds."`
-	Commands    Selection        `yaml:"commands" doc:"Changes to the commands that the dialect finds."`
-	Agents      Agents           `yaml:"agents" doc:"Changes to the agents that the dialect finds."`
-	Adapt       Adapt            `yaml:"adapt" doc:"How upstream's text is rewritten for DSH."`
-	Announce    Toggle[Announce] `yaml:"announce" doc:"The port's section of the system prompt. A port with documents has a short one unless this is false."`
-	Status      bool             `yaml:"status" doc:"Adds a <port>_status tool that reports what really registered."`
-	Config      Map[ConfigField] `yaml:"config" doc:"The plugin's settings, by name."`
-	Hooks       Toggle[Hooks]    `yaml:"hooks" doc:"Runs upstream's hooks: true for all, or a selection."`
-	Shell       bool             `yaml:"shell" doc:"Runs the shell lines of skills and commands when they are used, each as a bash call of the session. Without it the model is told to run them."`
-	MCP         Toggle[MCP]      `yaml:"mcp" doc:"Mounts MCP servers: true for all of upstream's, or a selection."`
-	LSP         bool             `yaml:"lsp" doc:"Gives upstream's language servers to DSH's lsp tool, on a release that can run it."`
-	Workflows   bool             `yaml:"workflows" doc:"Runs upstream's workflow scripts in DSH's workflow engine, with a <port>_workflow tool and a command for each."`
-	Python      Toggle[Python]   `yaml:"python" doc:"Gives the payload's scripts a Python environment."`
-	Scripts     Toggle[Scripts]  `yaml:"scripts" doc:"Adds a <port>_script tool that runs the payload's scripts."`
-	NPM         []string         `yaml:"npm" spec:"path" doc:"Folders of the payload whose npm packages the plugin installs at its first start, by their lockfile and with no install script run. The plugin's own is a dot. It implies workingCopy."`
-	WorkingCopy bool             `yaml:"workingCopy" doc:"Runs the plugin from a copy of its package in DSH's home, for scripts that would not work below node_modules."`
-	Unneeded    []string         `yaml:"unneeded" doc:"Programs, imports and variables that scripts name, but that the port can do without. Nothing reports them."`
-	Bin         bool             `yaml:"bin" doc:"Puts the payload's bin folder at the end of PATH, for hooks, servers and every bash call."`
-	Env         Env              `yaml:"env" doc:"Variables for the plugin's processes."`
-	Protect     []string         `yaml:"protect" spec:"glob" doc:"Files or folders of the installed package, such as payload/hooks, that the model's tools may not write."`
-	Host        *Half            `yaml:"host" doc:"The port's own code in the DSH process."`
-	Client      *Half            `yaml:"client" doc:"The port's own code in the browser."`
-	Tests       Map[Scenario]    `yaml:"tests" doc:"Scenarios by name: what the port must do. They travel in the package, and gen verify runs them."`
+	Format       int              `yaml:"spec" spec:"required" doc:"The format of this file. The only format is 1."`
+	Name         string           `yaml:"name" doc:"The port's short name, in kebab-case. It names the output folder and the port's tools. Defaults to the package name without its scope and dsh- prefix."`
+	Package      Package          `yaml:"package" spec:"required" doc:"The npm package to write."`
+	DSH          string           `yaml:"dsh" default:"0.1.0-rc.8" doc:"The DSH release to build for, or auto: that of the dsh on PATH, else the newest that gen is tested with."`
+	Source       *Source          `yaml:"source" doc:"Where the upstream plugin comes from."`
+	Payload      Payload          `yaml:"payload" doc:"The upstream files to ship."`
+	Requires     []string         `yaml:"requires" doc:"Programs that the payload's scripts need. The status tool reports missing ones."`
+	Skills       Skills           `yaml:"skills" doc:"Changes to the skills that the dialect finds."`
+	Commands     Selection        `yaml:"commands" doc:"Changes to the commands that the dialect finds."`
+	Agents       Agents           `yaml:"agents" doc:"Changes to the agents that the dialect finds."`
+	Adapt        Adapt            `yaml:"adapt" doc:"How upstream's text is rewritten for DSH."`
+	Announce     Toggle[Announce] `yaml:"announce" doc:"The port's section of the system prompt. A port with documents has a short one unless this is false."`
+	Status       bool             `yaml:"status" doc:"Adds a <port>_status tool that reports what really registered."`
+	Config       Map[ConfigField] `yaml:"config" doc:"The plugin's settings, by name."`
+	Hooks        Toggle[Hooks]    `yaml:"hooks" doc:"Runs upstream's hooks: true for all, or a selection."`
+	Shell        bool             `yaml:"shell" doc:"Runs the shell lines of skills and commands when they are used, each as a bash call of the session. Without it the model is told to run them."`
+	MCP          Toggle[MCP]      `yaml:"mcp" doc:"Mounts MCP servers: true for all of upstream's, or a selection."`
+	LSP          bool             `yaml:"lsp" doc:"Gives upstream's language servers to DSH's lsp tool, on a release that can run it."`
+	Workflows    bool             `yaml:"workflows" doc:"Runs upstream's workflow scripts in DSH's workflow engine, with a <port>_workflow tool and a command for each."`
+	Python       Toggle[Python]   `yaml:"python" doc:"Gives the payload's scripts a Python environment."`
+	Scripts      Toggle[Scripts]  `yaml:"scripts" doc:"Adds a <port>_script tool that runs the payload's scripts."`
+	NPM          []string         `yaml:"npm" spec:"path" doc:"Folders of the payload whose npm packages the plugin installs at its first start, by their lockfile and with no install script run. The plugin's own is a dot. It implies workingCopy."`
+	WorkingCopy  bool             `yaml:"workingCopy" doc:"Runs the plugin from a copy of its package in DSH's home, for scripts that would not work below node_modules."`
+	Unneeded     []string         `yaml:"unneeded" doc:"Programs, imports and variables that scripts name, but that the port can do without. Nothing reports them."`
+	Bin          bool             `yaml:"bin" doc:"Puts the payload's bin folder at the end of PATH, for hooks, servers and every bash call."`
+	Env          Env              `yaml:"env" doc:"Variables for the plugin's processes."`
+	Instructions []string         `yaml:"instructions" spec:"glob" doc:"Markdown files of the source to put in every request. One whose header has paths becomes a skill for those files."`
+	Permissions  Permissions      `yaml:"permissions" doc:"Tool calls to refuse or to ask about, in every session that the port acts in."`
+	Project      string           `yaml:"project" doc:"A folder, absolute or from ~/. The port then acts only in sessions that are opened there or below."`
+	Protect      []string         `yaml:"protect" spec:"glob" doc:"Files or folders of the installed package, such as payload/hooks, that the model's tools may not write."`
+	Host         *Half            `yaml:"host" doc:"The port's own code in the DSH process."`
+	Client       *Half            `yaml:"client" doc:"The port's own code in the browser."`
+	Tests        Map[Scenario]    `yaml:"tests" doc:"Scenarios by name: what the port must do. They travel in the package, and gen verify runs them."`
 
 	// Folder holds the spec and its own files.
 	Folder Folder `yaml:"-"`

@@ -72,8 +72,9 @@ func (j *job) newHome(ctx context.Context, profile string) (*host.Home, error) {
 	if err != nil {
 		return nil, err
 	}
+	home.Env = []string{promise.Trial + "=1"}
 	if !j.Remote {
-		home.Env = []string{promise.NoRemote + "=1"}
+		home.Env = append(home.Env, promise.NoRemote+"=1")
 	}
 	if err := j.addNeighbours(ctx, home); err != nil {
 		return nil, errors.Join(err, home.Close())

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { LlmCallConfig } from '@deepseek-ai/dsh-llm'
-import { workspaceOf } from '../seams/working-directory.ts'
 import type { Values } from './fill.ts'
 import type { Port } from './port.ts'
+import { projectOf } from './project.ts'
 
 /** An adapted document of the package, with its placeholders still in it. */
 export function readDocument(port: Port, file: string): string {
@@ -17,7 +17,7 @@ export function valuesOf(port: Port, agent: Agent | undefined): Values {
   return {
     root: port.paths.root,
     data: port.paths.data,
-    workspace: workspaceOf(agent),
+    workspace: projectOf(port, agent),
     session: agent?.id ?? '<session id>',
     settings: port.settings.shown(),
     effort: route?.reasoningEffort ?? 'default',

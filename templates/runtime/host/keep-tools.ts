@@ -49,7 +49,8 @@ function inheritedTools(port: Port, agent: Agent): string[] {
   return all.filter((name) => !own.includes(name))
 }
 
-function hideOthers(agent: Agent, permits: (tool: string) => boolean): () => void {
+/** Offers an agent only the tools that `permits` accepts. Returns the undo. */
+export function hideOthers(agent: Agent, permits: (tool: string) => boolean): () => void {
   return agent.ctx.on('system-prompt/assemble', async (_assembly, _context, next) => {
     const assembly = await next()
     // After DSH 0.2.1-rc.2 the tools do not pass through here, so such a tool is offered, and refused when called.

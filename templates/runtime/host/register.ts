@@ -1,7 +1,8 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import type { CommandResult } from '@deepseek-ai/dsh-commands'
+import type { CommandDefinition, CommandResult } from '@deepseek-ai/dsh-commands'
 import type {} from '@deepseek-ai/dsh-system-prompt'
 import type { Port } from './port.ts'
+import { actsFor, projects } from './project.ts'
 import { attempt, report } from './report.ts'
 
 export interface Command {
@@ -14,14 +15,18 @@ export interface Command {
 
 /** Adds a slash command, and returns its undo. Needs `commands`. */
 export function addCommand(port: Port, command: Command): () => void {
+  const definition: CommandDefinition = {
+    name: command.name,
+    description: command.description,
+    // Without a hint, DSH sends a command that has arguments to the model as chat.
+    input: { hint: command.hint?.trim() || '[request]' },
+    handler: ({ rawInput, agent, signal }) => command.run(rawInput.trim(), agent, signal),
+  }
+  const project = projects.get(port.ledger)
   return attempt(port, 'command', command.name, () =>
-    port.ctx.commands.register({
-      name: command.name,
-      description: command.description,
-      // Without a hint, DSH sends a command that has arguments to the model as chat.
-      input: { hint: command.hint?.trim() || '[request]' },
-      handler: ({ rawInput, agent, signal }) => command.run(rawInput.trim(), agent, signal),
-    }),
+    project
+      ? project.inSessions(port, (agent) => agent.ctx.get('commands')?.register(definition))
+      : port.ctx.commands.register(definition),
   )
 }
 
@@ -36,6 +41,7 @@ export interface Section {
 export function addSection(port: Port, { name, order, text }: Section): () => void {
   const current = (agent: Agent | undefined): string => {
     try {
+      if (!actsFor(port, agent)) return ''
       return typeof text === 'string' ? text : text(agent)
     } catch (error) {
       report(port, `section ${name} was left out`, error)

@@ -4,6 +4,7 @@ import type { InvocableData } from '../data.gen.ts'
 import { readDocument, valuesOf } from './document.ts'
 import { fill } from './fill.ts'
 import type { Port } from './port.ts'
+import { actsIn } from './project.ts'
 
 /** The rank that DSH gives a skill registered alone: a project's skills win over it. */
 const RANK = 250
@@ -48,7 +49,7 @@ export function candidateOf(port: Port, group: string, document: InvocableData):
 export function provideSkills(port: Port, group: string, candidates: ReadonlyMap<string, SkillCandidate>): void {
   port.ctx.skills.registerProvider(() => ({
     name: providerName(port, group),
-    list: () => Promise.resolve([...candidates.values()]),
+    list: ({ cwd }) => Promise.resolve(actsIn(port, cwd) ? [...candidates.values()] : []),
     get: ({ locator }) => Promise.resolve(locator as SkillDefinition),
   }))
 }

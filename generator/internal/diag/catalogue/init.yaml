@@ -34,6 +34,15 @@ codes:
     fix: >-
       Choose another folder with `--dir`.
 
+  init-home:
+    meaning: >-
+      `gen init` was given a source host's own folder. It cannot tell which of the plugins there are in use, and does not
+      read the settings.
+    example: >-
+      `gen init ~/.claude --all`
+    fix: >-
+      Use `gen import`.
+
   init-plugin:
     meaning: >-
       `--plugin` names a plugin that the source does not offer.

@@ -31,7 +31,7 @@ export function commandsOf(line: string): string[][] | undefined {
   return commands.filter((words) => words.length > 0)
 }
 
-function unquote(word: string): string {
+export function unquote(word: string): string {
   return word.replaceAll(
     QUOTED,
     (_, single?: string, double?: string, escaped?: string) =>

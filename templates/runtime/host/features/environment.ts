@@ -1,11 +1,11 @@
 import { join } from 'node:path'
 import type {} from '@deepseek-ai/dsh-shell-env'
-import { workspaceOf } from '../../seams/working-directory.ts'
 import { variablesFor } from '../environment.ts'
 import { exportsOf } from '../exports.ts'
 import { fieldsOf } from '../json.ts'
 import { rootOf } from '../message.ts'
 import type { Port } from '../port.ts'
+import { actsFor, projectOf } from '../project.ts'
 import { report } from '../report.ts'
 
 /** Linux refuses to start a program that has a variable of 128 KiB. */
@@ -33,11 +33,12 @@ export function mount(port: Port): void {
     resolve({ agent, arguments: args }) {
       // A throw here would fail every bash call.
       try {
+        if (!actsFor(port, agent)) return {}
         const { command, workdir } = fieldsOf(args)
         const code = exportsOf(
           variablesFor(port, {
             kind: 'shell',
-            workspace: workspaceOf(agent),
+            workspace: projectOf(port, agent),
             session: agent && rootOf(port, agent).id,
             agent,
             command: [workdir, command].filter((text) => typeof text === 'string').join('/ '),

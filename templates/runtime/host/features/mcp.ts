@@ -5,6 +5,7 @@ import type { Server } from '../mcp/server.ts'
 import { mountShared } from '../mcp/shared.ts'
 import { States } from '../mcp/states.ts'
 import type { Port } from '../port.ts'
+import { runsPrograms } from '../project.ts'
 
 /** The modules that import the MCP SDK. A package has only those that its servers need. */
 export interface Extras {
@@ -14,6 +15,7 @@ export interface Extras {
 }
 
 export async function mount(port: Port, servers: Server[], extras: Extras = {}): Promise<void> {
+  if (!runsPrograms(port)) return
   const states = new States(port)
   const perSession = servers.filter((server): server is BoundServer => server.session !== undefined)
   const shared = servers.filter((server) => server.session === undefined)

@@ -1,10 +1,11 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { UserMessage } from '@deepseek-ai/dsh-llm'
 import { tellUser } from '../../seams/notices.ts'
-import { workingDirectoryOf, workspaceOf } from '../../seams/working-directory.ts'
+import { workingDirectoryOf } from '../../seams/working-directory.ts'
 import { pluginMessage } from '../message.ts'
 import { unbundled } from '../part.ts'
 import type { Port } from '../port.ts'
+import { actsFor, projectOf, runsPrograms } from '../project.ts'
 import { report } from '../report.ts'
 import { roleOf } from '../role.ts'
 import { visible } from '../visible.ts'
@@ -136,6 +137,7 @@ export class Bridge {
   }
 
   private match(occasion: Occasion): Match[] {
+    if (!runsPrograms(this.port) || !actsFor(this.port, occasion.agent)) return []
     // A verifier is part of a hook. Scripts guard its calls, but it must not set off a verifier of its own.
     const isVerifier = roleOf(occasion.agent) === VERIFIER
     const found = this.data.hooks
@@ -160,7 +162,7 @@ export class Bridge {
 
   matchOne(hook: Hook, occasion: Occasion): Match[] {
     const form = this.formOf(hook.form)
-    const workspace = workspaceOf(occasion.agent)
+    const workspace = projectOf(this.port, occasion.agent)
     const accepts = (subject: string, call?: CallView): boolean =>
       form.fires(hook, occasion, call) &&
       new RegExp(hook.matcher ?? '').test(form.subject?.(hook, subject, call) ?? subject)

@@ -3,10 +3,11 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import type {} from '@deepseek-ai/dsh-sandbox-policy'
 import type { SessionEvent } from '@deepseek-ai/dsh-session'
 import { eventsOf } from '../../seams/sessions.ts'
-import { workingDirectoryOf, workspaceOf } from '../../seams/working-directory.ts'
+import { workingDirectoryOf } from '../../seams/working-directory.ts'
 import type { Fields } from '../json.ts'
 import { fieldsOf } from '../json.ts'
 import { isSubagent, rootOf, textOf } from '../message.ts'
+import { projectOf } from '../project.ts'
 import { roleOf } from '../role.ts'
 import type { Bridge } from './bridge.ts'
 import { messageOf } from './transcript.ts'
@@ -25,7 +26,7 @@ export function sceneOf(bridge: Bridge, { form }: Hook, occasion: Occasion, call
     promptId: eventsOf(root.session).map(promptIdOf).findLast(Boolean),
     ...facts,
     session: root.id,
-    workspace: workspaceOf(agent),
+    workspace: projectOf(port, agent),
     cwd: workingDirectoryOf(agent),
     turn: `${agent.id}-${latest(agent, 'turn/start').turn}`,
     model: request?.model ?? agent.options.model ?? '',

@@ -7,6 +7,7 @@ import type { Turn } from '../../seams/tool-calls.ts'
 import { workingDirectoryOf } from '../../seams/working-directory.ts'
 import { reasonOf } from '../ledger.ts'
 import { invocationMessage, isSubagent, textOf } from '../message.ts'
+import { actsFor } from '../project.ts'
 import { summaryOf } from '../skill-provider.ts'
 import type { Invoker } from './invoker.ts'
 
@@ -29,7 +30,7 @@ export interface Syntax {
 export function serveUser(invoker: Invoker, syntax: Syntax): void {
   const { port } = invoker
   const isTyped = (agent: Agent, message: UserMessage): boolean =>
-    message.source.kind === 'user' && (!isSubagent(agent) || syntax.isTyped?.(message) === true)
+    message.source.kind === 'user' && actsFor(port, agent) && (!isSubagent(agent) || syntax.isTyped?.(message) === true)
   /** The expansions of a step that are made already, by the id of the message. */
   const made = new WeakMap<Agent, Map<string, UserMessage[]>>()
 

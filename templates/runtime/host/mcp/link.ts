@@ -3,6 +3,7 @@ import { toolNamesOf } from '../../seams/tools/host.ts'
 import { reasonOf } from '../ledger.ts'
 import type { Port } from '../port.ts'
 import { within } from '../port.ts'
+import { ownProject } from '../project.ts'
 import { mayPass } from './faults.ts'
 import type { Launch, Server } from './server.ts'
 import { launchOf } from './server.ts'
@@ -68,7 +69,10 @@ export class Link {
   /** The server's settings, with their variables filled in. Throws if it must not be started. */
   launch(): Launch {
     if (this.server.url && process.env[NO_REMOTE]) throw new Error(`${NO_REMOTE} is set`)
-    return launchOf(this.port, this.server, { data: this.port.paths.data, workspace: process.cwd() })
+    return launchOf(this.port, this.server, {
+      data: this.port.paths.data,
+      workspace: ownProject(this.port) ?? process.cwd(),
+    })
   }
 
   /** Ends any earlier run, and resolves once the server is on or off. */

@@ -1,0 +1,44 @@
+package feature
+
+import (
+	"path"
+	"regexp"
+	"strings"
+
+	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/promise"
+	"dshgen/generator/internal/render"
+)
+
+type projectData struct {
+	Folder string `json:"folder"`
+	// ToolPrefixes start the names of the tools of the port's MCP servers.
+	ToolPrefixes []string `json:"toolPrefixes"`
+	// TrialVariable is set only under gen verify.
+	TrialVariable string `json:"trialVariable"`
+}
+
+var windowsDrive = regexp.MustCompile(`^[A-Za-z]:[\\/]`)
+
+// Project confines the port to the sessions of one folder. It must come after the features that add tools.
+func Project(in *Input) (Part, diag.List) {
+	folder := in.Spec.Project
+	if folder == "" {
+		return Part{}, nil
+	}
+	if !path.IsAbs(folder) && !strings.HasPrefix(folder, "~/") && !windowsDrive.MatchString(folder) {
+		return Part{}, diag.List{diag.Errorf(diag.ProjectFolder, in.Spec.ValueAt("project"), "%q is relative, and the package may be installed from anywhere", folder).
+			WithHint("give the whole path, or start it with ~/")}
+	}
+	data := projectData{Folder: folder, ToolPrefixes: []string{}, TrialVariable: promise.Trial}
+	for _, part := range in.Earlier {
+		for _, server := range part.Promises.Servers {
+			data.ToolPrefixes = append(data.ToolPrefixes, "mcp__"+server.Name+"__")
+		}
+	}
+	return Part{
+		Name: "project", Safety: true, Auxiliary: true,
+		Host:   &Code{Module: "host/features/project.ts", Inject: []string{"agents", "tools"}, Data: data},
+		Readme: []Section{{Title: "Project", Body: "This plugin acts only in sessions that are opened in " + render.Code(folder) + ", or below it."}},
+	}, nil
+}

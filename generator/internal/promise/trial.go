@@ -1,0 +1,5 @@
+package promise
+
+// Trial is a variable that gen verify sets. A project's port then shows its documents in any workspace, and runs none
+// of its hooks and servers, which would act on the real project.
+const Trial = "GEN_VERIFY_TRIAL"

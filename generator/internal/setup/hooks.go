@@ -1,0 +1,193 @@
+package setup
+
+import (
+	"maps"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/fileset"
+	"dshgen/generator/internal/privacy"
+	"dshgen/generator/internal/secret"
+	"dshgen/generator/internal/shell"
+	"dshgen/generator/internal/source"
+)
+
+// takeHooks joins the hooks of all settings in one file, as a plugin has them.
+func (g *gathering) takeHooks() {
+	keys := g.host.Home.Keys
+	events := table{}
+	for _, file := range g.read(g.places().Hooks) {
+		declared := asTable(file.get("hooks"))
+		if len(declared) > 0 && (g.config.get(keys.HooksOff) == true || g.config.get(keys.HooksOn) == false) {
+			g.leaveOut(Identity{}, "the hooks in "+withTilde(file.name), "it is disabled")
+			continue
+		}
+		for _, event := range declared.keys() {
+			groups, _ := declared[event].([]any) // Some source hosts keep other settings beside the events.
+			if groups = g.cleanHooks(file.name, groups); len(groups) > 0 {
+				events[event] = append(asList(events[event]), groups...)
+			}
+		}
+	}
+	if len(events) > 0 {
+		g.addJSON(g.host.Layout.Hooks[0], table{"hooks": events})
+	}
+}
+
+// cleanHooks copies a list of handlers, or of groups of them, without those that are off.
+func (g *gathering) cleanHooks(file string, items []any) (kept []any) {
+	disabled := g.config.texts(g.host.Home.Keys.DisabledHooks...)
+	for _, item := range items {
+		hook := maps.Clone(asTable(item))
+		if hook == nil || slices.Contains(disabled, hook.text("name")) || slices.Contains(disabled, hook.text("command")) {
+			continue
+		}
+		if handlers, isGroup := hook["hooks"]; isGroup {
+			handlers := g.cleanHooks(file, asList(handlers))
+			if hook["hooks"] = handlers; len(handlers) == 0 {
+				continue
+			}
+		} else if !g.cleanHandler(file, hook) {
+			continue
+		}
+		kept = append(kept, map[string]any(hook))
+	}
+	return kept
+}
+
+// cleanHandler reports false if the hook's script is gone.
+func (g *gathering) cleanHandler(file string, hook table) bool {
+	gone := ""
+	anchor := func(word string) string {
+		anchored, isGone := g.anchor(word)
+		if isGone {
+			gone = word
+		}
+		return anchored
+	}
+	if args, isExec := hook["args"]; isExec {
+		words := append([]string{hook.text("command")}, asTexts(args)...)
+		for i, word := range words {
+			words[i] = g.withoutCredentials(secret.FlagBefore(words, i), anchor(word))
+		}
+		hook["command"], hook["args"] = words[0], words[1:]
+	} else if command := hook.text("command"); command != "" {
+		hook["command"] = shell.ReplaceWords(command, func(word shell.Word) string {
+			anchored := anchor(word.Text)
+			if clean := g.withoutCredentials("", anchored); clean != word.Text && !strings.Contains(word.Text, "$(") {
+				return quoteAroundVariables(clean)
+			}
+			return word.Source
+		})
+		// What is left has a flag before it, or is in an assignment.
+		hook["command"] = g.withoutCredentials("", hook.text("command"))
+	}
+	if url := hook.text("url"); url != "" {
+		hook["url"] = g.withoutCredentials("url", url)
+	}
+	if headers := maps.Clone(asTable(hook["headers"])); headers != nil {
+		for name := range headers {
+			value, _ := headers[name].(string)
+			headers[name] = g.withoutCredentials(name, value)
+		}
+		hook["headers"] = headers
+	}
+	if gone != "" {
+		g.problems.Add(diag.Warnf(diag.ImportMissing, diag.Pos{File: file}, "a hook is left out, as its script %s is gone", gone).
+			WithHint("bring the script back and run gen import again, or remove the hook"))
+	}
+	return gone == ""
+}
+
+// withoutCredentials takes out only what is certainly one, as shell code is full of names with values.
+func (g *gathering) withoutCredentials(name, text string) string {
+	_, found := secret.Remove(name, text, secret.VariableName)
+	for _, one := range found {
+		if one.IsCertain() {
+			variable := secret.VariableName(g.item.Name + "_" + one.Name)
+			text, g.keys = strings.ReplaceAll(text, one.Value, "${"+variable+"}"), g.keys.With(g.dir, one)
+			if !slices.Contains(g.item.Env.Pass, variable) {
+				g.item.Env.Pass = append(g.item.Env.Pass, variable)
+			}
+			g.review("set " + variable)
+		}
+	}
+	return text
+}
+
+var (
+	homeStart = regexp.MustCompile(`^(?:~|\$\{HOME\})/`)
+	variable  = regexp.MustCompile(`\$\{\w+\}`)
+)
+
+// anchor makes one word of a command work from a package. The user's scripts come along. A project's stay where they
+// are, so that a hook runs them as they are at that moment.
+func (g *gathering) anchor(word string) (anchored string, isGone bool) {
+	workspace := "${" + g.host.Variables.Workspace[0] + "}"
+	if g.project {
+		if !path.IsAbs(word) && strings.Contains(word, "/") && g.host.Hooks.Forms[0].RelativePaths && exists(filepath.Join(g.parent(), word)) {
+			return workspace + "/" + path.Clean(word), false
+		}
+		return portable(g.place, word, workspace), false
+	}
+	name, isInside := g.ownPath(word)
+	if isInside && privacy.IsScript(name) && !exists(g.path(name)) {
+		return word, true
+	}
+	if isInside && g.takeScript(name) {
+		return "${" + g.host.Variables.Root[0] + "}/" + name, false
+	}
+	return portable(g.place, word, workspace), false
+}
+
+// ownPath reads a word as a path in the source host's folder.
+func (g *gathering) ownPath(word string) (string, bool) {
+	for _, start := range []string{"${" + g.host.Home.Variable + "}/", "~/" + g.host.Layout.Project + "/"} {
+		if name, ok := strings.CutPrefix(homeStart.ReplaceAllString(word, "~/"), start); ok {
+			return under(g.dir, g.path(name))
+		}
+	}
+	if !filepath.IsAbs(word) && g.host.Hooks.Forms[0].RelativePaths && strings.Contains(word, "/") && exists(g.path(word)) {
+		return under(g.dir, g.path(word))
+	}
+	return under(g.dir, expandTilde(homeStart.ReplaceAllString(word, "~/")))
+}
+
+// takeScript adds a program and what it needs of its folder. One that has installed packages beside it cannot move.
+func (g *gathering) takeScript(name string) bool {
+	script, ok := diskFile(name, g.path(name))
+	top, _, isBelow := strings.Cut(name, "/")
+	if !ok || !privacy.IsScript(name) && (!script.Executable || path.Ext(name) != "") || strings.HasPrefix(g.host.Home.Plugins.Cache, top+"/") {
+		return false
+	}
+	for _, packages := range []string{"node_modules", ".venv", "venv"} {
+		if isBelow && (exists(g.path(path.Join(top, packages))) || exists(g.path(path.Join(path.Dir(name), packages)))) {
+			return false
+		}
+	}
+	var around fileset.Set
+	if tree, err := source.Dir(g.path(top)); isBelow && err == nil {
+		around = moved(top, tree.Files)
+	}
+	g.add(privacy.NeededBy(withFile(around, script), name)...)
+	return true
+}
+
+// quoteAroundVariables writes a word as shell code in which only its variables expand.
+func quoteAroundVariables(word string) string {
+	var code strings.Builder
+	from := 0
+	for _, at := range append(variable.FindAllStringIndex(word, -1), []int{len(word), len(word)}) {
+		if at[0] > from {
+			code.WriteString(shell.Quote(word[from:at[0]]))
+		}
+		if from = at[1]; at[0] < at[1] {
+			code.WriteString(`"` + word[at[0]:at[1]] + `"`)
+		}
+	}
+	return code.String()
+}

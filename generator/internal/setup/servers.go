@@ -1,0 +1,79 @@
+package setup
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"dshgen/generator/internal/secret"
+)
+
+// takeServers writes the MCP servers where the source host's plugins have them, which may be the manifest.
+func (g *gathering) takeServers(manifest table) {
+	keys := g.host.Home.Keys
+	declared := g.read(g.places().Servers, g.projectState(g.place)...).merged(keys.Servers)
+	disabled, only := g.config.texts(keys.DisabledServers...), g.config.get(keys.OnlyServers)
+	servers := table{}
+	for _, name := range declared.keys() {
+		server := asTable(declared[name])
+		if slices.Contains(disabled, name) || only != nil && !slices.Contains(asTexts(only), name) || server["enabled"] == false || server["disabled"] == true {
+			g.leaveOut(Identity{}, "MCP server "+name, "it is disabled")
+		} else if server != nil {
+			servers[name] = g.cleanServer(name, server)
+		}
+	}
+	if len(servers) == 0 {
+		return
+	}
+	if file := g.host.ServerFiles()[0]; file == g.host.Layout.Manifest {
+		manifest["mcpServers"] = servers
+	} else {
+		g.addJSON(file, table{"mcpServers": servers})
+	}
+}
+
+// cleanServer copies a server's settings, with variables in place of credentials and of this machine's folders.
+func (g *gathering) cleanServer(name string, server table) table {
+	workspace := "${" + g.host.Variables.Workspace[0] + "}"
+	variableFor := func(setting string) string {
+		own, setting := secret.VariableName(name), strings.Replace(secret.VariableName(setting), "AUTHORIZATION", "TOKEN", 1)
+		return own + "_" + strings.TrimPrefix(setting, own+"_")
+	}
+	var clean func(key string, value any) any
+	clean = func(key string, value any) any {
+		switch value := value.(type) {
+		case string:
+			if strings.HasSuffix(key, "env_var") || key == "env_vars" {
+				return value // It names a variable.
+			}
+			text, found := secret.Remove(key, value, variableFor)
+			g.keys = g.keys.With(g.dir, found...)
+			return portable(g.place, text, workspace)
+		case []any:
+			words, items := asTexts(value), slices.Clone(value)
+			for i, item := range value {
+				if key == "args" && len(words) == len(value) {
+					items[i] = clean(secret.FlagBefore(words, i), item)
+				} else {
+					items[i] = clean(key, item)
+				}
+			}
+			return items
+		case map[string]any:
+			members := map[string]any{}
+			for member, item := range value {
+				if members[member] = item; key != "env_http_headers" {
+					members[member] = clean(member, item)
+				}
+			}
+			return members
+		}
+		return value
+	}
+	cleaned := asTable(clean("", map[string]any(server)))
+	// In a plugin, a relative folder would start from the plugin's own.
+	if dir := cleaned.text("cwd"); dir != "" && !path.IsAbs(dir) && !strings.ContainsAny(dir, "$:~") {
+		cleaned["cwd"] = path.Join(workspace, dir)
+	}
+	return cleaned
+}

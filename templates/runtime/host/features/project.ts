@@ -1,0 +1,51 @@
+import { existsSync } from 'node:fs'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { ProjectData } from '../../data.gen.ts'
+import { expandHome } from '../data.ts'
+import { hideOthers } from '../keep-tools.ts'
+import { isInside } from '../paths.ts'
+import type { Port } from '../port.ts'
+import { actsFor, projects } from '../project.ts'
+import { addStatus, report } from '../report.ts'
+
+export function mount(port: Port, { folder: given, toolPrefixes, trialVariable }: ProjectData): void {
+  const folder = process.env[trialVariable] ? undefined : expandHome(given)
+  projects.set(port.ledger, {
+    folder,
+    holds: (workspace) => folder === undefined || isInside(folder, workspace),
+    inSessions: (part, register) => forAgents(part, (agent) => (actsFor(part, agent) ? register(agent) : undefined)),
+  })
+  addStatus(port, 'project', () => folder)
+  if (folder !== undefined && !existsSync(folder))
+    report(port, `its project ${folder} is gone`, 'run gen import where the project is now, or remove this plugin')
+
+  const isOwn = (tool: string): boolean =>
+    toolPrefixes.some((prefix) => tool.startsWith(prefix)) ||
+    port.ledger.registered.some(({ kind, name }) => kind === 'tool' && name === tool)
+  port.ctx.tools.guard(({ name, agent }) =>
+    isOwn(name) && !actsFor(port, agent) ? `${name} belongs to another project` : undefined,
+  )
+  forAgents(port, (agent) => (actsFor(port, agent) ? undefined : hideOthers(agent, (tool) => !isOwn(tool))))
+}
+
+/** Calls `visit` for each agent, now and later. What it returns is called when the agent or the part ends. */
+function forAgents(port: Port, visit: (agent: Agent) => (() => void) | undefined): () => void {
+  const undos = new Map<Agent, (() => void) | undefined>()
+  const add = (agent: Agent): void => {
+    try {
+      if (!undos.has(agent)) undos.set(agent, visit(agent))
+    } catch (error) {
+      report(port, 'a session was not set up for its project', error)
+    }
+  }
+  return port.ctx.effect(() => {
+    const stops = [
+      port.ctx.on('agent/created', ({ agent }) => add(agent)),
+      port.ctx.on('agent/disposed', ({ agent }) => void undos.delete(agent)),
+    ]
+    for (const agent of port.ctx.get('agents')?.list() ?? []) add(agent)
+    return () => {
+      for (const undo of [...stops, ...undos.values()]) undo?.()
+    }
+  })
+}
