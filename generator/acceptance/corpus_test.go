@@ -5,20 +5,21 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/bmatcuk/doublestar/v4"
 
 	"dshgen/generator"
+	"dshgen/generator/internal/dsh"
 	"dshgen/generator/internal/testenv/upstream"
 )
 
 // declared is what a plugin holds, counted here without any of gen's code.
 type declared struct {
 	skills, commands, agents int
-	// runs is set if the plugin has hooks, or a server that needs no login.
+	// runs is set if the plugin has hooks, or an MCP server.
 	runs bool
 }
 
@@ -35,7 +36,11 @@ func TestCorpusBuildsWithWhatUpstreamDeclares(t *testing.T) {
 			for _, port := range result.Ports {
 				want, known := plugins[port.Name]
 				delete(plugins, port.Name)
-				built := buildRef(t, port.Spec, generator.Options{})
+				options := generator.Options{}
+				if strings.Contains(port.Contents, "language server") {
+					options.DSH = dsh.WithLSP()[0]
+				}
+				built := buildRef(t, port.Spec, options)
 				if !known || built.Skills != want.skills || built.Commands != want.commands || built.Agents != want.agents {
 					t.Errorf("%s has %d skills, %d commands and %d agents; upstream declares %+v", port.Name, built.Skills, built.Commands, built.Agents, want)
 				}
@@ -86,11 +91,7 @@ func declaredIn(t *testing.T, plugin fs.FS) declared {
 		skills:   len(slices.Compact(skills)),
 		commands: len(matching(t, plugin, "commands/**/*.{md,toml}")) + len(matching(t, plugin, "workflows/*.js")),
 		agents:   len(matching(t, plugin, "agents/*.md")),
-		runs:     len(matching(t, plugin, "hooks/hooks.json")) > 0,
-	}
-	for _, name := range matching(t, plugin, "{.mcp.json,mcp.json}") {
-		servers, _ := fs.ReadFile(plugin, name)
-		found.runs = found.runs || !regexp.MustCompile(`"(auth|oauth|sse)"`).Match(servers)
+		runs:     len(matching(t, plugin, "{hooks/hooks.json,.mcp.json,mcp.json}")) > 0,
 	}
 	return found
 }

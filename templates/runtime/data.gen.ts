@@ -8,6 +8,7 @@ export interface ModuleData {
   'host/features/delegate.ts': DelegateData
   'host/features/environment.ts': undefined
   'host/features/hooks.ts': HooksData
+  'host/features/lsp.ts': LanguageData
   'host/features/mcp.ts': ServerData[]
   'host/features/npm.ts': NpmData
   'host/features/permissions.ts': PermissionData[]
@@ -301,6 +302,22 @@ export interface InvocableData {
   /** Deny lists the tools that are refused while it is in force. */
   deny?: string[]
   fork?: ForkData
+}
+
+export interface LanguageData {
+  servers: LanguageServerData[]
+  /** Releases are those that can run DSH's provider. */
+  releases: string[]
+}
+
+export interface LanguageServerData {
+  process: ServerData
+  /** Extensions gives the language of each kind of file, such as .py. */
+  extensions: Record<string, string>
+  initializationOptions?: unknown
+  settings?: unknown
+  startupMs?: number
+  shutdownMs?: number
 }
 
 export interface LintData {

@@ -15,6 +15,7 @@ import { claude as mount_features_hooks_claude } from './host/hooks/claude.ts'
 import { codex as mount_features_hooks_codex } from './host/hooks/codex.ts'
 import { cursor as mount_features_hooks_cursor } from './host/hooks/cursor.ts'
 import { gemini as mount_features_hooks_gemini } from './host/hooks/gemini.ts'
+import { mount as mount_features_lsp } from './host/features/lsp.ts'
 import { mount as mount_features_mcp } from './host/features/mcp.ts'
 import { bound as mount_features_mcp_bound } from './host/mcp/bound.ts'
 import { instructions as mount_features_mcp_instructions } from './host/mcp/instructions.ts'
@@ -42,6 +43,7 @@ export const { name, inject, Config, apply } = createPlugin(import.meta.url, {
   "features-delegate": wire<ModuleData["host/features/delegate.ts"]>(mount_features_delegate),
   "features-environment": wire<ModuleData["host/features/environment.ts"]>(mount_features_environment),
   "features-hooks": wire<ModuleData["host/features/hooks.ts"]>((port, data) => mount_features_hooks(port, data, { claude: mount_features_hooks_claude, codex: mount_features_hooks_codex, cursor: mount_features_hooks_cursor, gemini: mount_features_hooks_gemini, })),
+  "features-lsp": wire<ModuleData["host/features/lsp.ts"]>(mount_features_lsp),
   "features-mcp": wire<ModuleData["host/features/mcp.ts"]>((port, data) => mount_features_mcp(port, data, { bound: mount_features_mcp_bound, instructions: mount_features_mcp_instructions, remote: mount_features_mcp_remote, })),
   "features-npm": wire<ModuleData["host/features/npm.ts"]>(mount_features_npm),
   "features-permissions": wire<ModuleData["host/features/permissions.ts"]>(mount_features_permissions),

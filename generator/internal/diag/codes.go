@@ -62,6 +62,8 @@ const (
 	ImportSettings
 	ImportStale
 	ProjectFolder
+	LSPLeftOff
+	LSPPartial
 	MCPLeftOff
 	MCPPartial
 	MCPSecret
@@ -643,6 +645,23 @@ var catalogue = [...]Entry{
 		Meaning: "The spec's `project` is a relative path.",
 		Example: "`project: ../shop`",
 		Fix:     "Give the whole path, or start it with `~/`.",
+	},
+	LSPLeftOff: {
+		Code:    "lsp-left-off",
+		Area:    "MCP servers",
+		Meaning: "One of upstream's language servers cannot run in the target, so the package does not mount it. The message gives the reason.",
+		Example: "DSH's provider for language servers does not run on the target release.",
+		Fix:     "Build for the release that the message names.",
+		Waiver:  "Remove `lsp` from the spec.",
+		traits:  AboutUpstreamCode,
+	},
+	LSPPartial: {
+		Code:    "lsp-partial",
+		Area:    "MCP servers",
+		Meaning: "A language server is mounted, but one key or extension of upstream's definition has no effect in DSH.",
+		Example: "`maxRestarts`, or `.C` beside `.c`, as DSH ignores letter case.",
+		Fix:     "Nothing is needed, unless the plugin relies on it.",
+		traits:  AboutUpstreamCode,
 	},
 	MCPLeftOff: {
 		Code:    "mcp-left-off",

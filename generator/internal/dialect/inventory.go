@@ -17,6 +17,8 @@ type Inventory struct {
 	Hooks     []Hook
 	Servers   []Server
 	Settings  []Setting
+	// LanguageServers keep what only they have, such as their extensions, in Options.
+	LanguageServers []Server
 	// Workflows are those that the spec runs.
 	Workflows []Workflow
 	// Permissions are the spec's rules that can be enforced.

@@ -21,10 +21,10 @@ func TestLayouts(t *testing.T) {
 			name: "default folders", dialect: "claude",
 			files: files{
 				claudeManifest: "{}", "skills/a/SKILL.md": "", "skills/b/skill.md": "", "skills/a/sdk/SKILL.md": "", "docs/ja/a/SKILL.md": "",
-				"commands/go.md": "", "commands/db/up.md": "", "commands/_style.md": "", "agents/fact_agent.md": "", "agents/README.md": "", ".lsp.json": "{}",
+				"commands/go.md": "", "commands/db/up.md": "", "commands/_style.md": "", "agents/fact_agent.md": "", "agents/README.md": "",
 			},
 			want:    "skill a,skill b,command db-up,command go,agent fact-agent",
-			skipped: ".lsp.json,agents/README.md,commands/_style.md,docs/ja/a/SKILL.md,skills/a/sdk/SKILL.md",
+			skipped: "agents/README.md,commands/_style.md,docs/ja/a/SKILL.md,skills/a/sdk/SKILL.md",
 		},
 		{
 			name: "declared skills add, declared commands replace", dialect: "claude",

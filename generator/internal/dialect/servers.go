@@ -13,6 +13,7 @@ const longestServerName = 32
 var serverName = regexp.MustCompile(`^[A-Za-z0-9_-]+$`)
 
 func (r *reader) readServers() {
+	r.readLanguageServers()
 	for _, servers := range r.configurations("mcpServers", r.host.Layout.Servers, r.spec.MCP.On) {
 		for _, wrapper := range []string{"mcpServers", "mcp_servers"} {
 			if wrapped := servers.get(wrapper); wrapped.exists() {

@@ -19,7 +19,6 @@ type component struct {
 
 func foreignComponents() []component {
 	return []component{
-		{"language servers", "lspServers", ".lsp.json", "a generated plugin mounts no language server"},
 		{"themes", "themes", "themes", "they colour upstream's own terminal"},
 		{"hosted connectors", "apps", ".app.json", "they run in upstream's own service"},
 		{"monitors", "monitors", "monitors/monitors.json", "DSH starts no background monitors"},
@@ -57,7 +56,7 @@ func (r *reader) reportUncarried() {
 
 func (r *reader) reportForeignComponents() {
 	known := strings.Fields(`$schema name displayName version description author publisher homepage repository license keywords tags
-		category logo icon interface source strict policy metadata skills commands agents rules hooks mcpServers`)
+		category logo icon interface source strict policy metadata skills commands agents rules hooks mcpServers lspServers`)
 	known = append(known, sourcehost.Gather(func(h *sourcehost.Host) []string { return []string{h.Layout.ContextKey} })...)
 	if r.host.Layout.Workflows != "" {
 		known = append(known, "workflows")

@@ -13,7 +13,8 @@ import (
 func planParts(in feature.Input) ([]feature.Part, diag.List) {
 	planners := []feature.Planner{
 		feature.Protect, feature.Permissions, hooks.Plan, feature.Root, feature.Environment, feature.Skills, feature.Agents, feature.Commands, feature.Delegate,
-		feature.Workflows, feature.Styles, feature.Instructions, feature.Announce, servers.Plan, feature.Python, feature.PythonSetup, feature.Scripts,
+		feature.Workflows, feature.Styles, feature.Instructions, feature.Announce, servers.Plan, servers.PlanLanguageServers,
+		feature.Python, feature.PythonSetup, feature.Scripts,
 		feature.PythonAtStart, feature.WorkingCopy, feature.NPM, feature.Unmet,
 		feature.HostHalf, feature.ClientHalf, feature.Status, feature.Display,
 		feature.Project, // After all that add tools.

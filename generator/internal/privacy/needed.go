@@ -56,10 +56,15 @@ func needed(port *spec.Spec, tree *source.Tree, inventory *dialect.Inventory, do
 			n.readCommand(hook.Command)
 		}
 	}
-	for _, server := range inventory.Servers {
-		if port.MCP.Given {
-			n.readServer(server.Dir, slices.Concat([]string{server.Command}, server.Args, slices.Collect(maps.Values(server.Env))))
-		}
+	var running []dialect.Server
+	if port.MCP.Given {
+		running = inventory.Servers
+	}
+	if port.LSP {
+		running = slices.Concat(running, inventory.LanguageServers)
+	}
+	for _, server := range running {
+		n.readServer(server.Dir, slices.Concat([]string{server.Command}, server.Args, slices.Collect(maps.Values(server.Env))))
 	}
 	for _, entry := range port.MCP.Value.Servers {
 		words := append([]string{entry.Value.Command}, entry.Value.Args...)

@@ -36,10 +36,11 @@ func marketOf(t *testing.T, from string) string {
 
 func TestPluginWithoutAManifest(t *testing.T) {
 	port, built := initOne(t, Request{Source: folderWith(t, sourcetest.Files{
-		".lsp.json": "{}", "monitors/monitors.json": "[]", "bin/kit-tool": "#!/bin/sh", "themes/dark.json": "{}", "output-styles/terse.md": document,
+		".lsp.json": `{"go": {"command": "gopls", "extensionToLanguage": {".go": "go"}}}`, "monitors/monitors.json": "[]", "bin/kit-tool": "#!/bin/sh", "themes/dark.json": "{}", "output-styles/terse.md": document,
 		"commands/next.md": document, "commands/go.md": "Run /kit:next, but not /other:next or /other:plan.",
 	})})
-	for _, want := range []string{".lsp.json", "monitors/monitors.json", "themes"} {
+	same(t, len(port.Inventory.LanguageServers), 1)
+	for _, want := range []string{"monitors/monitors.json", "themes"} {
 		if !slices.ContainsFunc(port.Inventory.Skipped, func(s dialect.Skipped) bool { return s.Path == want }) {
 			t.Errorf("%s is not reported: %v", want, port.Inventory.Skipped)
 		}

@@ -39,6 +39,7 @@ type draft struct {
 	Hooks, Servers, ShellLines, Workflows []comment
 	// HooksLine holds only words of gen's own.
 	HooksLine string
+	serverDraft
 	// Imported is nil unless gen import writes the spec.
 	Imported      *imported
 	ServerRenames []line
@@ -153,6 +154,7 @@ func (d *draft) takeInventory(inventory *dialect.Inventory, edits []dialect.Edit
 	}
 	d.HooksLine = dialect.HooksLine(inventory.HookOptIns())
 	d.Hooks, d.Servers = asComments(d.hooks), asComments(d.servers)
+	d.takeServers(inventory)
 	for _, workflow := range inventory.Workflows {
 		d.workflows = append(d.workflows, oneLine(workflow.Meta.Name+" workflow: "+workflow.Path))
 	}

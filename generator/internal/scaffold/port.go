@@ -97,6 +97,9 @@ func (d *draft) prepare(ctx context.Context) (*Port, *spec.Spec, diag.List) {
 	}
 	d.takeInventory(inventory, edits)
 	request, found := d.try(ctx)
+	if slices.ContainsFunc(found, diag.SpecEmpty.Matches) && d.pinForLanguageServers() {
+		request, found = d.try(ctx)
+	}
 	if ctx.Err() != nil {
 		return nil, nil, diag.From(ctx.Err())
 	}
@@ -109,7 +112,7 @@ func (d *draft) prepare(ctx context.Context) (*Port, *spec.Spec, diag.List) {
 	d.findings = slices.Clone(found)
 	port := &Port{
 		Name: d.Name, Package: string(d.Package), Dir: d.dir, Inventory: inventory, Edits: edits,
-		Runs: slices.Concat(d.hooks, d.shellLines, d.servers, d.workflows), Attention: d.attention(inventory, edits, found),
+		Runs: slices.Concat(d.hooks, d.shellLines, d.servers, d.languageServers, d.workflows), Attention: d.attention(inventory, edits, found),
 	}
 	return port, request.Spec, append(problems, slices.DeleteFunc(found, func(d diag.Diagnostic) bool { return !isError(d) })...)
 }

@@ -27,6 +27,7 @@ func Contents(inventory *dialect.Inventory) string {
 	}
 	add(len(inventory.Hooks), "hook")
 	add(len(inventory.Servers), "MCP server")
+	add(len(inventory.LanguageServers), "language server")
 	return strings.Join(parts, ", ")
 }
 

@@ -52,7 +52,7 @@ func Find(port *spec.Spec, src *source.Source, inventory *dialect.Inventory, pay
 		}
 	}
 	// A server may also be declared in a marketplace above the plugin.
-	for _, server := range inventory.Servers {
+	for _, server := range slices.Concat(inventory.Servers, inventory.LanguageServers) {
 		f.addServer(server.At.File, slices.Concat([]string{server.Command, server.URL}, server.Args), server.Env, server.Headers)
 	}
 	for _, entry := range port.MCP.Value.Servers {

@@ -115,7 +115,7 @@ func (s *survey) hooks() things {
 
 func (s *survey) servers() things {
 	found := things{}
-	for _, server := range s.read.Inventory.Servers {
+	for _, server := range slices.Concat(s.read.Inventory.Servers, s.read.Inventory.LanguageServers) {
 		server.At = diag.Pos{}
 		runs := cmp.Or(secret.Mask(server.URL), secret.Mask(append([]string{server.Command}, server.Args...)...))
 		found[server.Name] = thing{state: fmt.Sprintf("%#v", server), detail: runs}

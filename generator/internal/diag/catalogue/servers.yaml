@@ -51,3 +51,24 @@ codes:
     fix: >-
       Use a name from the hint.
     traits: [about-upstream-code]
+
+  lsp-left-off:
+    meaning: >-
+      One of upstream's language servers cannot run in the target, so the package does not mount it. The message gives
+      the reason.
+    example: >-
+      DSH's provider for language servers does not run on the target release.
+    fix: >-
+      Build for the release that the message names.
+    waiver: >-
+      Remove `lsp` from the spec.
+    traits: [about-upstream-code]
+
+  lsp-partial:
+    meaning: >-
+      A language server is mounted, but one key or extension of upstream's definition has no effect in DSH.
+    example: >-
+      `maxRestarts`, or `.C` beside `.c`, as DSH ignores letter case.
+    fix: >-
+      Nothing is needed, unless the plugin relies on it.
+    traits: [about-upstream-code]

@@ -41,17 +41,14 @@ func chooseServers(in *feature.Input, part *feature.Part) (servers []serverData,
 					WithHint("change that under mcp or mcp.servers.%s, or leave the server out with mcp.use", server.Name))
 				continue
 			}
-			servers = append(servers, server.finished(choice))
+			servers = append(servers, server.finished(in))
 		}
 	}
 	for _, entry := range choice.Servers {
 		server, found := declaredServer(in, entry)
 		if problems.Add(found...); !found.Failed() {
-			servers = append(servers, server.finished(choice))
+			servers = append(servers, server.finished(in))
 		}
-	}
-	for i := range servers {
-		servers[i].allowEmptySettings(in)
 	}
 	return servers, problems
 }

@@ -14,7 +14,6 @@ import (
 	"dshgen/generator/internal/feature"
 	"dshgen/generator/internal/secret"
 	"dshgen/generator/internal/sourcehost"
-	"dshgen/generator/internal/spec"
 )
 
 // The variables that the runtime fills in itself, in a server's settings.
@@ -201,16 +200,17 @@ func placeInPayload(in *feature.Input, s *serverData) {
 }
 
 // finished fills in the fields that are derived from a usable server's settings.
-func (s *serverData) finished(choice spec.MCP) serverData {
+func (s *serverData) finished(in *feature.Input) serverData {
 	if s.Session == nil || !s.Session.bareNames {
 		s.Prefix = "mcp__" + s.Name + "__"
 	}
 	if s.Session == nil {
 		s.TimeoutMs = cmp.Or(s.TimeoutMs, s.hostTimeoutMs)
 	}
-	if s.URL != "" && choice.SSE {
+	if s.URL != "" && in.Spec.MCP.Value.SSE {
 		s.SSE = cmp.Or(s.SSE, "fallback")
 	}
+	s.allowEmptySettings(in)
 	if s.offersLogin() {
 		s.Login = new(s.declared)
 	} else {

@@ -80,7 +80,7 @@ func poolFields(data string) spec.Map[spec.ConfigField] {
 
 // describe adds what the server runs, needs and promises.
 func (s *serverData) describe(part *feature.Part, command string) {
-	line := strings.Join(append([]string{s.Command}, s.Args...), " ")
+	line := s.commandLine()
 	switch {
 	case s.URL != "":
 		part.Runs = append(part.Runs, fmt.Sprintf("MCP server %s is called at %s", s.Name, s.URL))
@@ -89,7 +89,7 @@ func (s *serverData) describe(part *feature.Part, command string) {
 	default:
 		part.Runs = append(part.Runs, fmt.Sprintf("MCP server %s starts with DSH, outside its sandbox: %s", s.Name, line))
 	}
-	if s.Command != "" && s.Command != "node" && !strings.ContainsAny(s.Command, "$/") {
+	if s.needsProgram() {
 		part.Setup = append(part.Setup, fmt.Sprintf("Install %s, which MCP server %s needs.", s.Command, s.Name))
 	}
 	part.Setup = append(part.Setup, s.loginSteps(command)...)
@@ -101,4 +101,13 @@ func (s *serverData) describe(part *feature.Part, command string) {
 	for _, tool := range s.promised {
 		part.Promises.Tools = append(part.Promises.Tools, s.Prefix+tool)
 	}
+}
+
+func (s *serverData) commandLine() string {
+	return strings.Join(append([]string{s.Command}, s.Args...), " ")
+}
+
+// needsProgram reports whether its command is one that the user must install.
+func (s *serverData) needsProgram() bool {
+	return s.Command != "" && s.Command != "node" && !strings.ContainsAny(s.Command, "$/")
 }

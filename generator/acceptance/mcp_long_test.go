@@ -1,0 +1,136 @@
+//go:build long
+
+package acceptance
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"dshgen/generator"
+	"dshgen/generator/internal/dsh"
+	"dshgen/generator/internal/host"
+	"dshgen/generator/internal/hosttest"
+	"dshgen/generator/internal/source/sourcetest"
+	"dshgen/generator/internal/testenv"
+	"dshgen/generator/internal/testenv/upstream"
+)
+
+func TestMCPLoginInChromium(t *testing.T) {
+	t.Parallel()
+	plugin := buildRemotePlugin(t, hosttest.Default())
+	home := hosttest.Web(t, plugin.tarball)
+	opened := home.Raw.Scratch("opened")
+	options := plugin.options
+	options.Patch, options.Env = "", append(options.Env, "BROWSER="+writeProgram(t, "browser", fmt.Sprintf(`printf %%s "$1" >'%s'`, opened)))
+	run := home.Start(options)
+	page := run.Open(host.PageOptions{})
+	allow := func(address, server string) {
+		page.Eval(fmt.Sprintf("void setTimeout(() => { location.href = %q })", address), new(any))
+		page.Click("#allow")
+		page.WaitFor("text=Logged in to MCP server " + server)
+		page.Load(run)
+	}
+	whoami := func(server string) string { return run.Session().Use("mcp__"+server+"__whoami", host.Args{}) }
+
+	run.Session().Command("/far-mcp login notes")
+	var address []byte
+	hosttest.Eventually(t, "the command opens a browser", func() bool {
+		address, _ = os.ReadFile(opened)
+		return len(address) > 0
+	})
+	assertHas(t, string(address), "code_challenge_method=S256", "redirect_uri=http%3A%2F%2F127.0.0.1%3A")
+	allow(string(address), "notes")
+	assertHas(t, whoami("notes"), "a user with notes")
+
+	const row = `[data-action-row="mcp-lazy"] `
+	openPluginCard(page, "dsh-far", "Far")
+	page.WaitFor(`[data-action-row="mcp-notes"] >> text=On, logged in`)
+	page.WaitFor(`[data-action-row="mcp-known"] >> text=Off until you log in`)
+	page.Click(row + "button[name=login]")
+	page.WaitFor(row + "a")
+	var link string
+	page.Eval(fmt.Sprintf("document.querySelector(%q).href", row+"a"), &link)
+	allow(link, "lazy")
+	assertHas(t, whoami("lazy"), "a user with notes")
+	openPluginCard(page, "dsh-far", "Far")
+	page.Click(row + "button[name=logout]")
+	page.WaitFor(row + "button[name=login]")
+	assertHas(t, whoami("lazy"), "invalid_token")
+
+	// The renewal spends the refresh token, so the next run works only if the new one was saved.
+	plugin.hosted.control(t, "expire")
+	assertHas(t, whoami("notes"), "a user")
+	run.Stop()
+	stored, err := os.ReadFile(filepath.Join(home.Dir, ".credentials.yaml"))
+	if err != nil || strings.Count(string(stored), `"refresh-`) != 1 {
+		t.Errorf("the credential store should hold one login: %s, %v", stored, err)
+	}
+	plugin.hosted.control(t, "expire")
+	run = home.Start(options)
+	assertHas(t, whoami("notes"), "a user with notes")
+	assertHas(t, run.Session().Command("/far-mcp").Text, "notes: on (logged in)", "known: off: it needs a login")
+	if counts := plugin.hosted.control(t, "counts"); counts.Registrations != 2 || counts.Refreshes != 2 {
+		t.Errorf("want two registrations and two renewals, got %+v", counts)
+	}
+}
+
+// writeProgram writes a shell script in a folder of its own.
+func writeProgram(t *testing.T, name, line string) string {
+	t.Helper()
+	program := filepath.Join(t.TempDir(), name)
+	if err := os.WriteFile(program, []byte("#!/bin/sh\n"+line+"\n"), 0o755); err != nil {
+		t.Fatal(err)
+	}
+	return program
+}
+
+// The release that has a provider for language servers also has a client that drops a server's instructions.
+func TestServersOnTheReleaseWithLSP(t *testing.T) {
+	t.Parallel()
+	release := dsh.WithLSP()[0]
+	plugin := buildRemotePlugin(t, release)
+	tarballs := []string{plugin.tarball, buildForRelease(t, release, "near", "mcp: {instructions: true}\n", sourcetest.Files{
+		"plugin/.claude-plugin/plugin.json": `{"name": "near"}`,
+		"plugin/.mcp.json":                  fmt.Sprintf(`{"everything": {"command": "node", "args": [%q]}}`, referenceServer(t)),
+	})}
+	for _, name := range []string{"pyright-lsp", "csharp-lsp"} {
+		dir := filepath.Join(t.TempDir(), name)
+		if _, err := generator.Init(t.Context(), upstream.Dir(t, "claude-plugins-official"), generator.InitOptions{Dir: dir, Plugin: name}); err != nil {
+			t.Fatal(err)
+		}
+		tarballs = append(tarballs, buildRef(t, dir, generator.Options{DSH: release}).Tarball)
+	}
+	home := hosttest.Release(release).Home(t, host.Headless, tarballs...)
+	home.Write("shapes.py", "def area(side: int) -> int:\n    return side * side\n")
+	home.Write("main.py", "from shapes import area\n\narea(2)\n")
+	pyright := writeProgram(t, "pyright-langserver", fmt.Sprintf(`exec node '%s' "$@"`, filepath.Join(testenv.NodeModule(t, "pyright"), "langserver.index.js")))
+	path := slices.Concat([]string{filepath.Dir(pyright)}, hosttest.Host(t).Tools, []string{os.Getenv("PATH")})
+	plugin.options.Env = append(plugin.options.Env, "PATH="+strings.Join(path, string(os.PathListSeparator)))
+	plugin.options.Config["dsh-near"] = plugin.options.Config["dsh-far"]
+	run := home.Start(plugin.options)
+
+	s := run.Session()
+	assertHas(t, s.Use("lsp", host.Args{"operation": "goToDefinition", "file_path": "main.py", "line": 3, "character": 2}), "shapes.py:1:5")
+	assertHas(t, s.Use("lsp", host.Args{"operation": "hover", "file_path": "main.py", "line": 3, "character": 2}), "side: int")
+	assertHas(t, run.Stderr(), "language server csharp-ls is off: csharp-ls is not on PATH")
+	assertHas(t, s.Prompt("hello").Last().System(), "### MCP server: everything")
+	plugin.check(t, run)
+}
+
+func TestVerifyCallsNoRemoteServerUnasked(t *testing.T) {
+	t.Parallel()
+	hosted := serveHosted(t)
+	built := buildBridged(t, "far", hosted.fill(`mcp: {servers: {plain: {url: "HOSTED/open", tools: [whoami]}}}`), sourcetest.Files{})
+	result, err := generator.VerifyTarball(t.Context(), built.Tarball, generator.VerifyOptions{})
+	if err != nil {
+		t.Fatalf("%v: %+v", err, result)
+	}
+	assertHas(t, fmt.Sprint(result.Checks), "only gen verify --remote calls")
+	if counts := hosted.control(t, "counts"); counts.Requests > 0 {
+		t.Errorf("the server got %d requests", counts.Requests)
+	}
+}

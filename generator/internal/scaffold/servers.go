@@ -1,0 +1,48 @@
+package scaffold
+
+import (
+	"slices"
+
+	"dshgen/generator/internal/dialect"
+	"dshgen/generator/internal/dsh"
+)
+
+// serverDraft is what a draft says of servers beyond listing the MCP ones.
+type serverDraft struct {
+	// MCPKeys turn on what upstream's MCP servers may need beyond DSH's own client.
+	MCPKeys         []line
+	LanguageServers []comment
+	// LSPRelease is the DSH to build for, if language servers are all that the plugin has.
+	LSPRelease scalar
+
+	languageServers []string
+}
+
+func (d *draft) takeServers(inventory *dialect.Inventory) {
+	add := func(key scalar, why comment, needs func(dialect.Server) bool) {
+		if slices.ContainsFunc(inventory.Servers, needs) {
+			d.MCPKeys = append(d.MCPKeys, line{Key: key, Why: why})
+		}
+	}
+	isRemote := func(server dialect.Server) bool { return server.Transport != "stdio" }
+	add("login", "users can log in with OAuth", isRemote)
+	add("sse", "the older transport is spoken too", func(server dialect.Server) bool {
+		return server.Transport == "sse" || isRemote(server) && inventory.Host().Servers.URLMayBeSSE
+	})
+	add("instructions", "before DSH 0.1.7, reading them starts or calls each server once more", func(dialect.Server) bool { return true })
+	for _, server := range inventory.LanguageServers {
+		d.languageServers = append(d.languageServers, d.keys.Redact(describeServer(server)))
+	}
+	d.LanguageServers = asComments(d.languageServers)
+}
+
+// pinForLanguageServers moves a draft that has nothing for the newest DSH to one that can run its language servers.
+// It reports whether the draft changed.
+func (d *draft) pinForLanguageServers() bool {
+	releases := dsh.WithLSP()
+	if len(d.LanguageServers) == 0 || len(releases) == 0 || d.LSPRelease != "" {
+		return false
+	}
+	d.LSPRelease = scalar(releases[len(releases)-1])
+	return true
+}
