@@ -19,7 +19,10 @@ func prepareEnvironment(t *testing.T, release string, home *hosttest.Home) prepa
 	usersOwn := home.Write("bash-env.sh", "export ENVKIT_OWN=read\n")
 	return preparedCheck{
 		tarballs: []string{buildRef(t, "testdata/environment", generator.Options{DSH: release}).Tarball},
-		options:  host.Options{Env: []string{"ENVKIT_REGION=eu", "ENVKIT_API_KEY=private", "BASH_ENV=" + usersOwn}},
+		options: host.Options{Env: []string{
+			"ENVKIT_REGION=eu", "ENVKIT_API_KEY=private", "BASH_ENV=" + usersOwn,
+			"SSH_CLIENT=127.0.0.1 2 22", "SHLVL=0", // As when ssh starts DSH itself.
+		}},
 		run: func(t *testing.T, dsh *hosttest.DSH) {
 			session := dsh.Session()
 			want := []string{

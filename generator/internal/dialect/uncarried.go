@@ -23,7 +23,6 @@ func foreignComponents() []component {
 		{"hosted connectors", "apps", ".app.json", "they run in upstream's own service"},
 		{"monitors", "monitors", "monitors/monitors.json", "DSH starts no background monitors"},
 		{"settings", "settings", "settings.json", "they configure upstream's host"},
-		{"programs", "", "bin", "DSH does not put a plugin's bin folder on PATH"},
 		{"policies", "excludeTools", "policies", "DSH grants tools by its own permission mode"},
 		{"user settings", "userConfig", "", "the plugin's dialect has none; declare them under config in the spec"},
 		{"variables", "variables", "", "the plugin's dialect has none; declare them under config in the spec"},

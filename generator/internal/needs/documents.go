@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"dshgen/generator/internal/dialect"
 	"dshgen/generator/internal/reference"
 )
 
@@ -22,6 +23,15 @@ func (r *reader) readDocuments() {
 	}
 	for _, document := range r.Inventory.Documents {
 		r.readPage(document.Body, append([]string{document.Dir}, reference.Bases(document.Path)...))
+		if document.Kind != dialect.Skill || document.Dir == "" {
+			continue
+		}
+		// The model may list this folder, and run what it finds.
+		for _, file := range r.Files.Under(path.Join(document.Dir, "scripts")) {
+			if !sampleFolder.MatchString(strings.TrimPrefix(file.Path, document.Dir)) {
+				r.readScript(file.Path)
+			}
+		}
 	}
 }
 

@@ -49,6 +49,8 @@ type draft struct {
 	// built and findings come from the last trial build.
 	built    *pipeline.Package
 	findings diag.List
+	// Needs is nil until a trial build has read the scripts.
+	Needs *scriptNeeds
 
 	dir  string
 	from upstream

@@ -110,9 +110,10 @@ func (d *draft) prepare(ctx context.Context) (*Port, *spec.Spec, diag.List) {
 		return nil, nil, append(problems, d.nothingToPort(inventory))
 	}
 	d.findings = slices.Clone(found)
+	installs, advice := d.Needs.listed()
 	port := &Port{
 		Name: d.Name, Package: string(d.Package), Dir: d.dir, Inventory: inventory, Edits: edits,
-		Runs: slices.Concat(d.hooks, d.shellLines, d.servers, d.languageServers, d.workflows), Attention: d.attention(inventory, edits, found),
+		Runs: slices.Concat(d.hooks, d.shellLines, d.servers, d.languageServers, d.workflows, installs), Attention: append(d.attention(inventory, edits, found), advice...),
 	}
 	return port, request.Spec, append(problems, slices.DeleteFunc(found, func(d diag.Diagnostic) bool { return !isError(d) })...)
 }
@@ -143,7 +144,8 @@ func (d *draft) try(ctx context.Context) (pipeline.Request, diag.List) {
 		if d.built = built; built == nil {
 			return request, problems
 		}
-		if turnedOn := d.takeShellLines(built.Adapted.Documents); !d.takeFindings(built.Adapted.Residue, built.Inventory) && !turnedOn {
+		hasNeeds := d.takeNeeds(&built.Input)
+		if turnedOn := d.takeShellLines(built.Adapted.Documents); !d.takeFindings(built.Adapted.Residue, built.Inventory) && !turnedOn && !hasNeeds {
 			return request, problems
 		}
 	}

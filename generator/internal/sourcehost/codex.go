@@ -11,11 +11,13 @@ var Codex = describe(Host{
 		Hooks:      []string{"hooks/hooks.json", "hooks.json"}, Servers: []string{".mcp.json"},
 		SkillPolicy: "agents/openai.yaml", Policies: "rules", ContextFile: "AGENTS.md",
 	},
-	RuleSets:  []string{"codex", "common"},
-	Tools:     codexTools,
-	Variables: Claude.Variables.with(Variables{Root: []string{"PLUGIN_ROOT", "CODEX_PLUGIN_ROOT"}, Data: []string{"PLUGIN_DATA"}}),
-	Hooks:     Hooks{Forms: []Form{codexForm}},
-	Servers:   Servers{ToolPrefixes: []string{"mcp__{server}__", "mcp__plugin_{plugin}_{server}__"}},
+	RuleSets: []string{"codex", "common"},
+	Tools:    codexTools,
+	Variables: Claude.Variables.with(Variables{
+		Root: []string{"PLUGIN_ROOT", "CODEX_PLUGIN_ROOT"}, Data: []string{"PLUGIN_DATA"}, Session: []string{"CODEX_THREAD_ID", "CODEX_SESSION_ID"},
+	}),
+	Hooks:   Hooks{Forms: []Form{codexForm}},
+	Servers: Servers{ToolPrefixes: []string{"mcp__{server}__", "mcp__plugin_{plugin}_{server}__"}},
 })
 
 var codexForm = Form{

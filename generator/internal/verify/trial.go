@@ -67,7 +67,7 @@ func (t *trial) stages() [][]step {
 			{"compose", "add", nil, t.compose},
 		},
 		{{"boot", "compose", nil, t.boot}},
-		{{"working copy", "boot", t.hasWorkingCopy, t.workingCopy}},
+		{{"folder", "boot", t.hasWorkingCopy, t.workingCopy}},
 		{{"turn", "boot", nil, t.turn}},
 		{{"registered", "turn", func() bool { return t.promises == nil && t.root != "" }, t.registered}},
 		{

@@ -64,6 +64,8 @@ function addLoader(file: string): () => void {
     setVariable('BASH_ENV', newest?.replaceAll(/[\\$`]/g, '\\$&') ?? original)
     setVariable('DSHGEN_USER_BASH_ENV', newest && original)
   }
+  // A bash that takes itself for the first shell of an ssh connection reads ~/.bashrc in place of BASH_ENV.
+  if (process.env.SSH_CLIENT && !Number(process.env.SHLVL)) process.env.SHLVL = '1'
   files.push(file)
   update()
   return () => {

@@ -152,7 +152,7 @@ forbid:
     kinds: *text
     message: is not set in DSH
     hint: *mend
-  - regex: '\b(?:CLAUDE|CURSOR|CODEX)_(?:PLUGIN_ROOT|PLUGIN_DATA|SKILL_DIR|PROJECT_DIR)\b'
+  - regex: '\b(?:CLAUDE|CURSOR|CODEX)_SKILL_DIR\b'
     kinds: script
     unless: hooks
     message: is not set when the model runs this script
