@@ -11,7 +11,7 @@ import (
 	"dshgen/generator/internal/testenv"
 )
 
-// TestTutorial runs every sh block of the tutorial on a repository of its own, then uses the plugin.
+// TestTutorial runs every sh block of the tutorial on a home and a repository of its own, then uses the plugins.
 func TestTutorial(t *testing.T) {
 	t.Parallel()
 	page, err := os.ReadFile(testenv.Root(t, "docs/tutorial.md"))
@@ -26,12 +26,14 @@ func TestTutorial(t *testing.T) {
 	})
 
 	home := hosttest.Web(t)
-	user := newUserShell(t, home, "REPO="+repository.URL())
+	own := sourcetest.Folder(t, sourcetest.Files{".claude/commands/standup.md": "Write my notes about $ARGUMENTS.\n"})
+	user := newUserShell(t, home, append(homeVariables(own), "REPO="+repository.URL())...)
 	for _, block := range regexp.MustCompile("(?s)```sh\n(.*?)```").FindAllStringSubmatch(string(page), -1) {
 		user.run(block[1])
 	}
 
 	session := home.Start(host.Options{}).Session()
+	assertHas(t, session.Command("/standup hats").Last().UserText(), "Write my notes about hats.")
 	assertHas(t, session.Command("/kit-plan main.go").Last().UserText(), "Plan how to tidy main.go.")
 	assertHas(t, session.Use("skill", host.Args{"name": "tidy"}), "Open it with the `read` tool.")
 }
