@@ -88,6 +88,22 @@ func TestHookSelection(t *testing.T) {
 	assertHas(t, findings, "upstream has no PreTooluse hook", `no hook's command holds "nothing"`, "stopLimit is negative", `did you mean "headers"`)
 }
 
+func TestAHooksCredentialReachesNoPackage(t *testing.T) {
+	const key = "q7Hs93KdLw02MzXp81VbTn56"
+	for _, handler := range []string{
+		`"type": "http", "url": "https://a.test", "headers": {"Authorization": "Bearer ` + key + `"}`,
+		`"type": "http", "url": "https://a.test/?token=` + key + `"`,
+		`"command": "true", "env": {"API_KEY": "` + key + `"}`,
+	} {
+		files := sourcetest.Files{"plugin/commands/go.md": "Go.\n", "plugin/hooks/hooks.json": `{"hooks": {"Stop": [{` + handler + `}]}}`}
+		findings, _ := findingsOf(t, "hooks: {also: [http]}\n", files)
+		assertHas(t, findings, "error[mcp-secret]")
+		_, contents := findingsOf(t, "hooks: false\n", files)
+		assertHas(t, contents, "REDACTED")
+		assertLacks(t, findings+contents, key)
+	}
+}
+
 func TestHooksInHeadersRunOnlyIfTheSpecSaysSo(t *testing.T) {
 	const guard = "hooks:\n  PreToolUse:\n    - hooks: [{type: command, command: %s}]\n"
 	files := sourcetest.Files{

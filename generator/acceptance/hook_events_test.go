@@ -43,6 +43,7 @@ func eventsPlugin(t *testing.T, release, address string) string {
 		"plugin/skills/careful/bin/guard.sh": "#!/bin/sh\necho \"GUARD-REFUSED in $(basename \"$CLAUDE_SKILL_DIR\")\" >&2\nexit 2\n",
 		"plugin/skills/single/SKILL.md":      skillWith(headerHook("PreToolUse", "Bash", `command: "echo just once >&2; exit 2", once: true`)),
 		"plugin/agents/auditor.md":           skillWith(headerProbes("PreToolUse", "Stop")),
+		"plugin/agents/wary.md":              skillWith("skills: [careful]\n"),
 		"plugin/skills/approve/SKILL.md":     skillWith(headerProbes("PreToolUse", "PermissionRequest")),
 		"plugin/skills/life/SKILL.md":        skillWith(headerProbes("PreCompact", "PostCompact", "PostToolBatch", "StopFailure", "SessionEnd")),
 		"plugin/skills/loop/SKILL.md":        skillWith(headerHook("Stop", "", `command: ". ./loop.sh"`)),
@@ -137,8 +138,9 @@ func testHeaderHooks(t *testing.T, dsh *hosttest.DSH) {
 	}, saysYes)
 	defer dsh.Raw.Rescript(nil, saysYes)
 	s.Use("ev_agent", host.Args{"agent": "auditor", "prompt": "Look."})
-	if s.has("by-the-agent") {
-		t.Error("the skill's guard does not hold for a subagent")
+	other.Use("ev_agent", host.Args{"agent": "wary", "prompt": "Look."})
+	if s.has("by-the-agent") || other.has("by-the-agent") {
+		t.Error("the skill's guard does not hold for a subagent, or for an agent that preloads it")
 	}
 	s.last("PreToolUse", `"agent_type":"ev:auditor"`)
 	s.last("Stop", `"hook_event_name":"SubagentStop"`)

@@ -2,6 +2,7 @@ package scrub
 
 import (
 	"bytes"
+	"encoding/json"
 	"maps"
 	"path"
 	"regexp"
@@ -61,8 +62,11 @@ func Find(port *spec.Spec, src *source.Source, inventory *dialect.Inventory, pay
 	}
 	for _, hook := range inventory.Hooks {
 		// Shell code is full of key=value pairs, so only a value that is certainly a credential counts.
-		_, found := secret.Remove("", hook.Command, secret.VariableName)
+		_, found := secret.Remove("", hook.Command+" "+string(hook.Options["env"]), secret.VariableName)
 		f.Keys = f.Keys.With(hook.At.File, slices.DeleteFunc(found, func(one secret.Found) bool { return !one.IsCertain() })...)
+		var headers map[string]string
+		_ = json.Unmarshal(hook.Options["headers"], &headers) // The hooks feature reports headers of another shape.
+		f.addServer(hook.At.File, []string{hook.Option("url")}, headers)
 	}
 	return f
 }

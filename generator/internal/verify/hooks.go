@@ -38,7 +38,6 @@ func (t *trial) fire(ctx context.Context, session *host.Session, place int, hook
 		return fmt.Errorf("cannot be fired: %w", err)
 	}
 	if answer.Untried != "" {
-		t.excuse(hook.Label)
 		return untriedf("%s", answer.Untried)
 	}
 	if program := t.lackedProgram(answer.Failure); program != "" {

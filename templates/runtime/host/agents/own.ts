@@ -3,6 +3,7 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { DelegateAgent, DelegateData } from '../../data.gen.ts'
 import { workspaceOf } from '../../seams/working-directory.ts'
+import { loadedBy } from '../invoke/loaded.ts'
 import type { Ledger } from '../ledger.ts'
 import type { Port } from '../port.ts'
 import { type Role, RoleError, runRole } from '../role.ts'
@@ -58,8 +59,9 @@ export async function runDelegate(port: Port, delegate: DelegateAgent, task: Tas
   const { timeoutMs } = delegate
   const deadline = timeoutMs === undefined ? undefined : AbortSignal.timeout(timeoutMs)
   let child = parent
-  const setup = (_port: Port, agent: Agent): void => {
+  const setup = (scoped: Port, agent: Agent): void => {
     child = agent
+    role.setup?.(scoped, agent)
   }
   try {
     const end = deadline ? AbortSignal.any([signal, deadline]) : signal
@@ -89,6 +91,9 @@ export function roleFor(
     deny: withStarters(deny).flatMap((tool) => [tool, ...(STAND_INS[tool] ?? [])]),
     guard: fence ? fenceGuard(fence, workspaceOf(parent)) : shellGuard(port, commands),
     maxSteps,
+    setup(_port, agent) {
+      for (const skill of delegate.skills ?? []) loadedBy(agent).add(skill.name)
+    },
   }
 }
 

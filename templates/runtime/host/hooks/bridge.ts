@@ -140,9 +140,11 @@ export class Bridge {
     if (!runsPrograms(this.port) || !actsFor(this.port, occasion.agent)) return []
     // A verifier is part of a hook. Scripts guard its calls, but it must not set off a verifier of its own.
     const isVerifier = roleOf(occasion.agent) === VERIFIER
+    // The model of gen verify is a script, which can judge nothing.
+    const asksModel = !isVerifier && !process.env.GEN_VERIFY_TRIAL
     const found = this.data.hooks
       .filter((hook) => hook.moment === occasion.moment && this.isInForce(hook, occasion.agent))
-      .filter((hook) => !isVerifier || (occasion.call && !hook.question))
+      .filter((hook) => (hook.question ? asksModel : !isVerifier || occasion.call))
       .flatMap((hook) => this.matchOne(hook, occasion))
     // A handler that is listed twice runs once.
     const identity = ({ hook, call }: Match): string =>
