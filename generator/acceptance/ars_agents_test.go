@@ -118,12 +118,12 @@ func testARSScreening(t *testing.T, ars arsHost) {
 	chooseAdjudicator("deepseek-v4-pro")
 	answer, reviewers := screen("ta")
 	assertHas(t, answer, `"saved":2,"failed":[]`)
-	var tasks string
+	var tasks []string
 	for _, reviewer := range reviewers {
 		assertTools(t, reviewer, "grep", "read", "read_image")
-		tasks += reviewer.UserText()
+		tasks = append(tasks, reviewer.UserText())
 	}
-	assertHas(t, tasks, "Then `read` that file from each of those lines")
+	assertHas(t, strings.Join(tasks, "\n"), "Then `read` that file from each of those lines")
 	assertHas(t, session.Bash("cat sr_work/decisions/A_b001-*.json"), `"label": "A:b001@ta1"`, "odd ]} text")
 	own := session.Requests()[0].Model
 	assertHas(t, script("build_outputs.py"), "'A': '"+own+"'", "'ADJ': 'deepseek-v4-pro'", "running in DeepSeek Harness with no web access")
