@@ -88,6 +88,15 @@ func TestEachHostsLoginIsRead(t *testing.T) {
 	assertLacks(t, findings, secret)
 }
 
+func TestGeminisNamesForServerToolsAreRewritten(t *testing.T) {
+	built := buildBridged(t, "kit", "mcp: true", sourcetest.Files{
+		"plugin/gemini-extension.json": `{"name": "kit", "mcpServers": {"db": {"command": "x"}, "db_admin": {"command": "x"}}}`,
+		"plugin/agents/dba.md":         "---\ndescription: D\n---\nCall mcp_db_query, `mcp_db_*` and mcp_db_admin_drop, not my_mcp_db_file or mcp_servers.\n",
+	})
+	assertHas(t, readText(t, filepath.Join(built.Dir, "documents/agents/dba.md")),
+		"Call mcp__db__query, `mcp__db__*` and mcp__db_admin__drop, not my_mcp_db_file or mcp_servers.")
+}
+
 func TestLanguageServersSayWhichReleaseTheyNeed(t *testing.T) {
 	const declared = `{"c": {"command": "clangd", "maxRestarts": 2,` + "\n" + `"extensionToLanguage": {".c": "c", ".C": "cpp", ".H": "c"}}, "none": {"command": "x"}}`
 	for _, saved := range []string{declared, "\uFEFF" + strings.ReplaceAll(declared, "\n", "\r\n")} {

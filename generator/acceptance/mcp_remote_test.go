@@ -92,6 +92,7 @@ func (p remotePlugin) checkLogins(t *testing.T, s *hosttest.Session) {
 	assertHas(t, answerLogin(t, s, "notes", "deny"), "failed: it was refused (access_denied). To try again, run /far-mcp login notes")
 	assertHas(t, s.Command("/far-mcp").Text, "notes: off", "plain: on")
 	assertHas(t, whoami("lazy"), "invalid_token")
+	s.Command("/far-mcp login known") // The next login takes over its port.
 	for server, scope := range map[string]string{"notes": "notes", "known": "pinned", "lazy": "notes"} {
 		assertHas(t, answerLogin(t, s, server, "allow"), "Logged in to MCP server "+server+".")
 		assertHas(t, whoami(server), "a user with "+scope)
@@ -106,9 +107,12 @@ func (p remotePlugin) checkLogins(t *testing.T, s *hosttest.Session) {
 	p.hosted.control(t, "expire")
 	p.hosted.control(t, "forget")
 	assertHas(t, whoami("notes"), "a user")
+	// The next token says that it is over at once, though the server would still take it.
+	p.hosted.control(t, "shorten")
 	assertHas(t, whoami("known"), "a user")
-	if counts := p.hosted.control(t, "counts"); counts.Refreshes != 2 {
-		t.Errorf("two expired tokens took %d renewals", counts.Refreshes)
+	assertHas(t, whoami("known"), "a user")
+	if counts := p.hosted.control(t, "counts"); counts.Refreshes != 3 {
+		t.Errorf("three expired tokens took %d renewals", counts.Refreshes)
 	}
 	assertHas(t, s.Command("/far-mcp logout known").Text, "Logged out of MCP server known.")
 	if counts := p.hosted.control(t, "revoke"); counts.Revocations != 1 {

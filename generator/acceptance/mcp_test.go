@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"dshgen/generator"
 	"dshgen/generator/internal/host"
 	"dshgen/generator/internal/hosttest"
 	"dshgen/generator/internal/source/sourcetest"
@@ -45,6 +46,21 @@ func serveReference(t *testing.T, token string) string {
 	return gate.URL + "/mcp"
 }
 
+// agentPluginsTarball ports a plugin of the Agent Plugins standard, whose server starts in the plugin's folder.
+func agentPluginsTarball(t *testing.T) string {
+	t.Helper()
+	plugin := sourcetest.Folder(t, sourcetest.Files{
+		"plugin.json": `{"$schema": "https://agent-plugins.org/schemas/1.0.0/plugin.schema.json", "name": "std", "license": "MIT"}`,
+		"mcp.json":    `{"mcpServers": {"std": {"type": "stdio", "command": "node", "args": ["server.mjs"]}}}`,
+		"server.mjs":  "await import(process.env.REFERENCE)",
+	})
+	dir := filepath.Join(t.TempDir(), "std")
+	if _, err := generator.Init(t.Context(), plugin, generator.InitOptions{Dir: dir}); err != nil {
+		t.Fatal(err)
+	}
+	return buildRef(t, dir, generator.Options{}).Tarball
+}
+
 func TestMCPServers(t *testing.T) {
 	t.Parallel()
 	const token = "open-sesame"
@@ -74,7 +90,7 @@ mcp:
 			"late": {"command": "node", "args": ["${CLAUDE_PLUGIN_ROOT}/late.mjs"]}}}`, address),
 	})
 	assertHas(t, strings.Join(built.Setup, "\n"), "Set REFERENCE, UNSET_KEY before DSH starts, or MCP server keyless stays off", "LOCKED_MCP_TOKEN")
-	dsh := hosttest.Headless(t, built.Tarball).Start(host.Options{
+	dsh := hosttest.Headless(t, built.Tarball, agentPluginsTarball(t)).Start(host.Options{
 		Env:    []string{"REFERENCE=" + referenceServer(t), "MY_KEY=" + token, "HOSTED_MCP_TOKEN=" + token, "ADDRESS=" + address, "RELEASE=" + release},
 		Config: map[string]any{"dsh-hub": map[string]any{"mcpStartupWaitMs": 500, "connectTimeoutMs": 120_000}},
 	})
@@ -92,6 +108,8 @@ mcp:
 	assertHas(t, dsh.Stderr(), "MCP server keyless is off: UNSET_KEY is not set", "MCP server dead is off: it ended",
 		"MCP server absent is off: no-such-program is not on PATH", "MCP server locked is off: it wants a valid token (HTTP 401)")
 
+	hosttest.Eventually(t, "the other plugin's server starts", func() bool { return !strings.Contains(s.Use("mcp__std__get-env", host.Args{}), "unknown tool") })
+	assertHas(t, s.Use("mcp__std__get-env", host.Args{}), `"PLUGIN_ROOT": "/`, `"PLUGIN_DATA": "/`)
 	for _, server := range []string{"my-tools", "web", "hosted", "late", "own"} {
 		assertHas(t, s.Use("mcp__"+server+"__get-sum", host.Args{"a": 2, "b": 3}), "is 5")
 	}
@@ -107,6 +125,7 @@ mcp:
 	tools := strings.Join(dsh.WaitRequest(func(request host.Request) bool { return request.Session != s.ID }).ToolNames(), " ")
 	assertHas(t, tools, "mcp__my-tools__get-sum", "mcp__web__echo")
 	assertLacks(t, tools, "mcp__my-tools__get-env", "mcp__hosted", "bash")
+	assertHas(t, s.Prompt("hello").Last().System(), "### MCP server: own")
 	if logs := dsh.Raw.Logs(); len(logs) > 0 {
 		t.Errorf("DSH logged %v", logs)
 	}

@@ -34,6 +34,7 @@ func TestNames(t *testing.T) {
 		"the `fact_agent` agent":                        "the `fact-agent` agent",
 		"`subagent_type: \"kit:fact_agent\"`":           "`role: \"fact-agent\"`",
 		"subagent_type=Explore":                         "role=explorer",
+		"mcp__plugin_kit_My_DB__query":                  "mcp__my-db__query",
 		"mcp__plugin_kit_My DB__query mcp__other__find": "mcp__my-db__query mcp__other__find",
 
 		"/kit:unknown other:tidy toolkit:tidy kit:tidy-up":     same,

@@ -16,12 +16,15 @@ type ServerPrefix struct {
 
 var notInToolName = regexp.MustCompile(`[^A-Za-z0-9_-]`)
 
+// InToolName spells a plugin's or a server's name as the source hosts do inside a tool's name.
+func InToolName(name string) string { return notInToolName.ReplaceAllString(name, "_") }
+
 // ServerPrefixes pairs DSH's prefix for each server with upstream's.
 func (inv *Inventory) ServerPrefixes() []ServerPrefix {
 	prefixes := []ServerPrefix{}
-	plugin := notInToolName.ReplaceAllString(inv.Plugin.Name, "_")
+	plugin := InToolName(inv.Plugin.Name)
 	for _, server := range inv.Servers {
-		names := strings.NewReplacer("{plugin}", plugin, "{server}", notInToolName.ReplaceAllString(server.Upstream, "_"))
+		names := strings.NewReplacer("{plugin}", plugin, "{server}", InToolName(server.Upstream))
 		prefix := ServerPrefix{DSH: "mcp__" + server.Name + "__", Upstream: []string{}}
 		for _, pattern := range inv.Host().Servers.ToolPrefixes {
 			prefix.Upstream = append(prefix.Upstream, names.Replace(pattern))

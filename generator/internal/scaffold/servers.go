@@ -37,10 +37,10 @@ func (d *draft) takeServers(inventory *dialect.Inventory) {
 }
 
 // pinForLanguageServers moves a draft that has nothing for the newest DSH to one that can run its language servers.
-// It reports whether the draft changed.
+// It reports whether the draft changed. Imported ports are installed together, in one DSH, so they are not moved.
 func (d *draft) pinForLanguageServers() bool {
 	releases := dsh.WithLSP()
-	if len(d.LanguageServers) == 0 || len(releases) == 0 || d.LSPRelease != "" {
+	if len(d.LanguageServers) == 0 || len(releases) == 0 || d.Imported != nil {
 		return false
 	}
 	d.LSPRelease = scalar(releases[len(releases)-1])

@@ -63,6 +63,7 @@ func portTables(inventory *dialect.Inventory) map[string]entries {
 	tables["plugin"][inventory.Plugin.Name] = rewrite.Entry{"": inventory.Plugin.Name}
 	for _, server := range inventory.Servers {
 		tables["server"][server.Upstream] = rewrite.Entry{"": server.Name}
+		addWord(tables["server"], dialect.InToolName(server.Upstream), rewrite.Entry{"": server.Name})
 		addWord(tables["server"], server.Name, rewrite.Entry{"": server.Name})
 	}
 	// Where kinds share a name, a bare name means the skill, and a name after a slash the command.

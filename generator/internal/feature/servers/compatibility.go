@@ -26,7 +26,7 @@ func compatibility(in *feature.Input, servers []serverData) feature.Section {
 		}
 	}
 	return feature.Section{Title: "MCP servers", Body: render.Table([]string{"A server's", "In DSH"}, [][]string{
-		{"Tools", "Carried"},
+		{"Tools", "Carried. A tool's own request to be approved at every call is not enforced"},
 		{"Instructions", instructions},
 		{"Resources", resources},
 		{"Prompts", "Not carried: DSH's client makes no commands of them"},

@@ -25,6 +25,7 @@ rules:
   - {id: extension-root, find: '${extensionPath}', replace: <<root>>}
   - {id: workspace-root, find: '${workspacePath}', replace: <<gen-workspace>>}
   - {id: installed-extension, regex: '(?:~|\$HOME|\$\{HOME\})/\.gemini/extensions/<<plugin>>', replace: <<root>>}
+  - {id: gemini-server, regex: '\b(?P<edit>mcp_<<server>>_)[A-Za-z*]', replace: mcp__<<server>>__, partial: true}
   - {id: gemini-multi-select, regex: '(?P<edit>multiSelect)["`*:]{1,3} ?`?(?:true|false)', replace: multi_select}
   - {id: gemini-tool, find: <<gemini-tool>>, replace: '`<<gemini-tool>>`', in: [prose, code]}
 

@@ -122,7 +122,9 @@ export class Account {
       if (this.saved.receivedAt !== stale.receivedAt) return this.saved
       const next = await renew(this.saved).catch((error: unknown) => {
         const cause = error instanceof Error && error.cause !== undefined ? error.cause : error
-        throw new Unreachable(`its login was not renewed: ${this.redact(reasonOf(cause)).slice(0, 300)}`)
+        throw new Unreachable(
+          `its login was not renewed: ${this.redact(reasonOf(cause)).slice(0, 300)}; if that lasts, run ${this.command}`,
+        )
       })
       this.saved = next
       await writeSaved(this.port, this.server, next).catch((error: unknown) =>

@@ -1,9 +1,10 @@
 // Requests to the authorization server that issues a login's tokens.
 import { refreshAuthorization, selectClientAuthMethod } from '@modelcontextprotocol/sdk/client/auth.js'
 import {
-  InvalidClientError,
-  InvalidGrantError,
-  UnauthorizedClientError,
+  OAuthError,
+  ServerError,
+  TemporarilyUnavailableError,
+  TooManyRequestsError,
 } from '@modelcontextprotocol/sdk/server/auth/errors.js'
 import type { FetchLike } from '@modelcontextprotocol/sdk/shared/transport.js'
 import type { Saved } from './saved.ts'
@@ -38,8 +39,10 @@ export async function renew(saved: Saved): Promise<Saved | undefined> {
     })
     return { ...saved, tokens: renewed, receivedAt: Date.now() }
   } catch (error) {
-    if ([InvalidGrantError, InvalidClientError, UnauthorizedClientError].some((kind) => error instanceof kind))
-      return undefined
+    const mayPass = [ServerError, TemporarilyUnavailableError, TooManyRequestsError].some(
+      (kind) => error instanceof kind,
+    )
+    if (error instanceof OAuthError && !mayPass) return undefined
     throw error
   }
 }

@@ -40,8 +40,13 @@ export async function listenForRedirect(fixed: string | undefined, signal: Abort
       : error
   })
   url.port = String((listener.address() as AddressInfo).port)
-  if (signal.aborted) arrival.reject(signal.reason)
-  signal.addEventListener('abort', () => arrival.reject(signal.reason))
+  const abandon = (): void => {
+    // The next login may need the same port at once.
+    listener.close()
+    arrival.reject(signal.reason)
+  }
+  if (signal.aborted) abandon()
+  signal.addEventListener('abort', abandon)
   arrival.promise.catch(() => {})
   return {
     url: fixed || url.href,
