@@ -102,7 +102,7 @@ func showNewPorts(c *console, ports []generator.NewPort, options generator.InitO
 			renames = append(renames, rename.From+" → "+rename.To+": "+rename.Reason)
 		}
 		showList(c, "Renamed:", renames)
-		showList(c, "Will run upstream's code or contact its servers, until you remove hooks:, shell: and mcp: from the spec:", port.Runs)
+		showList(c, "Will run upstream's code or contact its servers, until you remove the keys for these from the spec:", port.Runs)
 		showList(c, "Needs your eye:", port.Attention)
 	}
 	switch {

@@ -182,6 +182,8 @@ func (d *draft) nothingToPort(inventory *dialect.Inventory) diag.Diagnostic {
 	why := "it has no document, hook or server"
 	if len(inventory.Servers)+len(inventory.Hooks) > 0 {
 		why = "it has no document, and DSH can run none of its hooks and servers"
+	} else if len(inventory.LanguageServers) > 0 {
+		why = "it has only language servers, which need DSH " + strings.Join(dsh.WithLSP(), " or ") + " and a port of their own, from gen init"
 	} else if len(inventory.Skipped) > 0 {
 		why = "it has only " + inventory.Skipped[0].What + ", and " + inventory.Skipped[0].Reason
 	}
