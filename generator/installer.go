@@ -24,6 +24,8 @@ type installer struct {
 	turn *install.Turn
 	// installed is what the profile had when the turn began.
 	installed []install.Plugin
+	// goesOn is set when the rest are installed though one fails.
+	goesOn bool
 }
 
 // newInstaller takes a turn at the profile, which the caller must end.
@@ -113,6 +115,12 @@ func (in *installer) verify(ctx context.Context, set candidates) {
 		request.Screenshots = in.screenshots(tarballs[0])
 	}
 	reports, err := in.verifier().RunSet(ctx, request, tarballs)
+	if in.goesOn && len(set) > 1 && slices.ContainsFunc(diag.From(err), mayBeOnePlugins) {
+		for i := range set {
+			in.verify(ctx, set[i:i+1])
+		}
+		return
+	}
 	for i, one := range set {
 		var report *verify.Report
 		if reports != nil {
@@ -125,6 +133,12 @@ func (in *installer) verify(ctx context.Context, set candidates) {
 			one.err = nil
 		}
 	}
+}
+
+// mayBeOnePlugins reports whether an error that stops the checks of a whole set can be due to one plugin, such as one whose
+// dependency cannot be downloaded.
+func mayBeOnePlugins(problem Diagnostic) bool {
+	return diag.VerifyAdd.Matches(problem) || diag.VerifyFormat.Matches(problem)
 }
 
 func (in *installer) add(ctx context.Context, set candidates) {

@@ -94,6 +94,7 @@ func syncProfile(ctx context.Context, wanted *wishes, options InstallOptions) (c
 		return nil, err
 	}
 	defer in.turn.End()
+	in.goesOn = true
 	var all candidates
 	plugins := wanted.among(in.installed, map[string]bool{})
 	for _, plugin := range plugins {

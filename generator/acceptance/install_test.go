@@ -11,78 +11,87 @@ import (
 	"dshgen/generator"
 	"dshgen/generator/internal/host"
 	"dshgen/generator/internal/hosttest"
+	"dshgen/generator/internal/source/sourcetest"
 )
 
-// upgradable is a port that is installed again and again in one home.
-type upgradable struct {
-	t    *testing.T
-	home *hosttest.Home
-	dir  string
+// portWithHelp writes a port with a skill of its own and a /help.
+func portWithHelp(t *testing.T, name string) string {
+	t.Helper()
+	return sourcetest.Folder(t, sourcetest.Files{
+		"port.yaml":                           fmt.Sprintf("spec: 1\npackage: {name: dsh-%s, license: MIT}\nsource: {path: plugin, dialect: claude}\n", name),
+		"plugin/commands/help.md":             "---\ndescription: Explains it.\n---\nExplain " + name + ".\n",
+		"plugin/skills/" + name + "/SKILL.md": "---\ndescription: Plans the work.\n---\nPlan it.\n",
+	})
 }
 
-func (u upgradable) write(path, text string) {
-	u.t.Helper()
-	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
-		u.t.Fatal(err)
-	}
-}
-
-// install builds the port with this limit on its one setting. The plugin prints the limit and the value.
-func (u upgradable) install(limit int) (*generator.Installation, error) {
-	u.t.Helper()
-	u.write(filepath.Join(u.dir, "port.yaml"), fmt.Sprintf("spec: 1\npackage: {name: dsh-kit, license: MIT}\nhost: {entry: host.ts}\nrequires: [jq]\n"+
-		"config: {retries: {type: integer, default: 3, max: %d, live: true}}\n", limit))
-	u.write(filepath.Join(u.dir, "host.ts"), fmt.Sprintf("export function apply(_: unknown, port: any): void { console.log('limit %d, value', port.config.retries) }", limit))
-	port, err := generator.Load(u.dir)
+func installedNames(t *testing.T) (names []string) {
+	t.Helper()
+	_, plugins, err := generator.Installed(t.Context(), "")
 	if err != nil {
-		u.t.Fatal(err)
+		t.Fatal(err)
 	}
-	return generator.Install(u.t.Context(), port, generator.InstallOptions{Profile: host.Headless})
+	for _, plugin := range plugins {
+		names = append(names, plugin.Port+" "+plugin.Fit)
+	}
+	slices.Sort(names)
+	return names
 }
 
-func (u upgradable) mustRefuse(limit int, place string) {
-	u.t.Helper()
-	result, err := u.install(limit)
-	i := slices.IndexFunc(result.Checks, func(check generator.ChecklistItem) bool { return check.Status == generator.Failed })
-	if err == nil || result.Installed || i < 0 || result.Checks[i].Name != "settings" {
-		u.t.Fatalf("a build that narrows a setting in use gave %v: %+v", err, result.Verification)
+func mustInstall(t *testing.T, results []*generator.Installation, err error) {
+	t.Helper()
+	for _, result := range results {
+		if !result.Installed || result.Status != generator.Passed {
+			t.Errorf("%s: %+v", result.Subject, *result.Verification)
+		}
 	}
-	assertHas(u.t, strings.Join(result.Checks[i].Problems, "\n"), "retries", place)
+	if err != nil || t.Failed() {
+		t.Fatal(err)
+	}
 }
 
-func TestInstallAgain(t *testing.T) {
-	for _, release := range []string{hosttest.Oldest(), hosttest.Default()} {
-		t.Run(release, func(t *testing.T) {
-			port := upgradable{t: t, home: hosttest.Release(release).UseAsLocal(t), dir: t.TempDir()}
-			first, err := port.install(9)
-			if err != nil || first.Replaced {
-				t.Fatalf("%v: %+v", err, first.Verification)
-			}
-			assertHas(t, strings.Join(first.Built.Setup, "\n"), "jq")
+func TestInstallListAndRemoveASet(t *testing.T) {
+	home := hosttest.UseAsLocal(t)
+	options := generator.InstallOptions{Profile: host.Headless}
+	port := portWithHelp(t, "alpha")
+	set := []string{port, buildRef(t, portWithHelp(t, "beta"), generator.Options{DSH: hosttest.Default()}).Tarball}
 
-			patch := filepath.Join(port.home.Raw.Folder, "cordis.patch.yml")
-			const own = "- id: dsh-kit\r\n  config: {retries: !!js 4 + 4}\r\n"
-			port.write(patch, own)
-			port.mustRefuse(5, patch)
-			assertHas(t, port.home.Turn("hello", host.Options{}).Raw.Output().Stdout, "limit 9, value 8")
+	// The tarball cannot be changed, so the rename is the port's.
+	refused, err := generator.InstallAll(t.Context(), set, options)
+	if err == nil || len(refused[0].Checks) > 0 || len(installedNames(t)) > 0 {
+		t.Fatalf("two plugins with one /help gave %v", err)
+	}
+	clash := generator.DiagnosticsOf(err)[0]
+	assertHas(t, clash.Message, "dsh-alpha and dsh-beta both have /help")
+	_, rename, _ := strings.Cut(clash.Hint, "dsh-alpha: ")
+	text, err := os.ReadFile(clash.File)
+	if err != nil {
+		t.Fatal(err)
+	}
+	sourcetest.Write(t, port, sourcetest.Files{"port.yaml": string(text) + rename})
 
-			if release == hosttest.Oldest() {
-				saved := filepath.Join(port.home.Dir, "settings.yaml")
-				port.write(saved, "dsh-kit: {retries: 9}\n")
-				port.mustRefuse(8, saved)
-				return
-			}
-			// The other row would stop the check's boot, if more than the plugin's own settings were copied.
-			port.write(patch, own+"- {id: tools, disabled: true}\n")
-			second, err := port.install(8)
-			if err != nil || !second.Replaced || second.Built.Version != first.Built.Version {
-				t.Fatalf("%v: %+v", err, second.Verification)
-			}
-			if _, err := os.Stat(first.Built.Tarball); err == nil {
-				t.Error("the replaced tarball is still kept")
-			}
-			port.write(patch, own)
-			assertHas(t, port.home.Turn("hello", host.Options{}).Raw.Output().Stdout, "limit 8, value 8")
-		})
+	results, err := generator.InstallAll(t.Context(), set, options)
+	mustInstall(t, results, err)
+	release, plugins, err := generator.Installed(t.Context(), host.Headless)
+	if err != nil || release != hosttest.Default() || len(plugins) != 2 {
+		t.Fatalf("got %v, %s and %+v", err, release, plugins)
+	}
+	for _, plugin := range plugins {
+		size := plugin.PerRequest
+		if plugin.BuiltFor != release || plugin.Fit != "current" || plugin.Kept != (plugin.Port == "alpha") || size.Skills != 2 || size.Sections != 1 || size.Bytes < 100 {
+			t.Errorf("listed as %+v, with %+v", plugin, size)
+		}
+	}
+
+	if _, err := generator.Remove(t.Context(), []string{"alpha", "bta"}, options); err == nil || len(installedNames(t)) != 2 {
+		t.Fatalf("an unknown name gave %v", err)
+	}
+	sourcetest.Write(t, home.Dir, sourcetest.Files{"plugin-data/alpha/notes.txt": "mine", "plugin-files/alpha/1/copy.txt": ""})
+	if _, err := generator.Remove(t.Context(), []string{"alpha"}, options); err != nil || !slices.Equal(installedNames(t), []string{"beta current"}) {
+		t.Fatalf("got %v and %v", err, installedNames(t))
+	}
+	for name, stays := range map[string]bool{"plugin-data/alpha/notes.txt": true, "plugin-files/alpha": false, "gen-packages/headless/dsh-alpha": false} {
+		if _, err := os.Stat(filepath.Join(home.Dir, name)); (err == nil) != stays {
+			t.Errorf("%s: %v", name, err)
+		}
 	}
 }

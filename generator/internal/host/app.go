@@ -113,8 +113,22 @@ func (p *Page) OpenCard(ctx context.Context, name string) error {
 	return p.Click(ctx, SettingsPages+" >> text="+pluginsLabel)
 }
 
-// CloseCard goes back from a package's own page to the list of plugins.
-func (p *Page) CloseCard(ctx context.Context) error { return p.Click(ctx, "[data-plugin-detail] button") }
+// SwitchCard goes from one package's own page to another's. It clicks from inside the page, which is several times as fast
+// as the pointer.
+func (p *Page) SwitchCard(ctx context.Context, name string) error {
+	for _, step := range [][2]string{
+		{"[data-plugin-detail] button", fmt.Sprintf("[data-plugin-package=%q] button", name)},
+		{fmt.Sprintf("[data-plugin-package=%q] button", name), fmt.Sprintf("[data-plugin-detail=%q]", name)},
+	} {
+		if err := p.Eval(ctx, fmt.Sprintf("document.querySelector(%s).click()", mustJSON(step[0])), nil); err != nil {
+			return err
+		}
+		if err := p.WaitFor(ctx, step[1]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
 
 func (p *Page) clickAll(ctx context.Context, selectors ...string) error {
 	for _, selector := range selectors {

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"time"
@@ -11,6 +13,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/dialect"
+	"dshgen/generator/internal/host"
 )
 
 // changeLimit is the timeout for changing the profile.
@@ -122,8 +126,10 @@ func (t *Turn) addTo(ctx context.Context, s *stage, packages []Package) error {
 
 // Remove uninstalls all of the packages or, after an error, none. Their settings and data stay.
 func (t *Turn) Remove(ctx context.Context, names ...string) error {
+	before, _ := t.Installed() // The change reports a manifest that cannot be read.
 	err := t.change(ctx, func(ctx context.Context, s *stage) error { return t.removeFrom(ctx, s, names) })
 	t.tidyShelves(names)
+	t.dropWorkingCopies(before)
 	return t.explain(err, "nothing was removed from")
 }
 
@@ -168,6 +174,19 @@ func (t *Turn) tidyShelves(names []string) {
 	for _, name := range names {
 		shelf := t.shelf(name)
 		shelf.dropAllBut(shelf.stemOf(plugins.Installed[name]))
+	}
+}
+
+// dropWorkingCopies deletes the copies of their packages that plugins ran from, for those that no profile has any more.
+func (t *Turn) dropWorkingCopies(plugins []Plugin) {
+	profiles, _ := os.ReadDir(filepath.Dir(t.Folder))
+	for _, plugin := range plugins {
+		isInUse := slices.ContainsFunc(profiles, func(profile os.DirEntry) bool {
+			return exists(host.ProfileIn(t.home, profile.Name()).PackageDir(plugin.Name))
+		})
+		if !isInUse && plugin.Port != nil && plugin.Port.Name == dialect.Slug(plugin.Port.Name) {
+			_ = os.RemoveAll(filepath.Join(t.home, "plugin-files", plugin.Port.Name)) // At worst it takes up space.
+		}
 	}
 }
 

@@ -50,9 +50,21 @@ func (s *stage) commitSteps() []func() error {
 		s.tie,
 		s.swapModules,
 		func() error { return untie(s.live) },
-		// A lock file that is out of date does no harm: pnpm goes by the manifest.
-		func() error { _ = move(lockFile)(); return nil },
+		s.movePnpmFiles,
 	)
+}
+
+// movePnpmFiles takes over what pnpm changed in its own files. It cannot fail: DSH does not read them, and pnpm brings them
+// up to date from the manifest.
+func (s *stage) movePnpmFiles() error {
+	for _, name := range []string{"pnpm-lock.yaml", "pnpm-workspace.yaml"} {
+		staged, live := filepath.Join(s.Folder, name), filepath.Join(s.live, name)
+		before, _ := os.ReadFile(live)
+		if after, err := os.ReadFile(staged); err == nil && !bytes.Equal(before, after) {
+			_ = os.Rename(staged, live)
+		}
+	}
+	return nil
 }
 
 func (s *stage) checkUntouched() error {
@@ -76,7 +88,7 @@ func (s *stage) tie() error {
 	if err := os.MkdirAll(filepath.Join(s.live, modulesFolder), 0o755); err != nil {
 		return err
 	}
-	if err := replaceFile(filepath.Join(s.live, tiedManifest), s.manifest, 0o644); err != nil {
+	if err := replaceFile(filepath.Join(s.live, tiedManifest), s.manifest, s.mode); err != nil {
 		return err
 	}
 	link := filepath.Join(s.Folder, manifestFile)

@@ -22,7 +22,6 @@ const (
 // The entries of a profile's folder that decide its plugins.
 const (
 	manifestFile  = "package.json"
-	lockFile      = "pnpm-lock.yaml"
 	modulesFolder = "node_modules"
 )
 

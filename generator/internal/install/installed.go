@@ -19,8 +19,8 @@ import (
 // Port is what a generated package says of itself.
 type Port struct {
 	promise.Package
-	// Name is the port's, and DSH the release that it was built for.
-	Name, DSH string
+	// DSH is the release that it was built for.
+	DSH string
 	// Descriptions are those of its skills, by name.
 	Descriptions map[string]string
 }
@@ -28,14 +28,14 @@ type Port struct {
 // ReadPort decodes a package's port.json. It returns nil for a file of that name that gen did not write.
 func ReadPort(data []byte) *Port {
 	var written struct {
-		Name, DSH string
-		Parts     []struct{ Data json.RawMessage }
+		DSH   string
+		Parts []struct{ Data json.RawMessage }
 	}
 	port := &Port{Descriptions: map[string]string{}}
-	if json.Unmarshal(data, &written) != nil || json.Unmarshal(data, &port.Package) != nil || port.Promises == nil {
+	if json.Unmarshal(data, &written) != nil || json.Unmarshal(data, &port.Package) != nil || port.Promises == nil || port.Name == "" {
 		return nil
 	}
-	port.Name, port.DSH = written.Name, written.DSH
+	port.DSH = written.DSH
 	for _, part := range written.Parts {
 		var listed struct {
 			Skills []struct{ Name, Description string }

@@ -25,6 +25,7 @@ type stage struct {
 	live string
 	// manifest is the profile's as it was copied, and nil for a profile that does not exist yet.
 	manifest []byte
+	mode     fs.FileMode
 }
 
 // unstaged are the entries of a profile that pnpm has no use for: a repository, and DSH's logs and lock.
@@ -41,12 +42,15 @@ func (t *Target) realFolder() string {
 	return t.Folder
 }
 
-func (t *Target) newStage(ctx context.Context) (s *stage, err error) {
-	s = &stage{Profile: host.ProfileIn(t.home, t.stagePrefix()+rand.Text()[:8]), live: t.realFolder()}
+func (t *Target) newStage(ctx context.Context) (*stage, error) {
+	s := &stage{Profile: host.ProfileIn(t.home, t.stagePrefix()+rand.Text()[:8]), live: t.realFolder()}
 	known := s.Folder
 	s.Folder = filepath.Join(filepath.Dir(s.live), s.Name)
-	s.manifest, err = os.ReadFile(filepath.Join(s.live, manifestFile))
-	if errors.Is(err, fs.ErrNotExist) {
+	info, err := os.Stat(filepath.Join(s.live, manifestFile))
+	if err == nil {
+		s.mode = info.Mode().Perm()
+		s.manifest, err = os.ReadFile(filepath.Join(s.live, manifestFile))
+	} else if errors.Is(err, fs.ErrNotExist) {
 		err = t.copyStock(ctx, s.Folder)
 	}
 	if err != nil {
@@ -67,7 +71,7 @@ func (t *Target) newStage(ctx context.Context) (s *stage, err error) {
 	}
 	// pnpm would write through a manifest that is a link, and so change the profile's own.
 	if s.manifest != nil {
-		if err := replaceFile(filepath.Join(s.Folder, manifestFile), s.manifest, 0o644); err != nil {
+		if err := replaceFile(filepath.Join(s.Folder, manifestFile), s.manifest, s.mode); err != nil {
 			return nil, err
 		}
 	}

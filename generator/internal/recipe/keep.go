@@ -53,13 +53,21 @@ var ErrIncomplete = errors.New("the build depends on private files or credential
 
 // Keep writes the recipe of a package into a new folder. After an error the folder does not exist.
 func (r *Recorder) Keep(ctx context.Context, dir string, built *pipeline.Package) error {
-	w := &writer{dir: dir, built: built, isExact: len(built.Withheld) == 0}
+	err := r.keep(ctx, &writer{dir: dir, built: built})
+	if errors.Is(err, ErrIncomplete) {
+		return r.keep(ctx, &writer{dir: dir, built: built, withSettings: true})
+	}
+	return err
+}
+
+func (r *Recorder) keep(ctx context.Context, w *writer) error {
+	w.isExact = len(w.built.Withheld) == 0
 	err := w.write(r)
 	if err == nil && !w.isExact {
-		err = prove(ctx, dir, built)
+		err = prove(ctx, w.dir, w.built)
 	}
 	if err != nil {
-		return errors.Join(err, os.RemoveAll(dir))
+		return errors.Join(err, os.RemoveAll(w.dir))
 	}
 	return nil
 }
@@ -67,7 +75,9 @@ func (r *Recorder) Keep(ctx context.Context, dir string, built *pipeline.Package
 type writer struct {
 	dir   string
 	built *pipeline.Package
-	count int
+	// withSettings also keeps the withheld files that may declare hooks and servers.
+	withSettings bool
+	count        int
 	// isExact stays true while the recipe has every file of the source as it was.
 	isExact bool
 }

@@ -21,15 +21,16 @@ const largestUnshipped = 1 << 20
 // settingsFile matches the files in which a source host's user declares hooks, servers and rules.
 var settingsFile = regexp.MustCompile(`^(?:settings(?:\.local)?\.json|config\.toml|hooks\.json|\.?mcp\.json)$`)
 
-// withoutPrivate drops the withheld files but for settings, which a build reads. Of those at the root it keeps the names,
-// by which a build tells a source host's home from a plugin.
+// withoutPrivate drops the withheld files. Of those at the root it keeps the names, by which a build tells a source host's
+// home from a plugin.
 func (w *writer) withoutPrivate(from *source.Tree) *source.Tree {
 	withheld := w.built.Withheld
 	kept := &source.Tree{Label: from.Label, BadLinks: withheld.Public(w.built.Source).Plugin.BadLinks}
 	for _, file := range from.Files {
 		depth, isPublic := strings.Count(file.Path, "/"), withheld[file.Path] == ""
+		isSettings := depth <= 1 && settingsFile.MatchString(path.Base(file.Path))
 		switch {
-		case isPublic && !w.isDeadWeight(file), !isPublic && depth <= 1 && settingsFile.MatchString(path.Base(file.Path)):
+		case isPublic && !w.isDeadWeight(file), isSettings && w.withSettings:
 			kept.Files = append(kept.Files, file)
 		case isPublic, depth == 0:
 			kept.Files, w.isExact = append(kept.Files, fileset.File{Path: file.Path}), false

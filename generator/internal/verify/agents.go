@@ -14,10 +14,16 @@ import (
 )
 
 func (t *trial) agents(ctx context.Context, check *Check) error {
+	started, _ := shared(t.rig, "agents", func() (map[agentKey]string, error) { return t.startTogether(ctx), nil })
 	var items []item
 	for _, agent := range t.promises.Agents {
 		remark := new(string)
-		try := func(ctx context.Context) error { return t.startAgent(ctx, agent, remark) }
+		try := func(ctx context.Context) error {
+			if task, ok := started[agentKey{agent.Tool, agent.Name}]; ok && t.judgeAgent(agent, task, called{Outcome: host.Outcome{Ran: true}}, remark) == nil {
+				return nil
+			}
+			return t.startAgent(ctx, agent, remark)
+		}
 		items = append(items, item{name: "the agent " + agent.Name, try: try, remark: remark})
 	}
 	tried, err := t.tryItems(ctx, check, sideBySide, items)
@@ -25,12 +31,53 @@ func (t *trial) agents(ctx context.Context, check *Check) error {
 	return err
 }
 
+type agentKey struct{ tool, name string }
+
+func newTask() string { return "Say that you are done. Task " + rand.Text() }
+
+// startTogether starts the set's agents from a few sessions, as a session for each would double the cost. It returns the
+// tasks of those whose calls gave no error. Any other is started again alone, where the cause shows.
+func (r *rig) startTogether(ctx context.Context) map[agentKey]string {
+	var keys []agentKey
+	for _, t := range r.trials {
+		if t.promises != nil {
+			for _, agent := range t.promises.Agents {
+				keys = append(keys, agentKey{agent.Tool, agent.Name})
+			}
+		}
+	}
+	started := map[agentKey]string{}
+	for batch := range slices.Chunk(keys, sideBySide) {
+		tasks, calls := make([]string, len(batch)), make([]host.Call, len(batch))
+		for i, key := range batch {
+			tasks[i] = newTask()
+			calls[i] = host.NewCall(key.tool, host.Args{"agent": key.name, "prompt": tasks[i]})
+		}
+		session, err := r.dsh.NewSession(ctx, host.SessionOptions{})
+		if err != nil {
+			break
+		}
+		results, _ := session.Use(ctx, calls...)
+		for i, result := range results {
+			if !strings.HasPrefix(result.Text, "Error") {
+				started[batch[i]] = tasks[i]
+			}
+		}
+	}
+	return started
+}
+
 func (t *trial) startAgent(ctx context.Context, agent promise.Agent, remark *string) error {
-	task := "Say that you are done. Task " + rand.Text()
+	task := newTask()
 	call, err := callAlone(ctx, t.dsh, agent.Tool, host.Args{"agent": agent.Name, "prompt": task})
 	if err != nil {
 		return err
 	}
+	return t.judgeAgent(agent, task, call, remark)
+}
+
+// judgeAgent looks at what the model was sent after a call that gave an agent this task.
+func (t *trial) judgeAgent(agent promise.Agent, task string, call called, remark *string) error {
 	requests := t.dsh.Requests()
 	child := slices.IndexFunc(requests, func(r host.Request) bool { return r.Step() == 0 && strings.Contains(r.UserText(), task) })
 	parent := slices.IndexFunc(requests, func(r host.Request) bool {

@@ -32,7 +32,7 @@ func (v *Verifier) RunSet(ctx context.Context, request Request, tarballs []strin
 	}
 	for _, report := range reports {
 		if err == nil {
-			report.Checks = append(report.Checks, beside)
+			report.Checks = slices.Insert(report.Checks, 1, beside) // After the manifest's, the other check of no one profile.
 		}
 	}
 	return reports, err

@@ -41,13 +41,25 @@ func (t *trial) skills(ctx context.Context, check *Check) error {
 		return err
 	}
 	catalog := t.seen.request.Catalog()
-	var forModel, forUser []skill
 	for _, s := range skills {
 		if _, shown := catalog[s.name]; s.model && !shown {
 			check.fail("%s is not in the model's catalog of skills", s.name)
 		} else if shown && !s.model {
 			check.fail("%s is in the model's catalog, though only the user may invoke it", s.name)
 		}
+	}
+	forModel, forUser := byInvoker(skills)
+	check.pass("%d listed; loaded whole: %d by the model, %d by /name", len(skills), len(forModel), len(forUser))
+	if t.promises != nil && len(t.trials) > 1 {
+		if loaded, _ := shared(t.rig, "skills", func() (bool, error) { return t.loadTogether(ctx), nil }); loaded {
+			skills = slices.DeleteFunc(skills, func(s skill) bool { return !s.goesAlone() })
+		}
+	}
+	return t.load(ctx, check, skills)
+}
+
+func byInvoker(skills []skill) (forModel, forUser []skill) {
+	for _, s := range skills {
 		if s.model {
 			forModel = append(forModel, s)
 		}
@@ -55,11 +67,29 @@ func (t *trial) skills(ctx context.Context, check *Check) error {
 			forUser = append(forUser, s)
 		}
 	}
-	check.pass("%d listed; loaded whole: %d by the model, %d by /name", len(skills), len(forModel), len(forUser))
+	return forModel, forUser
+}
+
+func (t *trial) load(ctx context.Context, check *Check, skills []skill) error {
+	forModel, forUser := byInvoker(skills)
 	if err := t.inBatches(ctx, check, forModel, t.loadByTool); err != nil {
 		return err
 	}
 	return t.inBatches(ctx, check, forUser, t.loadByName)
+}
+
+// loadTogether loads the skills of the whole set in as few sessions as it can, since a session costs more than a skill.
+// If it reports false, each plugin tries its own, to find the fault.
+func (t *trial) loadTogether(ctx context.Context) bool {
+	var all []skill
+	for _, each := range t.trials {
+		if each.promises != nil {
+			promised, _ := each.promisedSkills(ctx, &Check{}) // Each plugin's own check reports those that are not listed.
+			all = append(all, slices.DeleteFunc(promised, skill.goesAlone)...)
+		}
+	}
+	var joint Check
+	return t.load(ctx, &joint, all) == nil && len(joint.Problems)+len(joint.NotRun) == 0
 }
 
 // promisedSkills returns those that are listed as promised, and fails the others.

@@ -84,15 +84,12 @@ func (t *tour) visitOwnPages(ctx context.Context) error {
 	if len(t.plugins) == 0 {
 		return t.page.OpenPlugins(ctx)
 	}
-	for i, plugin := range t.plugins {
-		if i > 0 {
-			if err := t.page.CloseCard(ctx); err != nil {
-				return err
-			}
-		}
-		if err := t.page.OpenCard(ctx, plugin); err != nil {
+	open := t.page.OpenCard
+	for _, plugin := range t.plugins {
+		if err := open(ctx, plugin); err != nil {
 			return fmt.Errorf("the page of %s does not open: %w", plugin, err)
 		}
+		open = t.page.SwitchCard
 		if err := t.page.Eval(ctx, painted, nil); err != nil {
 			return err
 		}

@@ -45,7 +45,7 @@ func main() {
 
 func run() (err error) {
 	var b bench
-	only := flag.String("only", "", "measure only these groups, of: pstack,ars,scaling,memory,start")
+	only := flag.String("only", "", "measure only these groups, of: pstack,ars,scaling,memory,start,install,verify")
 	keep := flag.Bool("keep", false, "keep the inputs, for profiling")
 	flag.IntVar(&b.runs, "runs", 9, "timed runs of each side")
 	flag.Parse()
@@ -69,6 +69,7 @@ func run() (err error) {
 	}
 	groups := []group{
 		{"pstack", bench.pstack}, {"ars", bench.ars}, {"scaling", bench.scaling}, {"memory", bench.memory}, {"start", bench.start},
+		{"install", bench.install}, {"verify", bench.verify},
 	}
 	if *only != "" {
 		groups = slices.DeleteFunc(groups, func(g group) bool { return !slices.Contains(strings.Split(*only, ","), g.name) })
@@ -81,7 +82,8 @@ func run() (err error) {
 
 // report prints every figure that can be measured, and fails if one cannot be or misses its target.
 func (b bench) report(ctx context.Context, groups []group) error {
-	fmt.Printf("%s/%s, %d cores, %s; medians of %d runs.\n\n", runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), runtime.Version(), b.runs)
+	fmt.Printf("%s/%s, %d cores, %s; medians of %d runs, or of %d for install and verify.\n\n",
+		runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), runtime.Version(), b.runs, min(b.runs, slowRuns))
 	fmt.Println("| Figure | Measured | Result | Target | Met |\n|---|---|---|---|---|")
 	var failures []error
 	for _, g := range groups {

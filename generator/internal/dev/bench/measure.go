@@ -67,10 +67,16 @@ func summarize(samples []sample) sample {
 
 // timed runs commands one after another in dir, and adds up their cost.
 func timed(ctx context.Context, dir string, commands ...[]string) (sample, error) {
+	return timedWith(ctx, dir, nil, commands...)
+}
+
+// timedWith is timed with more variables, as NAME=value.
+func timedWith(ctx context.Context, dir string, env []string, commands ...[]string) (sample, error) {
 	var total sample
 	for _, args := range commands {
 		command := exec.CommandContext(ctx, args[0], args[1:]...)
 		command.Dir = dir
+		command.Env = append(command.Environ(), env...)
 		started := time.Now()
 		output, err := command.CombinedOutput()
 		if err != nil {

@@ -3,11 +3,9 @@ package main
 import (
 	"context"
 	"fmt"
-	"os"
 	"path/filepath"
 	"time"
 
-	"dshgen/generator/internal/dsh"
 	"dshgen/generator/internal/host"
 )
 
@@ -17,7 +15,7 @@ const manySkills = 500
 const startRuns = 3
 
 func (b bench) start(ctx context.Context) ([]figure, error) {
-	dsh, err := host.Setup(ctx, dsh.NewestTested(), func(line string) { fmt.Fprintln(os.Stderr, line) })
+	dsh, err := newestDSH(ctx)
 	if err != nil {
 		return nil, err
 	}
