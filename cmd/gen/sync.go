@@ -33,11 +33,12 @@ With names, it syncs only those plugins. With the path of a spec, it builds that
 			}
 			others := generator.DiagnosticsOf(err)
 			outcome := reportInstallations(c, results, others)
-			if asJSON {
+			switch {
+			case asJSON:
 				c.printJSON(setOutput{OK: outcome == nil, Results: results, Diagnostics: others})
-			} else if len(results) > 0 {
+			case len(results) > 0:
 				printSynced(c, results)
-			} else if err == nil {
+			case err == nil:
 				c.printf("Nothing to sync: gen has installed no plugin that is turned on.")
 			}
 			return outcome
