@@ -74,7 +74,7 @@ func TestUpstreamsSettingsBecomeFields(t *testing.T) {
 				}
 			}
 			for _, found := range result.Diagnostics {
-				if code := string(found.Code); strings.HasPrefix(code, "config-") || strings.HasPrefix(code, "lint-") {
+				if code := found.Code; strings.HasPrefix(code, "config-") || strings.HasPrefix(code, "lint-") {
 					codes = append(codes, code)
 				}
 			}
@@ -113,4 +113,15 @@ func TestAnEarlierSpecStartsNoHookThatNamesASetting(t *testing.T) {
 	assertHas(t, data, "HOOK region=")
 	assertLacks(t, data, "${CLAUDE_PLUGIN_OPTION_REGION}")
 	assertHas(t, fmt.Sprint(result.Diagnostics), "hook is left off", "settings")
+}
+
+func TestASettingReachesTheRestOfALongSkill(t *testing.T) {
+	t.Parallel()
+	built := buildBridged(t, "kit", "", asPlugin(sourcetest.Files{
+		".claude-plugin/plugin.json": `{"name": "kit", "userConfig": {"region": {"default": "eu"}}}`,
+		"skills/long/SKILL.md":       "---\nname: long\ndescription: Long.\n---\n" + strings.Repeat("Go on.\n\n", 6400) + "Use ${user_config.region}.\n",
+	}))
+	read := func(name string) string { return readText(t, filepath.Join(built.Dir, "documents/skills", name)) }
+	assertHas(t, read("long.md"), "`<setting KIT_REGION>` stands for `{{gen:setting=KIT_REGION}}`")
+	assertHas(t, read("long.part-2.md"), "Use <setting KIT_REGION>.")
 }

@@ -171,7 +171,10 @@ tests:
     steps:
       - tool: subagent
         args: {description: Rename, prompt: "Role: mechanical\nRename foo to bar."}
-        subagent: {sent: [Rename foo to bar., pstack is installed]}
+        subagent:
+          sent: [Rename foo to bar., pstack is installed]
+          calls:
+            - {tool: pstack_roles, args: {budget: unlimited}, refused: Only the session that talks to the user}
       - {tool: pstack_roles, args: {pins: {mechanical: nobody/nothing}}, refused: Nothing was saved}
       - {tool: pstack_roles, args: {pool: [nobody/nothing]}, refused: DSH does not list nobody/nothing}
       - {tool: pstack_roles, returns: ['"budget":"large"', '"pins":{}', '"label":"Rename"']}

@@ -25,3 +25,9 @@ test('a list that the card cannot show exactly is left alone', () => {
   assert.equal(row?.unsaved, false)
   assert.deepEqual(row?.value, ['ends in a space ', 'two\nlines'])
 })
+
+test('a secret is trimmed, and a blank leaves it as it is', () => {
+  const field = { type: 'secret', default: '' } as const
+  assert.equal(rowOf(field, '', ' key\t')?.value, 'key')
+  assert.equal(rowOf(field, '', ' ')?.unsaved, false)
+})
