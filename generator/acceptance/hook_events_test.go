@@ -23,11 +23,11 @@ func headerHook(event, matcher, handler string) string {
 
 // headerProbes is the hooks key of a header. The probe runs at each event, under a tag that is the event's name.
 func headerProbes(events ...string) string {
-	text := "hooks:\n"
+	var text strings.Builder
 	for _, event := range events {
-		text += fmt.Sprintf("  %s: [%s]\n", event, probeGroup("CLAUDE_PLUGIN_ROOT", event, "", ""))
+		fmt.Fprintf(&text, "  %s: [%s]\n", event, probeGroup("CLAUDE_PLUGIN_ROOT", event, "", ""))
 	}
-	return text
+	return "hooks:\n" + text.String()
 }
 
 // eventsPlugin keeps most of its hooks in skills, so that each session sets off only those that it is about.
