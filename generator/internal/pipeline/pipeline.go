@@ -4,6 +4,7 @@ package pipeline
 import (
 	"context"
 	"slices"
+	"sync"
 
 	"dshgen/generator/internal/adapt"
 	"dshgen/generator/internal/diag"
@@ -61,17 +62,19 @@ func Read(request Request) (*Reading, diag.List) {
 	if problems.Add(found...); selected == nil && found.Failed() {
 		return nil, secrets.Keys.Hide(problems) // Without a payload, every reference would be reported as dangling.
 	}
+	in := feature.Input{Spec: s, Target: request.Target, Source: src, Inventory: inventory, Payload: selected}
+	var reading sync.WaitGroup
+	reading.Go(func() { in.Needs = in.FindNeeds() })
 	adapted, found := adapt.Run(adapt.Input{
 		Spec: s, Source: src, Inventory: inventory, Payload: selected, Line: request.Target.Line,
 		Binding: request.Binding || src.Origin.Pinned || src.Origin.Kind == "path",
 	})
+	reading.Wait()
 	if problems = secrets.Keys.Hide(append(problems, found...)); adapted == nil {
 		return nil, problems
 	}
-	return &Reading{
-		Input:    feature.Input{Spec: s, Target: request.Target, Source: src, Inventory: inventory, Payload: selected, Adapted: adapted},
-		Withheld: withheld, Secrets: secrets,
-	}, problems
+	in.Adapted = adapted
+	return &Reading{Input: in, Withheld: withheld, Secrets: secrets}, problems
 }
 
 // Plan runs every stage but writing, and goes on past errors to report them all. With errors, the package is nil.
@@ -95,7 +98,6 @@ func (p *Package) plan(problems diag.List) diag.List {
 	var found diag.List
 	p.Changed, found = p.Secrets.Run(p.Payload, p.Adapted)
 	problems.Add(found...)
-	p.Needs = p.FindNeeds()
 	p.Parts, found = planParts(p.Input)
 	problems.Add(found...)
 	if !problems.Failed() && p.isEmpty() {
