@@ -11,6 +11,7 @@ import (
 	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/dialect"
 	"dshgen/generator/internal/dsh"
+	"dshgen/generator/internal/needs"
 	"dshgen/generator/internal/pipeline"
 	"dshgen/generator/internal/setup"
 	"dshgen/generator/internal/source"
@@ -22,6 +23,19 @@ import (
 type imported struct {
 	Project                                  scalar
 	Instructions, Deny, Ask, EnvSet, EnvPass []line
+}
+
+// passOn gives hooks and servers the variables that they read, as they had them in the source host. It returns the
+// other uses. For gen init, whose plugin the user has not run yet, it returns all.
+func (i *imported) passOn(uses []needs.Use) (left []needs.Use) {
+	for _, use := range uses {
+		if entry := (line{Value: scalar(use.Name)}); i == nil || !use.Unattended {
+			left = append(left, use)
+		} else if !slices.Contains(i.EnvPass, entry) {
+			i.EnvPass = append(i.EnvPass, entry)
+		}
+	}
+	return left
 }
 
 func newImportedDraft(dir string, item setup.Item, tree *source.Tree) *draft {
@@ -64,6 +78,10 @@ func (f *portFolder) write(ctx context.Context, item setup.Item, taken map[strin
 	port, tried, problems := d.prepare(ctx)
 	if port == nil {
 		return nil, problems
+	}
+	if d.LSPRelease != "" {
+		// Such a port would not build for another release, and so keep the whole set from being installed.
+		return nil, diag.List{diag.Errorf(diag.InitEmpty, diag.Pos{}, "it has only language servers, which run on DSH %s alone; gen init can port it", string(d.LSPRelease))}
 	}
 	// The port's own build repeats the rest.
 	problems = slices.DeleteFunc(problems, func(problem diag.Diagnostic) bool { return !isError(problem) })

@@ -41,8 +41,10 @@ func (d *draft) takeNeeds(built *feature.Input) (changed bool) {
 		n.WorkingCopy = comment(feature.DescribeOwnFolder(reasons[0]))
 	}
 	n.takePython(built)
-	n.takeVariables(built.StrippedVariables())
-	return n.Bin != "" || n.WorkingCopy != "" || len(n.NPM)+len(n.Requires)+len(n.Requirements) > 0
+	stripped := built.StrippedVariables()
+	left := d.Imported.passOn(stripped)
+	n.takeVariables(left)
+	return len(left) < len(stripped) || n.Bin != "" || n.WorkingCopy != "" || len(n.NPM)+len(n.Requires)+len(n.Requirements) > 0
 }
 
 // takeNodeProjects takes the plugin's own project if Claude Code would install it, and any other that a script imports from.

@@ -61,13 +61,13 @@ func (g *gathering) cleanHooks(file string, items []any) (kept []any) {
 
 // cleanHandler reports false if the hook's script is gone.
 func (g *gathering) cleanHandler(file string, hook table) bool {
-	gone := ""
+	// Only a lone command is sure to need its script: a longer line may test for it first.
+	gone, seen, isLone := "", 0, !strings.ContainsAny(hook.text("command"), ";&|>\n")
 	anchor := func(word string) string {
-		anchored, isGone := g.anchor(word)
-		if isGone {
+		if seen++; isLone && seen <= 2 && g.isMissingScript(word) {
 			gone = word
 		}
-		return anchored
+		return g.anchor(word)
 	}
 	if args, isExec := hook["args"]; isExec {
 		words := append([]string{hook.text("command")}, asTexts(args)...)
@@ -126,22 +126,26 @@ var (
 
 // anchor makes one word of a command work from a package. The user's scripts come along. A project's stay where they
 // are, so that a hook runs them as they are at that moment.
-func (g *gathering) anchor(word string) (anchored string, isGone bool) {
+func (g *gathering) anchor(word string) string {
 	workspace := "${" + g.host.Variables.Workspace[0] + "}"
 	if g.project {
 		if !path.IsAbs(word) && strings.Contains(word, "/") && g.host.Hooks.Forms[0].RelativePaths && exists(filepath.Join(g.parent(), word)) {
-			return workspace + "/" + path.Clean(word), false
+			return workspace + "/" + path.Clean(word)
 		}
-		return portable(g.place, word, workspace), false
+		return portable(g.place, word, workspace)
 	}
-	name, isInside := g.ownPath(word)
-	if isInside && privacy.IsScript(name) && !exists(g.path(name)) {
-		return word, true
+	if name, isInside := g.ownPath(word); isInside && g.takeScript(name) {
+		return "${" + g.host.Variables.Root[0] + "}/" + name
 	}
-	if isInside && g.takeScript(name) {
-		return "${" + g.host.Variables.Root[0] + "}/" + name, false
+	return portable(g.place, word, workspace)
+}
+
+func (g *gathering) isMissingScript(word string) bool {
+	file := expandTilde(homeStart.ReplaceAllString(word, "~/"))
+	if name, isInside := g.ownPath(word); isInside && !g.project {
+		file = g.path(name)
 	}
-	return portable(g.place, word, workspace), false
+	return filepath.IsAbs(file) && privacy.IsScript(file) && !strings.ContainsAny(file, "$*") && !exists(file)
 }
 
 // ownPath reads a word as a path in the source host's folder.

@@ -116,3 +116,10 @@ func TestHookCommandsHoldNothingPrivate(t *testing.T) {
 		same(t, text(found.Items[0], "hooks/hooks.json"), `{ "hooks": { "Stop": [ { "hooks": [ { "command": "`+want+`" } ] } ] } }`)
 	}
 }
+
+func TestAHookWhoseScriptIsGoneIsLeftOut(t *testing.T) {
+	found, problems := readIn(t, ".claude", sourcetest.Files{".claude/settings.json": `{"hooks": {"Stop": [
+		{"command": "python3 ~/.claude/gone.py"}, {"command": "~/bin/gone.sh"}, {"command": "test -f ~/a.sh && ~/a.sh"}]}}`})
+	same(t, text(found.Items[0], "hooks/hooks.json"), `{ "hooks": { "Stop": [ { "command": "test -f ~/a.sh && ~/a.sh" } ] } }`)
+	same(t, len(problems), 2)
+}
