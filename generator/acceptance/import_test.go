@@ -62,8 +62,9 @@ func TestImportedSetUp(t *testing.T) {
 	})
 	project := filepath.Join(t.TempDir(), "shop")
 	sourcetest.Write(t, project, sourcetest.Files{
-		".git/HEAD": "", "src/app.py": "print('old')\n", "server.mjs": string(server), "CLAUDE.md": "The shop sells hats.\n",
+		".git/HEAD": "", "src/app.py": "print('old')\n", "CLAUDE.md": "The shop sells hats.\n",
 		".env": "needle=HIDDEN\n", "secrets/key.txt": "needle HIDDEN\n", "open.txt": "needle in the open\n", "deps.lock": "pinned\n",
+		"server.mjs":                   strings.Replace(string(server), "serverInfo:", "instructions: 'Count twice.', serverInfo:", 1),
 		".mcp.json":                    `{"mcpServers": {"stock": {"command": "node", "args": ["./server.mjs", "count"]}}}`,
 		".claude/commands/explain.md":  "Explain @src/app.py to me.\n",
 		".claude/skills/ship/SKILL.md": "---\ndescription: Ships the shop.\n---\nPack the hats.\n",
@@ -88,7 +89,16 @@ func TestImportedSetUp(t *testing.T) {
 		t.Fatal(err)
 	}
 	var asked []string
-	dsh := hosttest.Web(t, tarballs...).Start(host.Options{Env: []string{"HOME=" + user}, Approve: func(request host.Approval) bool {
+	clerk := func(request host.Request) host.Reply {
+		switch results := request.LastResults(); {
+		case !strings.Contains(request.System(), "Count them."):
+			return host.Say("done")
+		case len(results) > 0:
+			return host.Say(results[0].Text)
+		}
+		return host.Use("bash", host.Args{"command": "echo closed", "description": "Close the shop"})
+	}
+	dsh := hosttest.Web(t, tarballs...).Start(host.Options{Model: clerk, Env: []string{"HOME=" + user}, Approve: func(request host.Approval) bool {
 		asked = append(asked, request.Reason)
 		return false
 	}})
@@ -98,7 +108,7 @@ func TestImportedSetUp(t *testing.T) {
 	whole := func(request host.Request) string {
 		return request.System() + request.UserText() + strings.Join(request.ToolNames(), " ")
 	}
-	ofProject := []string{"live greeting", "Prices are in cents.", "Ships the shop.", "mcp__stock__", "shop_claude_agent"}
+	ofProject := []string{"live greeting", "Prices are in cents.", "Ships the shop.", "mcp__stock__", "Count twice.", "shop_claude_agent"}
 	ofUser := []string{"The user's hook says dry.", "Answer in short sentences.", "Never use the word synergy."}
 
 	t.Run("a project's port acts in its project, on the files as they are", func(t *testing.T) {
@@ -110,6 +120,7 @@ func TestImportedSetUp(t *testing.T) {
 		}
 		assertHas(t, session.Bash("echo $SHOP_MODE-$TONE"), "open-dry")
 		assertHas(t, session.Bash("echo closed"), "Bash(echo closed) denies")
+		assertHas(t, session.Use("shop_claude_agent", host.Args{"agent": "clerk", "prompt": "Count."}), "Bash(echo closed) denies")
 		assertHas(t, whole(inside(t, "src").Prompt("Hello.").Last()), ofProject...)
 	})
 	t.Run("and nowhere else", func(t *testing.T) {

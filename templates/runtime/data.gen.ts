@@ -414,8 +414,8 @@ export interface PreloadedSkill {
 
 export interface ProjectData {
   folder: string
-  /** ToolPrefixes start the names of the tools of the port's MCP servers. */
-  toolPrefixes: string[]
+  /** Servers are the names of the port's MCP servers. */
+  servers: string[]
   /** TrialVariable is set only under gen verify. */
   trialVariable: string
 }

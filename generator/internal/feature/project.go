@@ -12,8 +12,8 @@ import (
 
 type projectData struct {
 	Folder string `json:"folder"`
-	// ToolPrefixes start the names of the tools of the port's MCP servers.
-	ToolPrefixes []string `json:"toolPrefixes"`
+	// Servers are the names of the port's MCP servers.
+	Servers []string `json:"servers"`
 	// TrialVariable is set only under gen verify.
 	TrialVariable string `json:"trialVariable"`
 }
@@ -30,10 +30,10 @@ func Project(in *Input) (Part, diag.List) {
 		return Part{}, diag.List{diag.Errorf(diag.ProjectFolder, in.Spec.ValueAt("project"), "%q is relative, and the package may be installed from anywhere", folder).
 			WithHint("give the whole path, or start it with ~/")}
 	}
-	data := projectData{Folder: folder, ToolPrefixes: []string{}, TrialVariable: promise.Trial}
+	data := projectData{Folder: folder, Servers: []string{}, TrialVariable: promise.Trial}
 	for _, part := range in.Earlier {
 		for _, server := range part.Promises.Servers {
-			data.ToolPrefixes = append(data.ToolPrefixes, "mcp__"+server.Name+"__")
+			data.Servers = append(data.Servers, server.Name)
 		}
 	}
 	return Part{

@@ -8,7 +8,7 @@ import type { Port } from '../port.ts'
 import { actsFor, projects } from '../project.ts'
 import { addStatus, report } from '../report.ts'
 
-export function mount(port: Port, { folder: given, toolPrefixes, trialVariable }: ProjectData): void {
+export function mount(port: Port, { folder: given, servers, trialVariable }: ProjectData): void {
   const folder = process.env[trialVariable] ? undefined : expandHome(given)
   projects.set(port.ledger, {
     folder,
@@ -20,12 +20,22 @@ export function mount(port: Port, { folder: given, toolPrefixes, trialVariable }
     report(port, `its project ${folder} is gone`, 'run gen import where the project is now, or remove this plugin')
 
   const isOwn = (tool: string): boolean =>
-    toolPrefixes.some((prefix) => tool.startsWith(prefix)) ||
+    servers.some((server) => tool.startsWith(`mcp__${server}__`)) ||
     port.ledger.registered.some(({ kind, name }) => kind === 'tool' && name === tool)
   port.ctx.tools.guard(({ name, agent }) =>
     isOwn(name) && !actsFor(port, agent) ? `${name} belongs to another project` : undefined,
   )
   forAgents(port, (agent) => (actsFor(port, agent) ? undefined : hideOthers(agent, (tool) => !isOwn(tool))))
+  if (servers.length > 0) forAgents(port, (agent) => (actsFor(port, agent) ? undefined : hideServers(agent, servers)))
+}
+
+/** DSH's own client puts a server's instructions in every request. */
+function hideServers(agent: Agent, servers: string[]): () => void {
+  return agent.ctx.on('system-prompt/assemble', async (_assembly, _context, next) => {
+    const assembly = await next()
+    const sections = assembly.sections.filter(({ name }) => !servers.some((server) => name === `mcp:${server}`))
+    return { ...assembly, sections }
+  })
 }
 
 /** Calls `visit` for each agent, now and later. What it returns is called when the agent or the part ends. */
