@@ -125,3 +125,10 @@ func TestASettingReachesTheRestOfALongSkill(t *testing.T) {
 	assertHas(t, read("long.md"), "`<setting KIT_REGION>` stands for `{{gen:setting=KIT_REGION}}`")
 	assertHas(t, read("long.part-2.md"), "Use <setting KIT_REGION>.")
 }
+
+func TestSetUpNamesTheSettingsThatAServerNeeds(t *testing.T) {
+	t.Parallel()
+	steps := strings.Join(buildBridged(t, "kit", "mcp: true", asPlugin(claudeWithSettings)).Setup, "\n")
+	assertHas(t, steps, "have a value, MCP server atlas stays off: api_key.", "in the variable SECRET_KIT__API_KEY")
+	assertLacks(t, steps, "before DSH starts")
+}

@@ -56,7 +56,7 @@ func PlanLanguageServers(in *feature.Input) (feature.Part, diag.List) {
 			continue
 		}
 		problems.Add(found...)
-		server.describe(&part)
+		server.describe(in, &part)
 		data.Servers = append(data.Servers, server)
 	}
 	if len(data.Servers) == 0 {
@@ -130,7 +130,7 @@ func (s *languageServerData) obstacle(in *feature.Input) (hint string, err error
 	return "", nil
 }
 
-func (s *languageServerData) describe(part *feature.Part) {
+func (s *languageServerData) describe(in *feature.Input, part *feature.Part) {
 	process := &s.Process
 	part.Runs = append(part.Runs, fmt.Sprintf("Language server %s starts when the model asks, outside DSH's sandbox: %s", process.Name, process.commandLine()))
 	if process.needsProgram() {
@@ -138,7 +138,7 @@ func (s *languageServerData) describe(part *feature.Part) {
 		part.Promises.Programs = append(part.Promises.Programs, process.Command)
 	}
 	if required := process.requiredVariables(); len(required) > 0 {
-		part.Setup = append(part.Setup, fmt.Sprintf("Set %s before DSH starts, or language server %s stays off.", strings.Join(required, ", "), process.Name))
+		part.Setup = append(part.Setup, stepsFor(in, "language server "+process.Name, required)...)
 		part.Promises.Variables = append(part.Promises.Variables, required...)
 	}
 }

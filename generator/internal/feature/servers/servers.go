@@ -38,7 +38,7 @@ func Plan(in *feature.Input) (feature.Part, diag.List) {
 	}
 	command := in.Spec.Name + "-mcp"
 	for _, server := range servers {
-		server.describe(&part, command)
+		server.describe(in, &part, command)
 		part.Promises.Servers = append(part.Promises.Servers, server.promise())
 	}
 	part.Compatibility = []feature.Section{compatibility(in, servers)}
@@ -79,7 +79,7 @@ func poolFields(data string) spec.Map[spec.ConfigField] {
 }
 
 // describe adds what the server runs, needs and promises.
-func (s *serverData) describe(part *feature.Part, command string) {
+func (s *serverData) describe(in *feature.Input, part *feature.Part, command string) {
 	line := s.commandLine()
 	switch {
 	case s.URL != "":
@@ -94,7 +94,7 @@ func (s *serverData) describe(part *feature.Part, command string) {
 	}
 	part.Setup = append(part.Setup, s.loginSteps(command)...)
 	if required := s.requiredVariables(); len(required) > 0 {
-		part.Setup = append(part.Setup, fmt.Sprintf("Set %s before DSH starts, or MCP server %s stays off.", strings.Join(required, ", "), s.Name))
+		part.Setup = append(part.Setup, stepsFor(in, "MCP server "+s.Name, required)...)
 		part.Promises.Variables = append(part.Promises.Variables, required...)
 		return
 	}

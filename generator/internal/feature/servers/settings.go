@@ -1,6 +1,9 @@
 package servers
 
 import (
+	"fmt"
+	"strings"
+
 	"dshgen/generator/internal/feature"
 	"dshgen/generator/internal/feature/config"
 )
@@ -19,4 +22,23 @@ func (s *serverData) allowEmptySettings(in *feature.Input) {
 			return mark
 		})
 	})
+}
+
+// stepsFor says how to give a server the variables without which it stays off.
+func stepsFor(in *feature.Input, server string, required []string) (steps []string) {
+	var variables, settings []string
+	for _, variable := range required {
+		if field, isSetting := config.WithVariable(in, variable); isSetting {
+			settings = append(settings, field.Name)
+		} else {
+			variables = append(variables, variable)
+		}
+	}
+	if variables != nil {
+		steps = append(steps, fmt.Sprintf("Set %s before DSH starts, or %s stays off.", strings.Join(variables, ", "), server))
+	}
+	if settings != nil {
+		steps = append(steps, fmt.Sprintf("Until these settings have a value, %s stays off: %s.", server, strings.Join(settings, ", ")))
+	}
+	return steps
 }
