@@ -36,12 +36,14 @@ func TestMCPLoginInChromium(t *testing.T) {
 	}
 	whoami := func(server string) string { return run.Session().Use("mcp__"+server+"__whoami", host.Args{}) }
 
-	run.Session().Command("/far-mcp login notes")
+	page.Submit("/far-mcp login notes")
+	page.WaitFor(`output:has-text("Log in to MCP server notes in your browser")`)
 	var address []byte
 	hosttest.Eventually(t, "the command opens a browser", func() bool {
 		address, _ = os.ReadFile(opened)
 		return len(address) > 0
 	})
+	page.AssertClean()
 	assertHas(t, string(address), "code_challenge_method=S256", "redirect_uri=http%3A%2F%2F127.0.0.1%3A")
 	allow(string(address), "notes")
 	assertHas(t, whoami("notes"), "a user with notes")
@@ -119,18 +121,4 @@ func TestServersOnTheReleaseWithLSP(t *testing.T) {
 	assertHas(t, run.Stderr(), "language server csharp-ls is off: csharp-ls is not on PATH")
 	assertHas(t, s.Prompt("hello").Last().System(), "### MCP server: everything")
 	plugin.check(t, run)
-}
-
-func TestVerifyCallsNoRemoteServerUnasked(t *testing.T) {
-	t.Parallel()
-	hosted := serveHosted(t)
-	built := buildBridged(t, "far", hosted.fill(`mcp: {servers: {plain: {url: "HOSTED/open", tools: [whoami]}}}`), sourcetest.Files{})
-	result, err := generator.VerifyTarball(t.Context(), built.Tarball, generator.VerifyOptions{})
-	if err != nil {
-		t.Fatalf("%v: %+v", err, result)
-	}
-	assertHas(t, fmt.Sprint(result.Checks), "only gen verify --remote calls")
-	if counts := hosted.control(t, "counts"); counts.Requests > 0 {
-		t.Errorf("the server got %d requests", counts.Requests)
-	}
 }

@@ -40,6 +40,8 @@ export interface CardData extends LiveData {
   fields: Field[]
   /** AsksHost reports that the card shows things that DSH's settings do not hold. */
   asksHost: boolean
+  /** Commands are those of other parts that only answer the user. */
+  commands?: string[]
 }
 
 /** clientData is bundled into the client half. */

@@ -180,11 +180,12 @@ func (d *draft) publish(tried *spec.Spec) error {
 
 func (d *draft) nothingToPort(inventory *dialect.Inventory) diag.Diagnostic {
 	why := "it has no document, hook or server"
-	if len(inventory.Servers)+len(inventory.Hooks) > 0 {
+	switch {
+	case len(inventory.Servers)+len(inventory.Hooks) > 0:
 		why = "it has no document, and DSH can run none of its hooks and servers"
-	} else if len(inventory.LanguageServers) > 0 {
+	case len(inventory.LanguageServers) > 0:
 		why = "it has only language servers, which need DSH " + strings.Join(dsh.WithLSP(), " or ") + " and a port of their own, from gen init"
-	} else if len(inventory.Skipped) > 0 {
+	case len(inventory.Skipped) > 0:
 		why = "it has only " + inventory.Skipped[0].What + ", and " + inventory.Skipped[0].Reason
 	}
 	return diag.Errorf(diag.InitEmpty, diag.Pos{File: d.from.opened.Plugin.Label}, "nothing to port: %s", why).

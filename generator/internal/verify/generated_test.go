@@ -2,8 +2,12 @@ package verify_test
 
 import (
 	"encoding/json"
+	"errors"
 	"io/fs"
+	"net/http"
+	"net/http/httptest"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -19,7 +23,7 @@ func buildKit(t *testing.T, spec, release string) generator.Package {
 	t.Helper()
 	hosttest.Release(release).Host(t)
 	testenv.Program(t, "python3")
-	port, err := generator.Load("testdata/kit/" + spec)
+	port, err := generator.Load(spec)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -41,12 +45,27 @@ func assertLines(t *testing.T, what string, got []string, want ...string) {
 	}
 }
 
+// healthyWithRemoteServer copies the healthy spec, and gives it a server that nothing may call.
+func healthyWithRemoteServer(t *testing.T) string {
+	t.Helper()
+	hosted := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { t.Error("a remote server was called unasked") }))
+	t.Cleanup(hosted.Close)
+	dir := t.TempDir()
+	spec := filepath.Join(dir, "healthy.yaml")
+	text, err := os.ReadFile("testdata/kit/healthy.yaml")
+	edited := strings.Replace(string(text), "    keyed:", "    hosted: {url: '"+hosted.URL+"'}\n    keyed:", 1)
+	if err := errors.Join(err, os.CopyFS(dir, os.DirFS("testdata/kit")), os.WriteFile(spec, []byte(edited), 0o644)); err != nil {
+		t.Fatal(err)
+	}
+	return spec
+}
+
 func TestKeptPromisesPass(t *testing.T) {
 	t.Parallel()
 	companion := hosttest.Tarball(t, hosttest.Plugin("dsh-companion", `export function apply(ctx) { ctx.provide('companion', {}) }`))
 	release := hosttest.Default()
 	beside := verify.Verifier{With: []string{companion}}
-	report, err := beside.Run(t.Context(), verify.Request{Tarball: buildKit(t, "healthy.yaml", release).Tarball, DSH: release})
+	report, err := beside.Run(t.Context(), verify.Request{Tarball: buildKit(t, healthyWithRemoteServer(t), release).Tarball, DSH: release})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -55,7 +74,7 @@ func TestKeptPromisesPass(t *testing.T) {
 		"files":     {"files as PROVENANCE.json lists"},
 		"programs":  {"not on PATH: kit-absent-linter"},
 		"hooks":     {"4 hooks started", "kit-absent-linter --check: it needs kit-absent-linter", "grep -q TODO starts, but it exited with 1"},
-		"servers":   {"1 server listed", "keyed: it waits for KIT_UNSET_KEY"},
+		"servers":   {"1 server listed", "hosted … only gen verify --remote calls", "keyed: it waits for KIT_UNSET_KEY"},
 		"agents":    {"4 agents started", "searcher … a server that was not run"},
 		"guard":     {"refused under 1 protected path"},
 		"scripts":   {"3 kinds of script"},
@@ -123,7 +142,7 @@ func TestBrokenPromisesFailWithTheirCause(t *testing.T) {
 
 // testBrokenPromises has, beside each broken promise, a kept one of its kind, which no check may fault.
 func testBrokenPromises(t *testing.T, release string) {
-	report := run(t, verify.Request{Tarball: damage(t, buildKit(t, "broken.yaml", release).Dir), DSH: release})
+	report := run(t, verify.Request{Tarball: damage(t, buildKit(t, "testdata/kit/broken.yaml", release).Dir), DSH: release})
 	want := causes{
 		"files": {
 			"notes/run is no longer executable", "notes/style.txt is in PROVENANCE.json, but not in the package",

@@ -29,6 +29,8 @@ type cardData struct {
 	Fields      []feature.Field `json:"fields"`
 	// AsksHost reports that the card shows things that DSH's settings do not hold.
 	AsksHost bool `json:"asksHost"`
+	// Commands are those of other parts that only answer the user.
+	Commands []string `json:"commands,omitempty"`
 }
 
 // hasCard is false for a port whose only setting is the switch that every announcement brings: that is not worth a
@@ -68,8 +70,19 @@ func addCard(in *feature.Input, part *feature.Part) {
 	part.Host = &feature.Code{Module: "host/config/live.ts", With: with, Data: data, LoadsSettings: true}
 	title, description := feature.DisplayText(in)
 	part.Client = &feature.Code{Module: "client/card/index.tsx", Inject: []string{"slots", "locale"}, Data: cardData{
-		liveData: data, Title: title, Description: description, Fields: part.Fields, AsksHost: asksHost,
+		liveData: data, Title: title, Description: description, Fields: part.Fields, AsksHost: asksHost, Commands: answeringCommands(in),
 	}}
+}
+
+func answeringCommands(in *feature.Input) (names []string) {
+	for _, earlier := range in.Earlier {
+		for _, command := range earlier.Promises.Commands {
+			if command.File == "" {
+				names = append(names, command.Name)
+			}
+		}
+	}
+	return names
 }
 
 // SettingsNamespace names the section of settings.yaml. It is the package's name wherever DSH allows that,

@@ -17,11 +17,14 @@ declare module '@deepseek-ai/cordis' {
 
 const ANSWER_SHOWN_MS = 10_000
 
-/** Makes the setting commands answer in the page's language, and where the user can see it. */
-export function followCommands(ctx: Context, port: ClientPort, commands: string[]): void {
-  const what = 'the answers of commands may not show'
-  optional(ctx, port, what, ['connection', 'locale'], (scope) => shareLanguage(scope, port))
-  optional(ctx, port, what, ['sessions', 'slots'], (scope) => {
+/** Makes the setting commands answer in the page's language. */
+export function translateCommands(ctx: Context, port: ClientPort): void {
+  optional(ctx, port, 'commands answer in English', ['connection', 'locale'], (scope) => shareLanguage(scope, port))
+}
+
+/** Makes commands answer where the user can see it. */
+export function showAnswers(ctx: Context, port: ClientPort, commands: string[]): void {
+  optional(ctx, port, 'the answers of commands may not show', ['sessions', 'slots'], (scope) => {
     addToSlot(scope, 'shell.overlay', { id: `${port.package}:answer` }, () => (
       <Answer ctx={scope} commands={commands} />
     ))

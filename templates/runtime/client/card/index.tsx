@@ -9,7 +9,7 @@ import { optional } from '../report.ts'
 import { addToSlot } from '../slot.tsx'
 import { addDictionary } from '../words.ts'
 import { Reminder } from './card.tsx'
-import { followCommands } from './commands.tsx'
+import { showAnswers, translateCommands } from './commands.tsx'
 import type { Editor } from './editor.ts'
 import { HostLink } from './host-link.ts'
 import { type Wording, words } from './words.ts'
@@ -32,8 +32,10 @@ export function mount(ctx: Context, port: ClientPort, { namespace, asksHost, ...
     scope.effect(() => confirmLeaving(editor))
     scope.effect(() => outlastReload(port, editor))
   })
-  const commands = content.fields.flatMap((field) => field.command ?? [])
-  if (commands.length > 0) followCommands(ctx, port, commands)
+  const switches = content.fields.flatMap((field) => field.command ?? [])
+  if (switches.length > 0) translateCommands(ctx, port)
+  const commands = [...switches, ...(content.commands ?? [])]
+  if (commands.length > 0) showAnswers(ctx, port, commands)
 }
 
 /** Has the browser ask before it closes a page with unsaved changes. Returns the undo. */
