@@ -132,7 +132,9 @@ func (in *installer) candidateFor(ctx context.Context, plugin install.Plugin, gi
 			return one
 		}
 	}
-	if one.port == nil {
+	// A tarball that the user chose is not traded for a build of some spec, as long as it suits this DSH.
+	cameAsTarball := plugin.Record.Format > 0 && plugin.Record.Spec == "" && plugin.Recipe == ""
+	if one.port == nil && (!cameAsTarball || plugin.FitFor(in.turn.Host.Version) != install.Current) {
 		one.port = findSpec(plugin)
 	}
 	switch {

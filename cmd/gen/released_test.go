@@ -58,6 +58,7 @@ func jsonLines(t *testing.T) (lines []string) {
 	for path, value := range map[string]any{
 		"build": buildOutput{}, "check": checkOutput{}, "init": initOutput{}, "install": generator.Installation{},
 		"update": updateOutput{}, "verify": verifyOutput{}, "explain": generator.Explanation{},
+		"sync": setOutput{}, "remove": removeOutput{}, "list": installedOutput{},
 		"list.ports[]": generator.Summary{}, "types.ports[]": generator.Types{},
 	} {
 		lines = append(lines, fieldLines("json "+path, reflect.TypeOf(value))...)
