@@ -79,10 +79,6 @@ func (f *portFolder) write(ctx context.Context, item setup.Item, taken map[strin
 	if port == nil {
 		return nil, problems
 	}
-	if d.LSPRelease != "" {
-		// Such a port would not build for another release, and so keep the whole set from being installed.
-		return nil, diag.List{diag.Errorf(diag.InitEmpty, diag.Pos{}, "it has only language servers, which run on DSH %s alone; gen init can port it", string(d.LSPRelease))}
-	}
 	// The port's own build repeats the rest.
 	problems = slices.DeleteFunc(problems, func(problem diag.Diagnostic) bool { return !isError(problem) })
 	result := &Imported{Port: *port, Identity: item.Identity, Version: item.Version, Review: slices.Clone(item.Review)}
