@@ -1,20 +1,17 @@
 package install
 
 import (
-	"archive/tar"
 	"bytes"
-	"compress/gzip"
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
 	"fmt"
 	"io"
 	"os"
-	"path"
 	"path/filepath"
-	"strings"
 
 	"dshgen/generator/internal/limit"
+	"dshgen/generator/internal/manifest"
 	"dshgen/generator/internal/promise"
 )
 
@@ -29,7 +26,7 @@ func ReadTarball(tarball string) (sum string, size int64, port *Port, err error)
 	if size, err = io.Copy(digest, file); err != nil {
 		return "", 0, nil, err
 	}
-	err = eachFile(tarball, func(name string, content io.Reader) error {
+	err = manifest.EachFile(tarball, func(name string, content io.Reader) error {
 		if name != promise.File {
 			return nil
 		}
@@ -42,36 +39,9 @@ func ReadTarball(tarball string) (sum string, size int64, port *Port, err error)
 
 // sameFiles checks that every file of a tarball is in dir with the same bytes.
 func sameFiles(tarball, dir string) error {
-	return eachFile(tarball, func(name string, content io.Reader) error {
+	return manifest.EachFile(tarball, func(name string, content io.Reader) error {
 		return sameContent(content, filepath.Join(dir, filepath.FromSlash(name)))
 	})
-}
-
-// eachFile visits the regular files of a package, by their paths inside it.
-func eachFile(tarball string, visit func(name string, content io.Reader) error) error {
-	file, err := os.Open(tarball)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	unzipped, err := gzip.NewReader(file)
-	if err != nil {
-		return err
-	}
-	for archive := tar.NewReader(unzipped); ; {
-		header, err := archive.Next()
-		if errors.Is(err, io.EOF) {
-			return nil
-		}
-		if err != nil {
-			return err
-		}
-		if _, name, nested := strings.Cut(path.Clean(header.Name), "/"); nested && header.Typeflag == tar.TypeReg {
-			if err := visit(name, archive); err != nil {
-				return err
-			}
-		}
-	}
 }
 
 func sameContent(want io.Reader, name string) error {

@@ -51,7 +51,7 @@ type tarball struct {
 
 func openTarball(path string) (tarball, error) {
 	t := tarball{path: path, names: map[string]bool{}}
-	return t, t.each(func(name string, _ io.Reader) error {
+	return t, EachFile(t.path, func(name string, _ io.Reader) error {
 		t.names[name] = true
 		return nil
 	})
@@ -64,7 +64,7 @@ func (t tarball) read(wanted string) ([]byte, error) {
 		return nil, fs.ErrNotExist
 	}
 	var data []byte
-	err := t.each(func(name string, content io.Reader) (err error) {
+	err := EachFile(t.path, func(name string, content io.Reader) (err error) {
 		if name == wanted { // Of two entries with one name, the later is installed.
 			data, err = io.ReadAll(io.LimitReader(content, limit.DocumentBytes))
 		}
@@ -73,9 +73,9 @@ func (t tarball) read(wanted string) ([]byte, error) {
 	return data, err
 }
 
-// each visits the regular files, which are all that an install keeps.
-func (t tarball) each(visit func(name string, content io.Reader) error) error {
-	file, err := os.Open(t.path)
+// EachFile visits a tarball's regular files, which are all that an install keeps, by their paths inside the package.
+func EachFile(tarball string, visit func(name string, content io.Reader) error) error {
+	file, err := os.Open(tarball)
 	if err != nil {
 		return err
 	}
