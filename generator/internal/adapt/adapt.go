@@ -2,14 +2,12 @@
 package adapt
 
 import (
-	"runtime"
 	"slices"
-
-	"golang.org/x/sync/errgroup"
 
 	"dshgen/generator/internal/adapt/ruleset"
 	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/dialect"
+	"dshgen/generator/internal/parallel"
 	"dshgen/generator/internal/source"
 )
 
@@ -38,27 +36,12 @@ func Run(in Input) (*Result, diag.List) {
 	problems.Add(a.loadOverrides(files)...)
 
 	// Files go first: a document's prelude explains the root variable only if some file uses it.
-	adaptedFiles := inParallel(files, a.adaptFile)
+	adaptedFiles := parallel.Map(files, a.adaptFile)
 	usesVariable := slices.ContainsFunc(adaptedFiles, func(o outcome) bool { return o.usesVariable })
-	documents := inParallel(in.Inventory.Documents, func(d dialect.Document) outcome { return a.adaptDocument(d, usesVariable) })
-	linted := inParallel(append(a.selectScripts(), a.selectUnadapted(slices.Concat(documents, adaptedFiles))...), a.lintFile)
+	documents := parallel.Map(in.Inventory.Documents, func(d dialect.Document) outcome { return a.adaptDocument(d, usesVariable) })
+	linted := parallel.Map(append(a.selectScripts(), a.selectUnadapted(slices.Concat(documents, adaptedFiles))...), a.lintFile)
 
 	result, more := a.collect(documents, adaptedFiles, linted)
 	problems.Add(more...)
 	return result, problems
-}
-
-// inParallel maps a list on all cores, and keeps its order.
-func inParallel[T any](items []T, work func(T) outcome) []outcome {
-	outcomes := make([]outcome, len(items))
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, item := range items {
-		group.Go(func() error {
-			outcomes[i] = work(item)
-			return nil
-		})
-	}
-	_ = group.Wait() // No worker returns an error: problems are part of each outcome.
-	return outcomes
 }

@@ -78,7 +78,7 @@ func (a *adapter) adaptFile(file fileset.File) outcome {
 		header, parse = whole[:markdown.BodyStart(whole)], markdown.Parse
 	}
 	body, notes, text := a.adaptBody(original{subject, whole[len(header):], strings.Count(header, "\n") + 1, parse}, &out)
-	out.usesVariable = strings.Contains(body+strings.Join(notes, ""), mark.Lead)
+	out.usesVariable = strings.Contains(body, mark.Lead) || strings.Contains(strings.Join(notes, ""), mark.Lead)
 	if !isMarkdown(file.Path) {
 		notes = nil
 	} else if out.usesVariable && a.explains(subject) {
@@ -89,9 +89,10 @@ func (a *adapter) adaptFile(file fileset.File) outcome {
 	if a.explains(subject) {
 		adapted = split.WrapLongLines(adapted)
 	}
-	out.changes = []change{{text.original, adapted, text.Edits, notes != nil}}
 	out.text = header + adapted
-	out.changed = out.text != whole
+	if out.changed = out.text != whole; out.changed {
+		out.changes = []change{{text.original, out.text[len(header):], text.Edits, notes != nil}}
+	}
 	return out
 }
 

@@ -50,7 +50,7 @@ func (a *adapter) readPage(file, content string) page {
 	}
 	if !ruleset.MatchesAny(a.Spec.Adapt.Files, file) {
 		found.tools = a.book.ForeignTools(subject, layout)
-		found.hasLongLines = split.WrapLongLines(content) != content
+		found.hasLongLines = split.HasLongLines(content)
 	}
 	return found
 }

@@ -91,14 +91,12 @@ func (a *adapter) isMeantToExist(text *rewritten, found reference.Reference, bas
 	if _, _, ok := reference.Resolve(upstream, found.Path, bases...); ok {
 		return found.Link || strings.Contains(found.Path, "/")
 	}
-	if isInExample(text, found.Offset) {
-		return false
-	}
 	if found.Link {
-		return path.Ext(found.Path) != ""
+		return path.Ext(found.Path) != "" && !isInExample(text, found.Offset)
 	}
 	folder := path.Dir(found.Path)
-	return text.Dir != "" && strings.Trim(folder, "./") != "" && len(upstream.Under(path.Join(text.Dir, folder))) > 0
+	isInOwnFolder := text.Dir != "" && strings.Trim(folder, "./") != "" && len(upstream.Under(path.Join(text.Dir, folder))) > 0
+	return isInOwnFolder && !isInExample(text, found.Offset)
 }
 
 // introducesExample ends where a made-up name may stand: in the sentence that announces one.

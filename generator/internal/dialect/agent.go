@@ -98,7 +98,8 @@ var modelChoiceHints = []string{
 // ChoosesModel reports whether ModelChoice matches in a paragraph. The pattern is slow, so it sees only likely ones.
 func ChoosesModel(text string) bool {
 	for paragraph := range strings.SplitSeq(text, "\n\n") {
-		isLikely := slices.ContainsFunc(modelChoiceHints, func(hint string) bool { return strings.Contains(paragraph, hint) })
+		isLikely := (strings.Contains(paragraph, "model") || strings.Contains(paragraph, "gent")) &&
+			slices.ContainsFunc(modelChoiceHints, func(hint string) bool { return strings.Contains(paragraph, hint) })
 		if isLikely && ModelChoice.MatchString(paragraph) {
 			return true
 		}

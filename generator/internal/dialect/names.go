@@ -31,8 +31,10 @@ func Slug(name string) string {
 	return strings.Trim(notInSlug.ReplaceAllString(unaccented(name), "-"), "-")
 }
 
+var plainLetters = strings.NewReplacer("ß", "ss", "æ", "ae", "œ", "oe", "ø", "o", "ł", "l", "đ", "d", "ı", "i")
+
 func unaccented(name string) string {
-	spelled := strings.NewReplacer("ß", "ss", "æ", "ae", "œ", "oe", "ø", "o", "ł", "l", "đ", "d", "ı", "i").Replace(strings.ToLower(name))
+	spelled := plainLetters.Replace(strings.ToLower(name))
 	return strings.Map(func(r rune) rune {
 		if unicode.Is(unicode.Mn, r) {
 			return -1

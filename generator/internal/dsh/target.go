@@ -3,6 +3,7 @@ package dsh
 import (
 	"cmp"
 	"strings"
+	"sync"
 
 	"github.com/Masterminds/semver/v3"
 
@@ -22,10 +23,13 @@ func (t Target) Ran() bool { return t.Line.Ran && t.Version == t.Line.Version }
 // Tested is the function of that name, for templates.
 func (Target) Tested() []string { return Tested() }
 
+// sharedLines is Lines for callers that only read, as the tables take a while to make.
+var sharedLines = sync.OnceValue(Lines)
+
 // Versions returns the release of each line, oldest first.
 func Versions() []string {
 	var versions []string
-	for _, line := range Lines() {
+	for _, line := range sharedLines() {
 		versions = append(versions, line.Version)
 	}
 	return versions
@@ -34,7 +38,7 @@ func Versions() []string {
 // Tested returns the releases that gen's tests run, oldest first.
 func Tested() []string {
 	var versions []string
-	for _, line := range Lines() {
+	for _, line := range sharedLines() {
 		if line.Ran {
 			versions = append(versions, line.Version)
 		}

@@ -9,6 +9,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"syscall"
 )
 
 // File is a regular file, in memory or on disk.
@@ -55,7 +56,8 @@ func (f File) Open() (io.ReadCloser, error) {
 	if f.Disk == "" {
 		return io.NopCloser(bytes.NewReader(f.Data)), nil
 	}
-	return os.Open(f.Disk)
+	// The flag means nothing for a regular file, but spares Go four system calls to set it and clear it again.
+	return os.OpenFile(f.Disk, os.O_RDONLY|syscall.O_NONBLOCK, 0)
 }
 
 // Read returns the whole content. Check Size first where the file may be large.
@@ -63,7 +65,14 @@ func (f File) Read() ([]byte, error) {
 	if f.Disk == "" {
 		return f.Data, nil
 	}
-	return os.ReadFile(f.Disk)
+	content, err := f.Open()
+	if err != nil {
+		return nil, err
+	}
+	defer content.Close()
+	data := bytes.NewBuffer(make([]byte, 0, f.Size+bytes.MinRead))
+	_, err = data.ReadFrom(content)
+	return data.Bytes(), err
 }
 
 // Set is a list of files in order of path.

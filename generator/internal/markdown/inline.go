@@ -29,9 +29,20 @@ func (l *Layout) scanInline(start, end int) {
 				unpaired[length] = true
 			}
 		default:
-			at++
+			at = nextInlineMark(text, at)
 		}
 	}
+}
+
+var isInlineMark = [256]bool{'\\': true, ']': true, '`': true}
+
+func nextInlineMark(text string, from int) int {
+	for at := from; at < len(text); at++ {
+		if isInlineMark[text[at]] {
+			return at
+		}
+	}
+	return len(text)
 }
 
 // findRun returns the offset of the next run of exactly length backticks, or -1.

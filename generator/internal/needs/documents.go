@@ -58,7 +58,7 @@ func (r *reader) readPage(text string, bases []string) {
 func (r *reader) followPaths(text string, bases []string, wanted func(name string, before []string) bool) {
 	var before [3]string
 	for word := range strings.FieldsFuncSeq(text, isOutsidePath) {
-		if strings.ContainsAny(word, "./") {
+		if reference.IndexDotOrSlash(word) >= 0 {
 			if name, ok := r.resolve(strings.TrimRight(word, "."), bases); ok && wanted(name, before[:]) {
 				r.readScript(name)
 			}
@@ -80,6 +80,9 @@ func (r *reader) followPaths(text string, bases []string, wanted func(name strin
 
 // resolve finds the file that a word names. The word may start with the name of a variable, as in $ROOT/x.sh.
 func (r *reader) resolve(word string, bases []string) (string, bool) {
+	if !r.fileNames[path.Base(word)] {
+		return "", false
+	}
 	first, rest, _ := strings.Cut(word, "/")
 	if first == "" || variableName.MatchString(first) {
 		word = rest
@@ -93,5 +96,6 @@ func (r *reader) resolve(word string, bases []string) (string, bool) {
 }
 
 func isOutsidePath(c rune) bool {
-	return c < 0x80 && (c|0x20 < 'a' || c|0x20 > 'z') && (c < '0' || c > '9') && !strings.ContainsRune("_./@+-", c)
+	return c < 0x80 && (c|0x20 < 'a' || c|0x20 > 'z') && (c < '0' || c > '9') &&
+		c != '_' && c != '.' && c != '/' && c != '@' && c != '+' && c != '-'
 }

@@ -41,14 +41,17 @@ type reader struct {
 	own map[string]bool
 	// pythonNames holds the name of each Python file, less its ending, and of each folder above one.
 	pythonNames map[string]bool
+	// fileNames holds the last part of each file's path.
+	fileNames map[string]bool
 }
 
 func newReader(in Input) *reader {
 	r := &reader{
 		Input: in, found: Needs{Modules: map[string][]string{}},
-		seen: map[string]bool{}, own: map[string]bool{}, pythonNames: map[string]bool{},
+		seen: map[string]bool{}, own: map[string]bool{}, pythonNames: map[string]bool{}, fileNames: map[string]bool{},
 	}
 	for _, file := range in.Files {
+		r.fileNames[path.Base(file.Path)] = true
 		if module, isPython := strings.CutSuffix(file.Path, ".py"); isPython {
 			for name := range strings.SplitSeq(module, "/") {
 				r.pythonNames[name] = true

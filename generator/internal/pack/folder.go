@@ -3,12 +3,12 @@ package pack
 import (
 	"context"
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
-
-	"github.com/otiai10/copy"
+	"syscall"
 
 	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/fileset"
@@ -59,28 +59,23 @@ func (m folderMaker) ensure(dir string) error {
 	return os.Chmod(disk, 0o755)
 }
 
-func writeFile(name string, file fileset.File) error {
-	mode := fileMode(file)
-	if file.Disk != "" {
-		err := copy.Copy(file.Disk, name, copy.Options{
-			OnSymlink:         func(string) copy.SymlinkAction { return copy.Deep },
-			PermissionControl: fixedMode(mode),
-		})
-		if failed, ok := errors.AsType[*fs.PathError](err); ok && failed.Path == file.Disk {
-			return unreadable(file, err)
-		}
+func writeFile(name string, file fileset.File) (err error) {
+	content, err := file.Open()
+	if err != nil {
+		return unreadable(file, err)
+	}
+	defer content.Close()
+	// O_NONBLOCK saves system calls, as in fileset.File.Open.
+	out, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_TRUNC|syscall.O_NONBLOCK, fileMode(file))
+	if err != nil {
 		return err
 	}
-	if err := os.WriteFile(name, file.Data, mode); err != nil {
-		return err
+	defer func() { err = errors.Join(err, out.Close()) }()
+	_, err = io.Copy(out, content)
+	if failed, ok := errors.AsType[*fs.PathError](err); ok && failed.Path == file.Disk {
+		return unreadable(file, err)
 	}
-	return os.Chmod(name, mode)
-}
-
-func fixedMode(mode fs.FileMode) copy.PermissionControlFunc {
-	return func(_ fs.FileInfo, name string) (func(*error), error) {
-		return func(*error) {}, os.Chmod(name, mode)
-	}
+	return errors.Join(err, out.Chmod(fileMode(file)))
 }
 
 func unreadable(file fileset.File, err error) error {

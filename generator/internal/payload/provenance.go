@@ -8,9 +8,11 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"sync"
 
 	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/fileset"
+	"dshgen/generator/internal/parallel"
 	"dshgen/generator/internal/source"
 	"dshgen/generator/internal/spec"
 )
@@ -85,16 +87,26 @@ func generated(file fileset.File) record {
 
 // describe hashes the files on all cores. The records are in the files' order.
 func describe(files fileset.Set, src *source.Source) ([]record, diag.List) {
-	records, failures := make([]record, len(files)), make([]error, len(files))
-	eachIndex(len(files), func(i int, buffer []byte) { records[i], failures[i] = describeFile(files[i], buffer) })
+	type outcome struct {
+		record
+		err error
+	}
+	buffers := sync.Pool{New: func() any { return new([64 << 10]byte) }}
+	outcomes := parallel.Map(files, func(file fileset.File) outcome {
+		buffer := buffers.Get().(*[64 << 10]byte)
+		defer buffers.Put(buffer)
+		described, err := describeFile(file, buffer[:])
+		return outcome{described, err}
+	})
 
+	records := make([]record, len(files))
 	var problems diag.List
 	for i, file := range files {
-		if !holds(src.Plugin.Files, file) {
+		if records[i] = outcomes[i].record; !holds(src.Plugin.Files, file) {
 			records[i].AddedBy = "spec"
 		}
-		if failures[i] != nil {
-			problems.Add(fileProblem(diag.Pos{File: src.Plugin.Name(file.Path)}, failures[i]))
+		if err := outcomes[i].err; err != nil {
+			problems.Add(fileProblem(diag.Pos{File: src.Plugin.Name(file.Path)}, err))
 		}
 	}
 	return records, problems

@@ -8,6 +8,7 @@ import (
 
 	"dshgen/generator/internal/fileset"
 	"dshgen/generator/internal/limit"
+	"dshgen/generator/internal/parallel"
 	"dshgen/generator/internal/reference"
 )
 
@@ -28,11 +29,11 @@ type references struct {
 }
 
 func newReferenceIndex(shipped fileset.Set) referenceIndex {
-	found := make([]references, len(shipped))
-	eachIndex(len(shipped), func(i int, _ []byte) {
-		if file := shipped[i]; isMarkdown(file.Path) && file.Size <= limit.DocumentBytes {
-			found[i] = referencesOf(file, shipped)
+	found := parallel.Map(shipped, func(file fileset.File) references {
+		if !isMarkdown(file.Path) || file.Size > limit.DocumentBytes {
+			return references{}
 		}
+		return referencesOf(file, shipped)
 	})
 	found = slices.DeleteFunc(found, func(file references) bool { return len(file.Resolved)+len(file.Missing) == 0 })
 	return referenceIndex{Format: 1, Files: found}

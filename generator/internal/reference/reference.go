@@ -57,7 +57,7 @@ func appendWords(found []Reference, layout *markdown.Layout, from, to int) []Ref
 	text := layout.Text
 	for from < to {
 		// Every reference has a dot or a slash, and most words have neither.
-		i := strings.IndexAny(text[from:to], "./")
+		i := IndexDotOrSlash(text[from:to])
 		if i < 0 {
 			break
 		}
@@ -76,6 +76,16 @@ func appendWords(found []Reference, layout *markdown.Layout, from, to int) []Ref
 		}
 	}
 	return found
+}
+
+// IndexDotOrSlash is strings.IndexAny for the two bytes, without its cost at each call.
+func IndexDotOrSlash(text string) int {
+	for i := range len(text) {
+		if text[i] == '.' || text[i] == '/' {
+			return i
+		}
+	}
+	return -1
 }
 
 // PathLength returns the length of the path that text starts with, less a sentence's full stop.

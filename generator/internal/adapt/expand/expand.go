@@ -30,10 +30,14 @@ var (
 
 // Text writes out a text's shell lines and mentions, and quotes its paths. It also returns the shell lines.
 func Text(layout *markdown.Layout, policy Policy) (text string, commands []string) {
+	starts := start.FindAllStringIndex(layout.Text, -1)
+	if starts == nil {
+		return mark.QuotePaths(layout), nil
+	}
 	var out strings.Builder
 	var pieces []string
 	text, done := layout.Text, 0
-	for _, at := range start.FindAllStringIndex(text, -1) {
+	for _, at := range starts {
 		if at[0] < done {
 			continue
 		}

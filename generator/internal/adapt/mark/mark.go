@@ -104,6 +104,23 @@ func ForDisk(text, rootVariable string) string {
 	if !strings.Contains(text, Lead) {
 		return text
 	}
+	if strings.Contains(text, named) {
+		text = leaveToModel(text)
+	}
+	prefix := strings.TrimSuffix(rootVariable, "ROOT")
+	for _, folder := range []struct{ below, variable, tail string }{
+		{"/payload", rootVariable, ""}, {"/workspace", prefix + "WORKSPACE", ""}, {"/data", prefix + "DATA", ""}, {"", rootVariable, "/.."},
+	} {
+		plain := "${" + folder.variable + "}"
+		text = strings.ReplaceAll(text, Package+folder.below, plain+folder.tail)
+		text = strings.ReplaceAll(text, inDoubleQuotes+folder.below, plain+folder.tail)
+		text = strings.ReplaceAll(text, inSingleQuotes+folder.below, `'"`+plain+`"'`+folder.tail)
+	}
+	return text
+}
+
+// leaveToModel puts words in place of the marks that are not folders.
+func leaveToModel(text string) string {
 	text = block.ReplaceAllStringFunc(text, func(whole string) string {
 		found := block.FindStringSubmatch(whole)
 		if found[1] == "file" {
@@ -118,16 +135,7 @@ func ForDisk(text, rootVariable string) string {
 		}
 		return "<arguments>"
 	})
-	prefix := strings.TrimSuffix(rootVariable, "ROOT")
-	pairs := []string{Session, "${DSH_SESSION_ID}", Effort, "<effort>"}
-	for _, folder := range []struct{ below, variable, tail string }{
-		{"/payload", rootVariable, ""}, {"/workspace", prefix + "WORKSPACE", ""}, {"/data", prefix + "DATA", ""}, {"", rootVariable, "/.."},
-	} {
-		plain := "${" + folder.variable + "}"
-		pairs = append(pairs, Package+folder.below, plain+folder.tail, inDoubleQuotes+folder.below, plain+folder.tail,
-			inSingleQuotes+folder.below, `'"`+plain+`"'`+folder.tail)
-	}
-	return strings.NewReplacer(pairs...).Replace(text)
+	return strings.ReplaceAll(strings.ReplaceAll(text, Session, "${DSH_SESSION_ID}"), Effort, "<effort>")
 }
 
 // ToRun and ToRead stand before a command or a file that is left to the model.

@@ -22,10 +22,13 @@ type Editor struct {
 }
 
 // NewEditor starts with no edits.
-func NewEditor(text string) *Editor { return &Editor{text: text, claimed: make([]bool, len(text))} }
+func NewEditor(text string) *Editor { return &Editor{text: text} }
 
 // Claim accepts an edit unless it overlaps an earlier one. An edit that changes nothing still reserves its text.
 func (e *Editor) Claim(edit Edit) bool {
+	if e.claimed == nil {
+		e.claimed = make([]bool, len(e.text))
+	}
 	span := e.claimed[edit.Start:edit.End]
 	if slices.Contains(span, true) {
 		return false

@@ -1,6 +1,7 @@
 package rewrite
 
 import (
+	"bytes"
 	"iter"
 	"maps"
 	"math"
@@ -87,7 +88,7 @@ func (ix *Index) add(trigger string, pattern int) {
 	current := &ix.root
 	for at, depth := 0, 0; at < len(trigger) && depth < longestTrigger; at, depth = advance(trigger, at), depth+1 {
 		edge := fold(trigger[at])
-		i := slices.Index(current.edges, edge)
+		i := bytes.IndexByte(current.edges, edge)
 		if i < 0 {
 			i = len(current.edges)
 			current.edges, current.children = append(current.edges, edge), append(current.children, &node{})
@@ -116,21 +117,29 @@ func (ix *Index) open(trigger string) {
 	}
 }
 
+// nextOpening returns the first offset, from the given one on, that passes the prefilter. The last two bytes always do.
+func (ix *Index) nextOpening(text string, from int) int {
+	if from+2 >= len(text) {
+		return from
+	}
+	first, second := buckets[text[from]], buckets[text[from+1]]
+	for i, c := range []byte(text[from+2:]) {
+		third := buckets[c]
+		if ix.openings[first%64][second%64]&(1<<(third%64)) != 0 {
+			return from + i
+		}
+		first, second = second, third
+	}
+	return len(text) - 2
+}
+
 // scan returns the offsets of each pattern's triggers.
 func (ix *Index) scan(text string) map[int][]int {
 	hits := map[int][]int{}
-	var first, second, third byte
-	if text != "" {
-		second, third = bucket(text[0]), bucket(text[min(1, len(text)-1)])
-	}
-	for start := range len(text) {
-		first, second, third = second, third, buckets[text[min(start+2, len(text)-1)]]
-		if ix.openings[first%64][second%64]&(1<<third) == 0 {
-			continue
-		}
+	for start := ix.nextOpening(text, 0); start < len(text); start = ix.nextOpening(text, start+1) {
 		current := &ix.root
 		for at := start; at < len(text); at = advance(text, at) {
-			i := slices.Index(current.edges, fold(text[at]))
+			i := bytes.IndexByte(current.edges, fold(text[at]))
 			if i < 0 {
 				break
 			}

@@ -46,7 +46,10 @@ func (p *Pattern) matches(layout *markdown.Layout, hits []int) []Match {
 			return p.narrow(layout, p.searchAll(layout))
 		default:
 			start, end := p.pairs().around(text, hit, p.multiline)
-			matches, done = p.search(matches, layout, start, end), end
+			if passes := p.sieve(); passes == nil || passes(text[max(start-1, 0):min(end+1, len(text))]) {
+				matches = p.search(matches, layout, start, end)
+			}
+			done = end
 		}
 	}
 	return p.narrow(layout, matches)

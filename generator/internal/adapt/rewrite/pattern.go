@@ -36,6 +36,7 @@ type Pattern struct {
 	// A Regex has a slot for each of its groups. Most are never triggered, so they are compiled on first use.
 	regex     func() *regexp.Regexp
 	pairs     func() *pairs
+	sieve     func() sieve
 	slots     []slot
 	edit      int
 	multiline bool
@@ -121,6 +122,7 @@ func (p *Pattern) compileRegex(tables map[string]*Table) error {
 	// Parsing is the only step of compiling that can fail.
 	p.regex = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(whole) })
 	p.pairs = sync.OnceValue(func() *pairs { return pairsOf(tree) })
+	p.sieve = sync.OnceValue(func() sieve { return sieveOf(tree) })
 	p.multiline, p.triggers = spansLines(p.Regex), requiredLiterals(tree)
 	p.edit = max(slices.Index(tree.CapNames(), "edit"), 0)
 	p.nameSlots(tree.CapNames()[1:], variables)

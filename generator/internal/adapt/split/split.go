@@ -95,7 +95,11 @@ func breakIn(text string, limit int, separators ...string) int {
 
 // WrapLongLines breaks each line that read would cut short, at a space where there is one.
 func WrapLongLines(text string) string {
+	if !HasLongLines(text) {
+		return text
+	}
 	var out strings.Builder
+	out.Grow(len(text) + 2*len(text)/longestLine)
 	for line := range strings.Lines(text) {
 		for limit := overflow(line); limit > 0; limit = overflow(line) {
 			cut := limit/2 + breakIn(line[limit/2:], limit-limit/2, " ")
@@ -105,6 +109,16 @@ func WrapLongLines(text string) string {
 		out.WriteString(line)
 	}
 	return out.String()
+}
+
+// HasLongLines reports whether read would cut a line of the text.
+func HasLongLines(text string) bool {
+	for line := range strings.Lines(text) {
+		if overflow(line) > 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // overflow returns the offset of the first character that read would drop from a line, or 0.
