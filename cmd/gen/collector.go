@@ -1,20 +1,43 @@
 package main
 
 import (
+	"math"
 	"os"
 	"runtime"
 	"runtime/debug"
+	"runtime/metrics"
 )
 
-// tuneCollector trades some memory for speed, unless the user has set GOGC. A build is short and keeps little,
-// so by default it spends an eighth of its time collecting a heap of a few megabytes.
+const (
+	// memoryBudget is what gen may use before it collects garbage. Most builds end without reaching it.
+	memoryBudget = 60 << 20
+	// largeBuildGrowth is the percentage by which a heap that has outgrown the budget may grow between collections.
+	largeBuildGrowth = 200
+)
+
+// tuneCollector trades some memory for speed, unless the user has set GOGC or GOMEMLIMIT. A build is short and keeps
+// little, so by default it spends an eighth of its time collecting a heap of a few megabytes.
 func tuneCollector() {
-	if os.Getenv("GOGC") != "" {
+	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
 		return
 	}
-	// Go first collects at a heap of 4 MB times GOGC/100. Later collections must bound the memory of a large build.
-	const first, later = 800, 200
-	debug.SetGCPercent(first)
-	// The first collection finds this object unreachable, and so runs its cleanup.
-	runtime.AddCleanup(new(*byte), func(percent int) { debug.SetGCPercent(percent) }, later)
+	debug.SetMemoryLimit(memoryBudget)
+	debug.SetGCPercent(-1)
+	afterNextCollection(reviewBudget)
+}
+
+// reviewBudget drops the budget once half of it is live, as keeping to it would mean collecting ever more often.
+func reviewBudget() {
+	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	if metrics.Read(live); live[0].Value.Uint64() < memoryBudget/2 {
+		afterNextCollection(reviewBudget)
+		return
+	}
+	debug.SetGCPercent(largeBuildGrowth)
+	debug.SetMemoryLimit(math.MaxInt64)
+}
+
+func afterNextCollection(run func()) {
+	// The collection finds this object unreachable, and so runs its cleanup.
+	runtime.AddCleanup(new(*byte), func(run func()) { run() }, run)
 }

@@ -1,23 +1,29 @@
 package main
 
 import (
+	"math"
 	"runtime"
 	"runtime/debug"
-	"runtime/metrics"
 	"testing"
 	"time"
 )
 
-func TestOnlyTheFirstCollectionIsPutOff(t *testing.T) {
+func TestALargeHeapIsNotHeldToTheBudget(t *testing.T) {
 	t.Setenv("GOGC", "")
+	t.Setenv("GOMEMLIMIT", "")
+	const onlyRead = -1
 	defer debug.SetGCPercent(debug.SetGCPercent(100))
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(onlyRead))
 	tuneCollector()
-	percent := []metrics.Sample{{Name: "/gc/gogc:percent"}}
-	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(time.Millisecond) {
-		runtime.GC()
-		if metrics.Read(percent); percent[0].Value.Uint64() == 200 {
-			return
+	runtime.GC()
+	large := make([]byte, memoryBudget)
+	defer runtime.KeepAlive(large)
+	for deadline := time.Now().Add(time.Minute); debug.SetMemoryLimit(onlyRead) != math.MaxInt64; time.Sleep(time.Millisecond) {
+		if runtime.GC(); time.Now().After(deadline) {
+			t.Fatal("the budget still holds")
 		}
 	}
-	t.Errorf("after a collection, the heap may still grow by %d percent", percent[0].Value.Uint64())
+	if percent := debug.SetGCPercent(100); percent != largeBuildGrowth {
+		t.Errorf("the heap may grow by %d percent", percent)
+	}
 }

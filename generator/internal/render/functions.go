@@ -2,9 +2,11 @@ package render
 
 import (
 	"fmt"
+	"maps"
 	"reflect"
 	"regexp"
 	"slices"
+	"sync"
 	"text/template"
 
 	"github.com/Masterminds/sprig/v3"
@@ -14,7 +16,7 @@ import (
 
 // repeatableFunctions returns sprig's functions without those that depend on the clock, the time zone, the system,
 // randomness or map order. Sprig's own hermetic set still has some of these.
-func repeatableFunctions() template.FuncMap {
+var repeatableFunctions = sync.OnceValue(func() template.FuncMap {
 	unrepeatable := regexp.MustCompile(`^(rand|gen[A-Z]|os[A-Z])|(?i:date)|^(ago|durationRound|unixEpoch|shuffle|bcrypt|htpasswd|encryptAES|keys|values)$`)
 	functions := sprig.HermeticTxtFuncMap()
 	for name := range functions {
@@ -23,12 +25,12 @@ func repeatableFunctions() template.FuncMap {
 		}
 	}
 	return functions
-}
+})
 
 // boundedFunctions are the repeatable functions, refusing to make a value past the limit.
 func boundedFunctions() template.FuncMap {
 	multiplies := regexp.MustCompile(`^(repeat|until|untilStep|seq|n?indent|replace|join|wrapWith)$|egexReplace`)
-	functions := repeatableFunctions()
+	functions := maps.Clone(repeatableFunctions())
 	// These can make a dictionary hold itself, and printing one overflows the stack.
 	for _, name := range []string{"set", "merge", "mustMerge", "mergeOverwrite", "mustMergeOverwrite"} {
 		delete(functions, name)
