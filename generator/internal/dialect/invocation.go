@@ -78,8 +78,8 @@ func (r *reader) settleInvocations() {
 // AgentOf returns the agent that a forked document runs in. An agent that is built into the source host has no Path.
 func (inv *Inventory) AgentOf(forked Document) (agent Document, known bool) {
 	name := strings.TrimPrefix(forked.Invocation.Agent, inv.Plugin.Name+":")
-	for _, agent := range inv.Of(Agent) {
-		if slices.Contains(agent.Upstream, name) {
+	for _, agent := range inv.Documents {
+		if agent.Kind == Agent && slices.Contains(agent.Upstream, name) {
 			return agent, true
 		}
 	}

@@ -1,10 +1,11 @@
 package feature
 
 import (
+	"maps"
 	"slices"
 
-	"dshgen/generator/internal/adapt"
 	"dshgen/generator/internal/dialect"
+	"dshgen/generator/internal/parallel"
 	"dshgen/generator/internal/spec"
 )
 
@@ -35,12 +36,9 @@ func tierSettings() (settings map[string]string, fields spec.Map[spec.ConfigFiel
 
 // choosesModels reports whether any text tells the model to pick a model for a subagent.
 func (in *Input) choosesModels() bool {
-	for _, text := range in.Adapted.Files {
-		if dialect.ChoosesModel(text) {
-			return true
-		}
+	texts := slices.Collect(maps.Values(in.Adapted.Files))
+	for _, d := range in.Adapted.Documents {
+		texts = append(texts, d.Text, d.Body)
 	}
-	return slices.ContainsFunc(in.Adapted.Documents, func(d adapt.Document) bool {
-		return dialect.ChoosesModel(d.Text) || dialect.ChoosesModel(d.Body)
-	})
+	return slices.Contains(parallel.Map(texts, dialect.ChoosesModel), true)
 }

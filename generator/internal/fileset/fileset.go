@@ -9,6 +9,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 	"syscall"
 )
 
@@ -65,14 +66,26 @@ func (f File) Read() ([]byte, error) {
 	if f.Disk == "" {
 		return f.Data, nil
 	}
+	return os.ReadFile(f.Disk)
+}
+
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+// Lend is Read for a caller that keeps no part of the content, and so saves making a buffer for each file.
+func (f File) Lend(use func(content []byte)) error {
 	content, err := f.Open()
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer content.Close()
-	data := bytes.NewBuffer(make([]byte, 0, f.Size+bytes.MinRead))
-	_, err = data.ReadFrom(content)
-	return data.Bytes(), err
+	buffer := buffers.Get().(*bytes.Buffer)
+	defer buffers.Put(buffer)
+	buffer.Reset()
+	buffer.Grow(int(f.Size) + bytes.MinRead)
+	if _, err = buffer.ReadFrom(content); err == nil {
+		use(buffer.Bytes())
+	}
+	return err
 }
 
 // Set is a list of files in order of path.

@@ -44,15 +44,15 @@ func isMarkdown(name string) bool {
 }
 
 func referencesOf(file fileset.File, shipped fileset.Set) references {
-	data, err := file.Read()
-	if err != nil {
+	var text string
+	if err := file.Lend(func(data []byte) { text = string(data) }); err != nil {
 		return references{} // The hashing step has already reported the error.
 	}
 	found := references{Path: file.Path, Resolved: map[string]string{}}
 	bases := reference.Bases(file.Path)
 	// isLink has each distinct path, and says whether any use of it is a link.
 	isLink := map[string]bool{}
-	for _, named := range reference.Find(string(data)) {
+	for _, named := range reference.Find(text) {
 		isLink[named.Path] = isLink[named.Path] || named.Link
 	}
 	for _, written := range slices.Sorted(maps.Keys(isLink)) {

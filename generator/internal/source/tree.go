@@ -94,9 +94,10 @@ func (t *Tree) Text(name string) (string, error) {
 		return "", diag.Errorf(diag.LimitDocument, at, "the file has %d bytes, and the limit is %d", file.Size, limit.DocumentBytes).
 			WithHint("exclude it, or split it")
 	}
-	data, err := file.Read()
-	if err != nil {
+	var text string
+	var notText error
+	if err := file.Lend(func(data []byte) { text, notText = charset.Decode(at.File, data) }); err != nil {
 		return "", diag.Errorf(diag.SourceUnreadable, at, "%v", err).WithHint("make the file readable, or exclude it")
 	}
-	return charset.Decode(at.File, data)
+	return text, notText
 }
