@@ -10,7 +10,7 @@ import (
 
 const (
 	// memoryBudget is what gen may use before it collects garbage. Most builds end without reaching it.
-	memoryBudget = 60 << 20
+	memoryBudget = 66 << 20
 	// largeBuildGrowth is the percentage by which a heap that has outgrown the budget may grow between collections.
 	largeBuildGrowth = 200
 )
