@@ -39,6 +39,10 @@ func observe(ctx context.Context, installed *host.Host, browser *host.Browser, k
 		Tools: slices.Clone(known.Tools), HostServices: slices.Clone(known.HostServices), ToolArguments: map[string][]string{},
 		Rows: []string{"include"}, // The root row exists only in the running tree.
 	}}
+	// That these packages run on one release says nothing about the next.
+	if known.Version == installed.Version {
+		o.line.LSPPackages = known.LSPPackages
+	}
 	err := o.profile(ctx, installed, host.Web, func(home *host.Home, run *host.DSH) error {
 		return errors.Join(o.presets(ctx, run), o.page(ctx, home, run, browser))
 	})
