@@ -73,7 +73,7 @@ func TestKeptPromisesPass(t *testing.T) {
 	for name, want := range map[string][]string{
 		"files":     {"files as PROVENANCE.json lists"},
 		"programs":  {"not on PATH: kit-absent-linter"},
-		"hooks":     {"4 hooks started", "kit-absent-linter --check: it needs kit-absent-linter", "grep -q TODO starts, but it exited with 1"},
+		"hooks":     {"5 hooks started", "kit-absent-linter --check: it needs kit-absent-linter", "grep -q TODO starts, but it exited with 1"},
 		"servers":   {"1 server listed", "hosted … only gen verify --remote calls", "keyed: it waits for KIT_UNSET_KEY"},
 		"agents":    {"4 agents started", "searcher … a server that was not run"},
 		"guard":     {"refused under 1 protected path"},

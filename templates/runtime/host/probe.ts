@@ -16,3 +16,6 @@ export function answerProbe(port: Port, subject: string, answer: (agent: Agent) 
     plugin === port.package && asked === subject ? answer(agent) : undefined,
   )
 }
+
+/** Whether `gen verify` is driving this DSH, with a script in the model's place. */
+export const isTrial = (): boolean => Boolean(process.env.GEN_VERIFY_TRIAL)

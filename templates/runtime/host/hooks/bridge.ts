@@ -5,6 +5,7 @@ import { workingDirectoryOf } from '../../seams/working-directory.ts'
 import { pluginMessage } from '../message.ts'
 import { unbundled } from '../part.ts'
 import type { Port } from '../port.ts'
+import { isTrial } from '../probe.ts'
 import { actsFor, projectOf, runsPrograms } from '../project.ts'
 import { report } from '../report.ts'
 import { roleOf } from '../role.ts'
@@ -141,7 +142,7 @@ export class Bridge {
     // A verifier is part of a hook. Scripts guard its calls, but it must not set off a verifier of its own.
     const isVerifier = roleOf(occasion.agent) === VERIFIER
     // The model of gen verify is a script, which can judge nothing.
-    const asksModel = !isVerifier && !process.env.GEN_VERIFY_TRIAL
+    const asksModel = !isVerifier && !isTrial()
     const found = this.data.hooks
       .filter((hook) => hook.moment === occasion.moment && this.isInForce(hook, occasion.agent))
       .filter((hook) => (hook.question ? asksModel : !isVerifier || occasion.call))

@@ -2,6 +2,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import { showFault, tellUser } from '../../seams/notices.ts'
 import { eventsOf } from '../../seams/sessions.ts'
 import type { Port } from '../port.ts'
+import { isTrial } from '../probe.ts'
 import { report } from '../report.ts'
 import type { Answer } from './bridge.ts'
 
@@ -9,6 +10,8 @@ import type { Answer } from './bridge.ts'
 const MOST_IDLE_ROUNDS = 8
 /** Ends a loop that looks busy for ever. */
 const MOST_ROUNDS = 1000
+/** A scripted model never finishes the task that would end a loop, and `gen verify` must not wait for that. */
+const MOST_TRIAL_ROUNDS = 8
 
 /** How hooks have kept one agent going since the user's last message. */
 interface Loop {
@@ -43,6 +46,7 @@ export class Loops {
   admit(agent: Agent, urging: Answer[]): Answer[] {
     const loop = this.loops.get(agent) ?? { rounds: 0, idleRounds: 0, said: new Set(), calls: 0 }
     this.loops.set(agent, loop)
+    if (isTrial() && loop.rounds >= MOST_TRIAL_ROUNDS) return []
     const heard = urging.filter(({ hook }) => hook.loopLimit === undefined || loop.rounds < hook.loopLimit)
     if (heard.length === 0) {
       if (urging.length > 0) tellUser(this.port, agent, `a hook has reached its loop_limit of ${loop.rounds}`)
