@@ -20,6 +20,8 @@ export interface Occasion {
   agent?: Agent | undefined
   /** What a `shell` is to run, after the folder that the call names for it. */
   command?: string | undefined
+  /** Leaves out the source host's variables, for a server that is promised a minimal environment. */
+  isMinimal?: boolean
 }
 
 /** `isOwn` is false for a `shell` command that runs nothing of this plugin. */
@@ -77,6 +79,7 @@ export function variablesFor(port: Port, occasion: Occasion): Variables {
 }
 
 function fromSourceHost(port: Port, data: EnvironmentData, occasion: Occasion, isOwn: boolean): Variables {
+  if (occasion.isMinimal) return {}
   const each = (names: string[], value: string | undefined): Variables =>
     value === undefined ? {} : Object.fromEntries(names.map((name) => [name, value]))
   const shared = {

@@ -56,10 +56,11 @@ export function launchOf(port: Port, server: Server, { data, workspace }: Folder
   const expandAll = (values: Record<string, string> = {}): [string, string][] =>
     Object.entries(values).map(([name, value]) => [name, expand(value)])
 
+  const given = variablesFor(port, { kind: 'server', workspace, isMinimal: server.session !== undefined })
   const launch = {
     command: expand(server.command),
     args: (server.args ?? []).map((arg) => expand(arg)),
-    env: { ...variablesFor(port, { kind: 'server', workspace }), ...Object.fromEntries(expandAll(server.env)) },
+    env: { ...given, ...Object.fromEntries(expandAll(server.env)) },
     cwd: server.cwd ? resolve(root, expand(server.cwd)) : workspace,
     url: expand(server.url),
     // An optional token that is not set leaves nothing to send.
