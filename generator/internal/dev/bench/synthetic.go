@@ -6,6 +6,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"dshgen/generator/internal/dsh"
 )
 
 // author generates the same synthetic text on every run. Its words follow Zipf's law, so that the text compresses about
@@ -98,7 +100,7 @@ func (b bench) port(size shape) (string, error) {
 	dir := filepath.Join(b.work, fmt.Sprintf("port-%d-%d-%d-%d", size.skills, size.skillBytes, size.rules, size.files))
 	plugin, writer := filepath.Join(dir, "plugin"), newAuthor()
 	var spec strings.Builder
-	spec.WriteString("spec: 1\npackage: {name: dsh-synthetic, license: MIT}\nsource: {path: plugin, dialect: claude}\nadapt:\n  rules:\n")
+	spec.WriteString("spec: 1\ndsh: " + dsh.NewestTested() + "\npackage: {name: dsh-synthetic, license: MIT}\nsource: {path: plugin, dialect: claude}\nadapt:\n  rules:\n")
 	for i := range size.rules {
 		pattern := fmt.Sprintf("find: term%d", i)
 		if i%5 == 4 {
