@@ -5,9 +5,20 @@ import (
 	"path"
 	"regexp"
 	"slices"
+	"strings"
 )
 
 var qualifiedName = regexp.MustCompile("(?:^|[\\s(`\"'*])(/?)([a-z][\\w-]*):([a-z][\\w:-]*\\w|[a-z])")
+
+// qualifiedNames tries the pattern only on words with a colon, as it is slow on a whole text.
+func qualifiedNames(text string) (matches [][]string) {
+	for word := range strings.FieldsSeq(text) {
+		if strings.Contains(word, ":") {
+			matches = append(matches, qualifiedName.FindAllStringSubmatch(word, -1)...)
+		}
+	}
+	return matches
+}
 
 // inferName names a plugin that has no manifest. The source host would take the name of its folder, which a copy may
 // not keep, so the name is the one by which its text calls its own documents, and no others.
@@ -23,7 +34,7 @@ func (r *reader) inferName() {
 	}
 	uses, strangers := map[string]int{}, map[string]bool{}
 	for _, document := range r.inventory.Documents {
-		for _, match := range qualifiedName.FindAllStringSubmatch(document.Body, -1) {
+		for _, match := range qualifiedNames(document.Body) {
 			isCall, prefix, name := match[1] != "", match[2], match[3]
 			switch {
 			case isOwn[prefix+":"+name]: // A command in a subfolder.
