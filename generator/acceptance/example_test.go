@@ -13,14 +13,18 @@ import (
 
 func TestExampleVerifiesInTheBrowser(t *testing.T) {
 	t.Parallel()
-	hosttest.Host(t)
+	verifyExample(t, hosttest.Default())
+}
+
+func verifyExample(t *testing.T, release string) {
+	hosttest.Release(release).Host(t)
 	hosttest.Browser(t)
 	port, err := generator.Load("example")
 	if err != nil {
 		t.Fatal(err)
 	}
 	options := generator.VerifyOptions{Web: true}
-	options.Out = t.TempDir()
+	options.Out, options.DSH = t.TempDir(), release
 	result, err := generator.Verify(hosttest.Context(t), port, options)
 	if err != nil {
 		t.Fatalf("%v\n%+v", err, result)
