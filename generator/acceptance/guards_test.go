@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"dshgen/generator"
-	"dshgen/generator/internal/dsh"
 	"dshgen/generator/internal/host"
 	"dshgen/generator/internal/hosttest"
 	"dshgen/generator/internal/source/sourcetest"
@@ -112,7 +111,7 @@ func guardingPlugins(t *testing.T, release string) []string {
 
 func TestGuardsAndLimitsHold(t *testing.T) {
 	t.Parallel()
-	for _, release := range []string{dsh.Tested()[0], dsh.NewestTested()} {
+	for _, release := range hosttest.Among(hosttest.Oldest(), hosttest.Default()) {
 		t.Run(release, func(t *testing.T) {
 			home := hosttest.Release(release).Home(t, host.Web, guardingPlugins(t, release)...)
 			patient := map[string]any{"mcpStartupWaitMs": 120_000}

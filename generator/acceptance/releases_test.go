@@ -35,7 +35,7 @@ func onEveryRelease(check releaseCheck) { releaseChecks = append(releaseChecks, 
 // A name such as TestEveryRelease/0.1.2/headless/ars picks one check, and then only its plugins are installed.
 func TestEveryRelease(t *testing.T) {
 	t.Parallel()
-	for _, release := range dsh.Tested() {
+	for _, release := range hosttest.Among(dsh.Tested()...) {
 		t.Run(release, func(t *testing.T) {
 			t.Parallel()
 			for _, profile := range []string{host.Headless, host.Web} {

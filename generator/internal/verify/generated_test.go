@@ -132,7 +132,7 @@ func damage(t *testing.T, dir string) string {
 
 func TestBrokenPromisesFailWithTheirCause(t *testing.T) {
 	t.Parallel()
-	for _, release := range slices.Compact([]string{hosttest.Oldest(), hosttest.Default()}) {
+	for _, release := range hosttest.Among(hosttest.Oldest(), hosttest.Default()) {
 		t.Run(release, func(t *testing.T) {
 			t.Parallel()
 			testBrokenPromises(t, release)

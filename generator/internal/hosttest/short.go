@@ -1,0 +1,5 @@
+//go:build !long
+
+package hosttest
+
+const isLongRun = false
