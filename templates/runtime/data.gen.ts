@@ -418,8 +418,6 @@ export interface ProjectData {
   folder: string
   /** Servers are the names of the port's MCP servers. */
   servers: string[]
-  /** TrialVariable is set only under gen verify. */
-  trialVariable: string
 }
 
 export interface ProtectData {

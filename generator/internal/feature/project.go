@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"dshgen/generator/internal/diag"
-	"dshgen/generator/internal/promise"
 	"dshgen/generator/internal/render"
 )
 
@@ -14,8 +13,6 @@ type projectData struct {
 	Folder string `json:"folder"`
 	// Servers are the names of the port's MCP servers.
 	Servers []string `json:"servers"`
-	// TrialVariable is set only under gen verify.
-	TrialVariable string `json:"trialVariable"`
 }
 
 var windowsDrive = regexp.MustCompile(`^[A-Za-z]:[\\/]`)
@@ -30,7 +27,7 @@ func Project(in *Input) (Part, diag.List) {
 		return Part{}, diag.List{diag.Errorf(diag.ProjectFolder, in.Spec.ValueAt("project"), "%q is relative, and the package may be installed from anywhere", folder).
 			WithHint("give the whole path, or start it with ~/")}
 	}
-	data := projectData{Folder: folder, Servers: []string{}, TrialVariable: promise.Trial}
+	data := projectData{Folder: folder, Servers: []string{}}
 	for _, part := range in.Earlier {
 		for _, server := range part.Promises.Servers {
 			data.Servers = append(data.Servers, server.Name)

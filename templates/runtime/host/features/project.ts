@@ -5,11 +5,13 @@ import { expandHome } from '../data.ts'
 import { hideOthers } from '../keep-tools.ts'
 import { isInside } from '../paths.ts'
 import type { Port } from '../port.ts'
+import { isTrial } from '../probe.ts'
 import { actsFor, projects } from '../project.ts'
 import { addStatus, report } from '../report.ts'
 
-export function mount(port: Port, { folder: given, servers, trialVariable }: ProjectData): void {
-  const folder = process.env[trialVariable] ? undefined : expandHome(given)
+export function mount(port: Port, { folder: given, servers }: ProjectData): void {
+  // gen verify works in a throwaway folder, where the port must act too.
+  const folder = isTrial() ? undefined : expandHome(given)
   projects.set(port.ledger, {
     folder,
     holds: (workspace) => folder === undefined || isInside(folder, workspace),
