@@ -118,7 +118,7 @@ func (w *writer) writeTree(from *source.Tree) (tree, error) {
 		if err != nil {
 			return kept, err
 		}
-		entry := keptFile{Path: file.Path, Executable: file.Executable, Size: file.Size}
+		entry := keptFile{Path: file.Path, Executable: file.Executable, Size: file.Size, Link: file.Link}
 		if file.Size > 0 {
 			w.count++
 			entry.Number = w.count

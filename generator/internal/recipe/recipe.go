@@ -47,6 +47,7 @@ type keptFile struct {
 	Path       string `json:"path"`
 	Executable bool   `json:"executable,omitempty"`
 	Size       int64  `json:"size"`
+	Link       string `json:"link,omitempty"`
 	// Number names the file that holds the content. It is 0 where only the name is kept.
 	Number int `json:"number,omitempty"`
 }
@@ -101,7 +102,7 @@ func contentPath(dir string, number int) string {
 func (t tree) open(dir string) (*source.Tree, error) {
 	opened := &source.Tree{Label: t.Label, BadLinks: t.BadLinks}
 	for _, kept := range t.Files {
-		file := fileset.File{Path: kept.Path, Executable: kept.Executable, Size: kept.Size}
+		file := fileset.File{Path: kept.Path, Executable: kept.Executable, Size: kept.Size, Link: kept.Link}
 		if kept.Number > 0 {
 			file.Disk = contentPath(dir, kept.Number)
 			if info, err := os.Stat(file.Disk); err != nil || info.Size() != kept.Size {

@@ -82,10 +82,11 @@ func rebuild(t *testing.T, files sourcetest.Files) (got, want map[string]string,
 
 func TestARecipeGivesTheSameBytesForAnotherRelease(t *testing.T) {
 	got, want, kept := rebuild(t, sourcetest.Files{
-		"port.yaml": head + "source: {path: repo, dir: kit, dialect: claude}\nhost: {entry: host.ts}\npayload: {add: {extra: extra}}\n",
+		"port.yaml": head + "source: {path: repo, dir: kit, dialect: claude}\nhost: {entry: host.ts}\npayload: {add: {extra: extra}}\nworkingCopy: true\n",
 		"host.ts":   "import { word } from './lib/word.ts'\nexport function apply(): void { console.log(word) }", "lib/word.ts": "export const word = 'hi'",
 		"extra/run.sh": "#!/bin/sh\n", "diary.md": "not the build's business",
 		"repo/LICENSE": "MIT", "repo/kit/skills/draft/SKILL.md": skill, "repo/kit/bin/empty": "", "repo/kit/tool.sh": "#!/bin/sh\n",
+		"repo/kit/bin/tool.sh": "-> ../tool.sh",
 	})
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
