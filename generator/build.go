@@ -2,7 +2,6 @@ package generator
 
 import (
 	"context"
-	"os/exec"
 
 	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/dialect"
@@ -37,7 +36,7 @@ type Package struct {
 	Skills   int    `json:"skills"`
 	Commands int    `json:"commands"`
 	Agents   int    `json:"agents"`
-	// Setup lists what the user must still do after installing it.
+	// Setup lists what the user must still do after installing it. An install leaves out the programs that are on PATH.
 	Setup []string `json:"setup,omitempty"`
 
 	// Dir is the unpacked package. Of several targets, only the spec's own has one. Check writes neither.
@@ -66,10 +65,7 @@ func Build(ctx context.Context, port *Port, options Options) (*Result, error) {
 // Check does all that Build does but write, and looks on PATH for the programs that scripts run. The result is never nil.
 func Check(ctx context.Context, port *Port, options Options) (*Result, error) {
 	return run(ctx, port, options, func(planned *pipeline.Package, _ *Package) diag.List {
-		return options.graded(planned.AbsentPrograms(func(name string) bool {
-			_, err := exec.LookPath(name)
-			return err == nil
-		}))
+		return options.graded(planned.AbsentPrograms(isOnPath))
 	})
 }
 
@@ -104,6 +100,6 @@ func describe(planned *pipeline.Package) Package {
 		Skills:   len(planned.Inventory.Of(dialect.Skill)),
 		Commands: len(planned.Inventory.Of(dialect.Command)),
 		Agents:   len(planned.Inventory.Of(dialect.Agent)),
-		Setup:    planned.Setup(),
+		Setup:    planned.Setup(nil),
 	}
 }

@@ -25,7 +25,7 @@ import (
 func countingPort(t *testing.T, specs, name string, limit int) string {
 	t.Helper()
 	sourcetest.Write(t, filepath.Join(specs, name), sourcetest.Files{
-		"port.yaml": fmt.Sprintf("spec: 1\npackage: {name: dsh-%s, license: MIT}\nhost: {entry: host.ts}\nrequires: [jq]\n"+
+		"port.yaml": fmt.Sprintf("spec: 1\npackage: {name: dsh-%s, license: MIT}\nhost: {entry: host.ts}\nrequires: [node, kit-absent-tool]\n"+
 			"config: {retries: {type: integer, default: 3, max: %d, live: true}}\n", name, limit),
 		"host.ts": fmt.Sprintf(`import { appendFileSync, mkdirSync, statSync } from 'node:fs'
 export function apply(_: unknown, port: any): void {
@@ -65,7 +65,8 @@ func TestASetOutlivesAnUpgradeOfDSH(t *testing.T) {
 	if mustInstall(t, first, err); first[0].Replaced {
 		t.Error("a first install replaced something")
 	}
-	assertHas(t, strings.Join(first[0].Built.Setup, "\n"), "jq")
+	assertHas(t, strings.Join(first[0].Built.Setup, "\n"), "kit-absent-tool")
+	assertLacks(t, strings.Join(first[0].Built.Setup, "\n"), "node")
 
 	// One has a setting in the patch, and the other in the file that the app saves to.
 	const own = "- id: dsh-alpha\r\n  config: {retries: !!js 4 + 4}\r\n"

@@ -56,8 +56,34 @@ type Part struct {
 	Readme, Compatibility []Section
 	// Runs and Setup are lines of plain text: the code that will run, and what the user must still do.
 	Runs, Setup []string
+	// Programs are those that the user must have installed.
+	Programs []Program
 	// Skipped lists what upstream has for this feature that is not carried.
 	Skipped []dialect.Skipped
+}
+
+// Program is one that a package needs and does not bring.
+type Program struct {
+	Name string
+	// Oldest, if set, is the first version that will do.
+	Oldest string
+	// Step tells the user to install it.
+	Step string
+}
+
+// Require adds a program. use says what needs it, as in "the hook runs".
+func (p *Part) Require(program, use string) {
+	p.Programs = append(p.Programs, Program{Name: program, Step: "Install " + program + ", which " + use + "."})
+}
+
+// Steps lists what the user must still do for the part. It leaves out the programs that isInstalled, if set, finds.
+func (p *Part) Steps(isInstalled func(Program) bool) (steps []string) {
+	for _, program := range p.Programs {
+		if isInstalled == nil || !isInstalled(program) {
+			steps = append(steps, program.Step)
+		}
+	}
+	return append(steps, p.Setup...)
 }
 
 // Code is a runtime module with its data.

@@ -76,8 +76,8 @@ func Python(in *Input) (Part, diag.List) {
 			PathField("cacheRoot", "The folder that holds envDir. Empty means the plugin's data folder in DSH's home."),
 			PathField("envDir", "Where Python environments are built. Empty means venv in cacheRoot."),
 		},
-		Readme: []Section{{Title: "Python", Body: text("md")}},
-		Setup:  []string{fmt.Sprintf("Install Python %s or later.", version)},
+		Readme:   []Section{{Title: "Python", Body: text("md")}},
+		Programs: []Program{{Name: "python3", Oldest: version, Step: fmt.Sprintf("Install Python %s or later.", version)}},
 	}
 	return part, problems
 }

@@ -25,7 +25,7 @@ func Status(in *Input) (Part, diag.List) {
 	part := Part{Name: "status", Auxiliary: true}
 	part.Promises.Programs = in.Spec.Requires
 	for _, program := range in.Spec.Requires {
-		part.Setup = append(part.Setup, fmt.Sprintf("Install %s, which the plugin's scripts need.", program))
+		part.Require(program, "the plugin's scripts need")
 	}
 	if !in.Spec.Status {
 		return part, nil

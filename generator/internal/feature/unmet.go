@@ -15,7 +15,7 @@ func Unmet(in *Input) (Part, diag.List) {
 	part := Part{Name: "needs", Auxiliary: true}
 	var problems diag.List
 	for _, use := range in.UnlistedPrograms() {
-		part.Setup = append(part.Setup, fmt.Sprintf("Install %s, which %s runs.", use.Name, userOf(use)))
+		part.Require(use.Name, userOf(use)+" runs")
 	}
 	for _, use := range in.unmetNodePackages() {
 		hint := "add a package.json and its lockfile with payload.add, and list their folder under npm"

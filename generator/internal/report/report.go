@@ -51,7 +51,7 @@ func Pages(in Input) ([]fileset.File, diag.List) {
 		v.All.Readme = append(v.All.Readme, part.Readme...)
 		v.All.Compatibility = append(v.All.Compatibility, part.Compatibility...)
 		v.All.Runs = append(v.All.Runs, part.Runs...)
-		v.All.Setup = append(v.All.Setup, part.Setup...)
+		v.All.Setup = append(v.All.Setup, part.Steps(nil)...)
 		v.All.Skipped = append(v.All.Skipped, part.Skipped...)
 	}
 	for i, skipped := range v.All.Skipped {

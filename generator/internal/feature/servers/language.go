@@ -134,7 +134,7 @@ func (s *languageServerData) describe(in *feature.Input, part *feature.Part) {
 	process := &s.Process
 	part.Runs = append(part.Runs, fmt.Sprintf("Language server %s starts when the model asks, outside DSH's sandbox: %s", process.Name, process.commandLine()))
 	if process.needsProgram() {
-		part.Setup = append(part.Setup, fmt.Sprintf("Install %s, which language server %s needs.", process.Command, process.Name))
+		part.Require(process.Command, "language server "+process.Name+" needs")
 		part.Promises.Programs = append(part.Promises.Programs, process.Command)
 	}
 	if required := process.requiredVariables(); len(required) > 0 {

@@ -90,7 +90,7 @@ func (s *serverData) describe(in *feature.Input, part *feature.Part, command str
 		part.Runs = append(part.Runs, fmt.Sprintf("MCP server %s starts with DSH, outside its sandbox: %s", s.Name, line))
 	}
 	if s.needsProgram() {
-		part.Setup = append(part.Setup, fmt.Sprintf("Install %s, which MCP server %s needs.", s.Command, s.Name))
+		part.Require(s.Command, "MCP server "+s.Name+" needs")
 	}
 	part.Setup = append(part.Setup, s.loginSteps(command)...)
 	if required := s.requiredVariables(); len(required) > 0 {
