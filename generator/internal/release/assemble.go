@@ -30,7 +30,7 @@ type Plan struct {
 	Web bool
 	// Binaries are files already in Out.
 	Binaries []string
-	// Self, if set, packs the binaries for npm.
+	// Self, if set, packs the binaries for npm, and puts their licences beside them.
 	Self *Self
 	// Market, if set, writes an index for DSH's plugin market.
 	Market *Market
@@ -104,6 +104,12 @@ func (p Plan) index(ctx context.Context, packages []Package, outcome *Outcome) (
 		}
 	}
 	if p.Self != nil && len(p.Binaries) > 0 {
+		if err := os.WriteFile(filepath.Join(p.Out, LicencesFile), p.Self.Licences, 0o644); err != nil {
+			return err
+		}
+		if index.Licences, err = describe(p.Out, LicencesFile); err != nil {
+			return err
+		}
 		if index.NPM, err = p.Self.pack(ctx, p.Out, index.Binaries); err != nil {
 			return err
 		}

@@ -37,6 +37,8 @@ type Index struct {
 	Packages  []Package `json:"packages"`
 	// Binaries are builds of gen itself.
 	Binaries []Asset `json:"binaries,omitempty"`
+	// Licences are those of the code in the binaries.
+	Licences Asset `json:"licences,omitzero"`
 	// NPM is gen itself, packed for npm.
 	NPM []SelfPackage `json:"npm,omitempty"`
 	// Market is the index for DSH's plugin market.
@@ -101,8 +103,10 @@ func (i Index) assets() []Asset {
 	for _, p := range i.NPM {
 		assets = append(assets, p.Asset)
 	}
-	if i.Market.File != "" {
-		assets = append(assets, i.Market)
+	for _, optional := range []Asset{i.Licences, i.Market} {
+		if optional.File != "" {
+			assets = append(assets, optional)
+		}
 	}
 	slices.SortFunc(assets, compareAssets)
 	return assets

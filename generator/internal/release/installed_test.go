@@ -2,6 +2,7 @@ package release_test
 
 import (
 	"bytes"
+	"debug/buildinfo"
 	"encoding/json"
 	"net/http"
 	"net/http/httptest"
@@ -12,6 +13,7 @@ import (
 	"testing"
 
 	"dshgen/generator"
+	"dshgen/generator/internal/release"
 	"dshgen/generator/internal/testenv"
 )
 
@@ -77,5 +79,21 @@ func TestGenBuildsTheExampleWithNoCheckoutNoNodeAndNoNetwork(t *testing.T) {
 	check(t, err)
 	if !bytes.Equal(want, got) {
 		t.Error("its tarball differs from the one built in the checkout")
+	}
+}
+
+func TestTheLicencesCoverEachLibraryInGen(t *testing.T) {
+	text, err := release.Licences(t.Context(), []string{builtGen(t)})
+	check(t, err)
+	built, err := buildinfo.ReadFile(builtGen(t))
+	check(t, err)
+	wanted := []string{"==== Go: LICENSE ====", "==== dshgen: LICENSE ====", "Apache License"}
+	for _, library := range built.Deps {
+		wanted = append(wanted, "==== "+library.Path+" "+library.Version+": ")
+	}
+	for _, part := range wanted {
+		if !bytes.Contains(text, []byte(part)) {
+			t.Errorf("they lack %q", part)
+		}
 	}
 }

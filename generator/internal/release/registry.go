@@ -42,7 +42,14 @@ func npm(ctx context.Context, command string, args ...string) ([]byte, error) {
 
 // output runs a program. If that fails, the error holds what it said.
 func output(ctx context.Context, program string, args ...string) ([]byte, error) {
-	printed, err := exec.CommandContext(ctx, program, args...).Output()
+	return outputWith(ctx, nil, program, args...)
+}
+
+// outputWith is output with more variables.
+func outputWith(ctx context.Context, variables []string, program string, args ...string) ([]byte, error) {
+	command := exec.CommandContext(ctx, program, args...)
+	command.Env = append(command.Environ(), variables...)
+	printed, err := command.Output()
 	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
 		err = fmt.Errorf("%s %s failed:\n%s", program, args[0], strings.TrimSpace(string(exit.Stderr)))
 	}

@@ -74,8 +74,8 @@ func makeRelease(t *testing.T, gen, registry string) string {
 	}
 	// This checks each digest in the index against its file.
 	attached, err := release.Attachments(plan.Out)
-	if err != nil || len(attached) != 9 {
-		t.Errorf("wanted two indexes, the checksums, a port, two binaries and three npm packages; got %q, %v", attached, err)
+	if err != nil || len(attached) != 10 {
+		t.Errorf("wanted two indexes, the checksums, a port, two binaries, their licences and three npm packages; got %q, %v", attached, err)
 	}
 	return plan.Out
 }

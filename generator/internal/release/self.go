@@ -27,7 +27,8 @@ type Self struct {
 	Name, Version string
 	// Repository is a URL, or empty. Trusted publishing requires it.
 	Repository string
-	Licence    []byte
+	// Licence is gen's own, and Licences are those of all the code in its binaries.
+	Licence, Licences []byte
 }
 
 // SelfPackage is one of gen's own npm packages.
@@ -104,7 +105,7 @@ func (s Self) packBinary(ctx context.Context, out string, binary Asset) (SelfPac
 	written := s.manifest(s.Name+"-"+platform, fmt.Sprintf("The %s binary of %s, which ports agent plugins to DeepSeek Harness.", platform, s.Name))
 	written.OS, written.CPU, written.PreferUnplugged = []string{system}, []string{cpu}, true
 	program := fileset.File{Path: "bin/gen" + ending, Executable: true, Disk: filepath.Join(out, binary.File), Size: binary.Size}
-	packed, err := s.write(ctx, out, written, program)
+	packed, err := s.write(ctx, out, written, program, fileset.Bytes(LicencesFile, s.Licences))
 	packed.Platform = platform
 	return packed, err
 }
@@ -117,7 +118,7 @@ func (s Self) manifest(name, description string) selfManifest {
 	return written
 }
 
-func (s Self) write(ctx context.Context, out string, written selfManifest, program fileset.File) (SelfPackage, error) {
+func (s Self) write(ctx context.Context, out string, written selfManifest, own ...fileset.File) (SelfPackage, error) {
 	packageFile, err := fileset.JSON(manifest.PackageFile, written)
 	if err != nil {
 		return SelfPackage{}, err
@@ -125,7 +126,7 @@ func (s Self) write(ctx context.Context, out string, written selfManifest, progr
 	readme := fileset.Text("README.md", fmt.Sprintf("# %s\n\n%s\n\nThe package `%s` gives the command `gen`. Start with `gen --help`.\n",
 		written.Name, written.Description, s.Name))
 	name := manifest.TarballName(written.Name, written.Version)
-	files := fileset.Sorted([]fileset.File{packageFile, readme, fileset.Bytes("LICENSE", s.Licence), program})
+	files := fileset.Sorted(append(own, packageFile, readme, fileset.Bytes("LICENSE", s.Licence)))
 	tarball, problems := pack.Write(ctx, pack.Request{Out: out, Tarball: name, Files: files})
 	if problems.Failed() {
 		return SelfPackage{}, problems

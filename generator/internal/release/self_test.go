@@ -18,7 +18,7 @@ import (
 	"dshgen/generator/internal/testenv"
 )
 
-var acme = Self{Name: "@acme/gen", Version: "1.2.3", Repository: "https://example.invalid/acme/gen", Licence: []byte("MIT License\n")}
+var acme = Self{Name: "@acme/gen", Version: "1.2.3", Repository: "https://example.invalid/acme/gen", Licence: []byte("MIT License\n"), Licences: []byte("Theirs\n")}
 
 // unpack puts packages where npm would, and returns that node_modules.
 func unpack(t *testing.T, out string, packages []SelfPackage) string {
@@ -58,6 +58,9 @@ func TestEachBinaryGetsAnOptionalPackage(t *testing.T) {
 	}
 	if readFile(t, modules, "@acme/gen-win32-x64/bin/gen.exe") != "gen-windows-amd64.exe" || readFile(t, modules, "@acme/gen/LICENSE") != "MIT License\n" {
 		t.Error("a package holds the wrong bytes")
+	}
+	if readFile(t, modules, "@acme/gen-darwin-arm64/"+LicencesFile) != "Theirs\n" {
+		t.Error("a binary's package lacks the licences of its libraries")
 	}
 	again, err := acme.pack(t.Context(), out, binaries)
 	must(t, err)

@@ -44,6 +44,13 @@ func assemble(ctx context.Context, flags *flag.FlagSet, out *string, args []stri
 		if plan.Self.Licence, err = os.ReadFile("LICENSE"); err != nil {
 			return err
 		}
+		var binaries []string
+		for _, name := range plan.Binaries {
+			binaries = append(binaries, filepath.Join(*out, name))
+		}
+		if plan.Self.Licences, err = release.Licences(ctx, binaries); err != nil {
+			return err
+		}
 	}
 	outcome, err := release.Assemble(ctx, plan)
 	if err != nil {
