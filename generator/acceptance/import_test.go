@@ -144,6 +144,8 @@ func TestImportedSetUp(t *testing.T) {
 		assertHas(t, found, "needle in the open", "open.txt")
 		assertLacks(t, found, "HIDDEN", "key.txt")
 		assertHas(t, session.Bash("cd secrets && cat key.txt"), "Read(secrets/**) denies")
+		assertHas(t, session.Bash("grep -r needle ."), "may reach in a folder")
+		assertHas(t, session.Bash("grep -r live src"), "print('live')")
 		assertHas(t, session.Use("write", host.Args{"file_path": ".env", "content": ""}), "denies this call")
 		assertHas(t, session.Use("read", host.Args{"file_path": "deps.lock"}), "pinned")
 		assertHas(t, session.Use("write", host.Args{"file_path": "deps.lock", "content": ""}), "Edit(*.lock) denies")

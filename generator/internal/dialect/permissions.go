@@ -53,7 +53,7 @@ func (r *reader) readPermissions() {
 	deniesShell := func(p Permission) bool { return !p.Ask && slices.Contains(p.Tools, dsh.ToolBash) }
 	if guardsFiles && !slices.ContainsFunc(r.inventory.Permissions, deniesShell) {
 		r.lapse("inside a program, a rule for files", spec.FileName, r.spec.At("permissions"),
-			"only the files that a shell command names are checked, so grep -r or a script can still open them", "deny Bash too, or keep the files out of DSH's reach")
+			"a shell command is judged by its words, so a script, git or a path in a variable can still open them", "deny Bash too, or keep the files out of DSH's reach")
 	}
 }
 

@@ -5,6 +5,7 @@ import { serverToolOf, spellingsOf } from '../../seams/server-tools.ts'
 import { workingDirectoryOf } from '../../seams/working-directory.ts'
 import { fieldsOf } from '../json.ts'
 import { reasonOf } from '../ledger.ts'
+import type { Effects } from '../permissions/effects.ts'
 import { effectsOf } from '../permissions/effects.ts'
 import type { Folders } from '../permissions/rules.ts'
 import { brokenRule, ruleForReading } from '../permissions/rules.ts'
@@ -21,18 +22,22 @@ export function mount(port: Port, rules: PermissionData[]): void {
     current: workingDirectoryOf(agent),
   })
 
-  function ruleAgainst(call: ToolExecution, among: PermissionData[]): string | undefined {
+  function ruleAgainst(call: ToolExecution, among: PermissionData[], ignoring?: Partial<Effects>): string | undefined {
     if (among.length === 0 || !actsFor(port, call.agent)) return undefined
     const folders = foldersOf(call)
     const origin = serverToolOf(port, call.name, call.agent)
     const names = [call.name, ...(origin ? spellingsOf(origin).map((tool) => `mcp__${origin.server}__${tool}`) : [])]
-    return brokenRule(among, names, effectsOf(call.name, fieldsOf(call.arguments), folders.current), folders)?.rule
+    const effects = effectsOf(call.name, fieldsOf(call.arguments), folders.current)
+    return brokenRule(among, names, { ...effects, ...ignoring }, folders)?.rule
   }
 
   ctx.tools.guard((call) => {
     try {
       const rule = ruleAgainst(call, denials)
-      return rule && `The user's rule ${rule} denies this call. Do not try to get the same done in another way.`
+      if (!rule) return undefined
+      return ruleAgainst(call, denials, { sweeps: [] })
+        ? `The user's rule ${rule} denies this call. Do not try to get the same done in another way.`
+        : `The user's rule ${rule} denies a file that this call may reach in a folder. Name the files or folders that you need, or search with the grep tool, which leaves denied files out.`
     } catch (error) {
       return `The ${port.name} plugin could not check this call against the user's rules, and refuses it: ${reasonOf(error)}`
     }

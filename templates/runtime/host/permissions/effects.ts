@@ -4,11 +4,14 @@ import { expandHome } from '../data.ts'
 import type { Fields } from '../json.ts'
 import { WRITE_TOOLS, writeTargets } from '../write-targets.ts'
 import { shellEffects } from './shell-effects.ts'
+import type { Sweep } from './sweeps.ts'
 
 /** What a tool call is seen to touch. Paths are absolute. */
 export interface Effects {
   reads: string[]
   writes: string[]
+  /** Folders whose files it reads. */
+  sweeps: Sweep[]
   /** Simple commands, as words with a space between them. */
   commands: string[]
   hosts: string[]
@@ -28,11 +31,13 @@ export function effectsOf(tool: string, args: Fields, current: string): Effects 
     return given.flatMap((one) => possiblePaths(current, one))
   }
   const named = pathsIn(args).flatMap(absolute)
-  // Only its name tells that a server's tool writes.
+  // Only its name tells that a server's tool writes, or searches the files of a folder.
+  const searched = /^mcp__.*__.*(?:grep|search)/i.test(tool) ? named : []
   const serverWrites = /^mcp__.*__.*(?:write|edit|create|move|delete|replace)/i.test(tool) ? named : []
   return {
     reads: named,
     writes: WRITE_TOOLS.includes(tool) ? writeTargets(tool, args).flatMap(absolute) : serverWrites,
+    sweeps: searched.map((folder) => ({ folder, skips: () => false })),
     commands: [],
     hosts: tool === 'web_fetch' ? [URL.parse(String(args.url))?.hostname.replace(/\.$/, '') ?? ''] : [],
   }

@@ -9,7 +9,7 @@ import { brokenRule } from './rules.ts'
 
 const project = mkdtempSync(join(tmpdir(), 'rules-'))
 after(() => rmSync(project, { recursive: true }))
-mkdirSync(join(project, 'sub'))
+for (const name of ['sub', 'docs']) mkdirSync(join(project, name))
 for (const name of ['.env', 'sub/.env', 'sub/key.pem', 'a.lock', 'open.txt']) writeFileSync(join(project, name), '')
 
 const rules: PermissionData[] = [
@@ -56,6 +56,45 @@ test('a line that only speaks of them breaks none', () => {
     'cat * 2>&1 # not .env',
     'cat a.lock; cp a.lock copy.txt',
     'git pushy',
+  ])
+    assert.equal(broken('bash', { command }), undefined, command)
+})
+
+test('a program that reads a whole folder breaks the rule of a file in it', () => {
+  for (const command of [
+    'grep -r needle .',
+    'grep -rnA 2 open.txt',
+    'grep --recursive -e needle sub',
+    'grep -r --include "*env" needle',
+    'cd docs && grep -R needle ..',
+    'false || rg --hidden needle',
+    'rg -g .env needle',
+    'find . -type f -exec cat {} +',
+    'find sub | xargs cat',
+    'tar cf - sub',
+    'cp -r sub /elsewhere',
+    'diff -N docs sub',
+  ])
+    assert.equal(broken('bash', { command }), 'env', command)
+  assert.equal(broken('bash', { command: 'rg needle' }), 'key')
+  assert.equal(broken('mcp__code__search_text', { path: 'sub' }), 'env')
+})
+
+test('and none if it passes over those files', () => {
+  for (const command of [
+    'grep -rn needle docs open.txt',
+    'grep -r sub docs',
+    'grep -r --include=*.txt needle .',
+    'grep -r --exclude=.env --exclude-dir sub needle',
+    'ls -R | grep needle',
+    'ls | rg needle',
+    'rg needle docs',
+    'rg -g "*.md" needle',
+    'rg --files',
+    'find . -type f',
+    'find . -name "*.txt" -exec cat {} +',
+    'cp -r docs sub',
+    'tar xf a.tar -C sub',
   ])
     assert.equal(broken('bash', { command }), undefined, command)
 })

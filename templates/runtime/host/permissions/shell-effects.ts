@@ -6,6 +6,8 @@ import { homedir } from 'node:os'
 import { basename, resolve } from 'node:path'
 import { unquote } from '../agents/shell-line.ts'
 import type { Effects } from './effects.ts'
+import type { Piping } from './sweeps.ts'
+import { sweepOf } from './sweeps.ts'
 
 const TOKEN =
   /(?<comment>#[^\n]*)|(?<duplicate>\d*[<>]&[\d-]+)|(?<redirect>&>>?|\d*>[>|&]?|<+)|(?<separator>[;&|()`\n])|(?<word>(?:\\.|'[^']*'|"(?:\\.|[^"\\])*"|[^\s;&|()`<>])+)/gs
@@ -18,11 +20,13 @@ const PREAMBLE = /^(?:\w+=.*|if|then|elif|else|while|until|do|[!{])$/s
 const WRAPPER = /^(?:sudo|doas|env|command|builtin|exec|nohup|nice|stdbuf|time|timeout|watch|xargs|find)$/
 /** Programs that open none of the files that they name. */
 const OPENS_NOTHING = /^(?:echo|printf|test|\[{1,2}|ls|stat|touch|mkdir)$/
+/** Options that name a file in order to leave it alone. */
+const EXCLUDE = /^--exclude(?:-dir)?$/
 const WRITES_ALL = /^(?:tee|rm|rmdir|mv|touch|mkdir|truncate|chmod|chown|shred|unlink)$/
 const WRITES_LAST = /^(?:cp|ln|install|rsync)$/
 
 export function shellEffects(line: string, folder: string): Effects {
-  const effects: Effects = { reads: [], writes: [], commands: [], hosts: [] }
+  const effects: Effects = { reads: [], writes: [], sweeps: [], commands: [], hosts: [] }
   readLine(line, [folder], effects)
   return effects
 }
@@ -32,13 +36,16 @@ function readLine(line: string, folders: string[], effects: Effects): void {
   const code = line
     .replaceAll('\\\n', '')
     .replaceAll(HERE_DOCUMENT, (whole, first: string) => (/\b(?:ba|da|z|k)?sh\b(?!\S)/.test(first) ? whole : first))
+  const piping: Piping = { readsPipe: false, hasXargs: /\bxargs\b/.test(code) }
   let words: string[] = []
   let redirected: string[] | undefined
   for (const { groups: token = {} } of `${code}\n`.matchAll(TOKEN)) {
     const { word, redirect, separator } = token
     if (redirect) redirected = redirect.includes('>') ? effects.writes : effects.reads
     if (separator) {
-      readCommand(words, folders, effects)
+      readCommand(words, folders, effects, piping)
+      // The second bar of || ends an empty command.
+      piping.readsPipe = separator === '|' && words.length > 0
       words = []
     }
     if (word === undefined) continue
@@ -50,23 +57,32 @@ function readLine(line: string, folders: string[], effects: Effects): void {
   }
 }
 
-function readCommand(quoted: string[], folders: string[], effects: Effects): void {
+function readCommand(quoted: string[], folders: string[], effects: Effects, piping: Piping): void {
   const start = quoted.findIndex((word) => !PREAMBLE.test(word))
   if (start < 0) return
   const words = quoted.slice(start)
   const isWrapped = WRAPPER.test(basename(unquote(words[0] ?? '')))
   // A wrapper's options are not known, so any later word may be the program.
-  for (const i of isWrapped ? words.slice(0, 32).keys() : [0]) readProgram(words.slice(i), folders, effects)
+  for (const i of isWrapped ? words.slice(0, 32).keys() : [0]) readProgram(words.slice(i), folders, effects, piping)
 }
 
-function readProgram([first = '', ...quoted]: string[], folders: string[], effects: Effects): void {
+function readProgram([first = '', ...quoted]: string[], folders: string[], effects: Effects, piping: Piping): void {
   const [path, args] = [unquote(first), quoted.map(unquote)]
   const program = basename(path)
   effects.commands.push([path, ...args].join(' '), [program, ...args].join(' '))
   if (SHELL.test(program)) readLine(args.filter((arg) => !/^-\w+$/.test(arg)).join(' '), folders, effects)
 
-  const operands = quoted.map((word) => pathsOf(word, folders))
+  const isExcluded = (i: number): boolean =>
+    EXCLUDE.test(args[i]?.split('=')[0] ?? '') || EXCLUDE.test(args[i - 1] ?? '')
+  const operands = quoted.map((word, i) => (isExcluded(i) ? [] : pathsOf(word, folders)))
   if (!OPENS_NOTHING.test(program)) effects.reads.push(...operands.flat().filter((one) => existsSync(one)))
+  const sweep = sweepOf(program, args, piping)
+  if (sweep) {
+    const given = sweep.operands.flatMap((i) => operands[i] ?? [])
+    // An operand that names nothing may be the value of an option that is not known here.
+    const isImplied = sweep.defaultsToCurrent && !given.some((one) => existsSync(one))
+    effects.sweeps.push(...(isImplied ? folders : given).map((folder) => ({ folder, skips: sweep.skips })))
+  }
   const editsInPlace = /^(?:sed|perl)$/.test(program) && args.some((arg) => /^-\w*i|^--in-place/.test(arg))
   if (WRITES_ALL.test(program) || editsInPlace) effects.writes.push(...operands.flat())
   if (WRITES_LAST.test(program)) effects.writes.push(...(operands.at(-1) ?? []))
