@@ -19,7 +19,10 @@ payload:
   # The automations need Cursor's runtime, and the guide and the README are about using Cursor.
   exclude: [automations, docs, README.md, .cursor-plugin, .gitignore]
   add: {dsh: dsh}
-requires: [git, gh, jq, zstd, bun]
+requires: [git, gh, gt, jq, zstd, bun]
+unneeded:
+  - commander # The Bun programs install it themselves, in the copy that dsh/bun-tool.sh makes.
+  - rg # It searches Cursor's chats, which the adapted worktree audit never reaches.
 status: true
 
 skills:
@@ -82,7 +85,7 @@ config:
     default: children
     label: {en: What is routed, zh: 路由范围}
     description:
-      en: Route only subagents, or the main session too.
+      en: Only subagents (children), or the main session too (all).
       zh: 只为子智能体选择路由（children），或也包括主会话（all）。
   budget:
     type: enum
@@ -98,8 +101,8 @@ config:
     default: ds-pstack-roles.json
     label: {en: Roles file, zh: 角色文件}
     description:
-      en: The roles file. A relative path starts from DSH's home.
-      zh: 相对路径从 DSH 主目录算起。
+      en: Holds what /setup-pstack saves. A relative path starts from DSH's home.
+      zh: 存放 /setup-pstack 保存的内容。相对路径从 DSH 主目录算起。
   logPath:
     type: string
     default: ds-pstack-router.jsonl
