@@ -140,6 +140,10 @@ func TestARSFromUpstream(t *testing.T) {
 	ars := arsIn(t, user.home.Start(host.Options{Model: arsModel}), source)
 	ars.checkSkills(t, arsSkills())
 	ars.checkCommands(t)
+	const digested = "/deep-research/agents/bibliography_agent.md"
+	if readText(t, ars.root+"/payload"+digested) != readText(t, source+digested) {
+		t.Errorf("%s was changed, and one of upstream's validators checks its digest", digested)
+	}
 	session := ars.Session()
 	assertHas(t, session.Prompt("Hello.").Last().System(), "Academic Research Skills 3.", ars.root+"/payload", "commands (16): /ars-3w",
 		"Cheng-I Wu", "non-commercial", "only for academic work")

@@ -102,8 +102,9 @@ agents:
 adapt:
   use: [rules/screening.yaml, rules/scripts.yaml, rules/agents.yaml, rules/project.yaml]
   files:
-    # One glob, as a copy of upstream may lack some of these.
-    - "{{deep-research,academic-*,sr-screener}/{SKILL.md,agents/*.md,references/*.md},shared/**/*.md,\
+    # One glob, as a copy of upstream may lack some of these. `[!b]` leaves bibliography_agent.md as it is on disk:
+    # the script that validates a user's timeline fails unless that file has upstream's digest.
+    - "{{deep-research,academic-*,sr-screener}/{SKILL.md,agents/[!b]*.md,references/*.md},shared/**/*.md,\
       sr-screener/{scripts/{build_outputs,build_workflow,srlib}.py,templates/prompts.md,{templates,examples}/*.json},\
       scripts/ars_phase_scope_manifest.json}"
   rules:
@@ -151,23 +152,23 @@ config:
     label: {en: Tools, zh: 工具}
     description:
       en: Adds ars_agent, ars_screen, ars_script, ars_env_setup and ars_status. Without them no agent is kept to its phase.
-      zh: 添加 ars_agent、ars_screen、ars_script、ars_env_setup 和 ars_status。关闭后，子代理不再被限制在各自的阶段内。
+      zh: 添加 ars_agent、ars_screen、ars_script、ars_env_setup 和 ars_status。关闭后，子智能体不再被限制在各自的阶段内。
   guard:
     type: boolean
     default: true
     switches: [protect]
     label: {en: Write guard, zh: 写入保护}
     description:
-      en: Turns the write guard on. Agents are kept to their phases either way.
-      zh: 开启写入保护。无论是否开启，子代理都被限制在各自的阶段内。
+      en: Keeps the model's file tools from changing the installed plugin. Agents are kept to their phases either way.
+      zh: 阻止模型的文件工具修改已安装的插件。无论是否开启，子智能体都被限制在各自的阶段内。
   guardInfra:
     type: boolean
     default: true
     switches: [protect]
     label: {en: Protect the plugin's files, zh: 保护插件文件}
     description:
-      en: Protects the plugin's own files, which is all that the guard does.
-      zh: 保护插件自身的文件。
+      en: The write guard works only while this is on too.
+      zh: 此项也开启时，写入保护才会生效。
   webSearch:
     type: boolean
     default: true

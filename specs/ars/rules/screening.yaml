@@ -17,7 +17,7 @@ rules:
       1. Run `build_workflow.py` with `--emit-prompts <work>/prompts`, and show the user the estimate that it prints.
       2. Once they agree, call `ars_screen`. It saves the reviewers' answers in `<work>/decisions`.
       3. Run `merge_decisions.py --from <work>/decisions`.
-      4. For conflicts and missing decisions, start again with `--jobs pending`.
+      4. Until the merge prints "complete", start again with the `--jobs` that it names.
 
       <<1>>
     files: sr-screener/references/orchestration.md
@@ -106,7 +106,7 @@ notes:
     text: >-
       Run the reviewers, the adjudicator and the QC rechecks with `ars_screen`, and no other tool that starts agents: the methods
       text says that they had no web access, and names their models, and only that tool makes both true. Give `build_workflow.py`
-      `--emit-prompts`, and ignore the script that it also writes. After each merge, repeat with `--jobs pending` until nothing is pending.
+      `--emit-prompts`, and ignore the script that it also writes. After each merge, repeat with the `--jobs` that it names, until it prints "complete".
 
 forbid:
   - {regex: 'Claude Code|"(?:sonnet|opus|haiku)"', files: *code, kinds: file, message: would reach the user's config or paper}

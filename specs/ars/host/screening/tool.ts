@@ -55,7 +55,7 @@ async function screen(port: Port, call: Call, work: string, prompts: string, con
     jobs.map(({ label }) => label),
   )
   if (outcome.saved > 0) await recordModels(call, config, labels)
-  const next = `Run merge_decisions.py --from ${decisions}. It lists what is left for build_workflow.py --jobs pending.`
+  const next = `Run merge_decisions.py --from ${decisions}. It says what is left, and which --jobs to build next.`
   return { ...outcome, models: labels, next }
 }
 
