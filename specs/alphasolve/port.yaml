@@ -36,10 +36,10 @@ config:
     default: 2
     min: 1
     max: 16
-    label: {en: Workers at once, zh: 并行工作者数}
+    label: {en: Workers at once, zh: 并行求解任务数}
     description:
       en: How many workers may run at once.
-      zh: 最多同时运行多少个工作者。
+      zh: 最多同时运行多少个求解任务。
   defaultDetailedTrace:
     type: boolean
     default: true

@@ -33,7 +33,13 @@ test('the word counts in any case and script, but not in a path or a tool name',
   for (const text of ['AlphaSolve', '用alphasolve求解', '/alphasolve go', 'Try ALPHASOLVE.']) {
     assert.ok(mentionsAlphaSolve(text), text)
   }
-  for (const text of ['alphasolver', 'open .alphasolve', 'specs/alphasolve/port.yaml', 'alphasolve_wait']) {
+  for (const text of [
+    'alphasolver',
+    'open .alphasolve',
+    'specs/alphasolve/port.yaml',
+    'cd ~/code/alphasolve',
+    'alphasolve_wait',
+  ]) {
     assert.ok(!mentionsAlphaSolve(text), text)
   }
 })

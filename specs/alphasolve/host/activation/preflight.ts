@@ -7,7 +7,7 @@ import type { Request } from './open.ts'
 
 /** Whether the text holds the word "alphasolve", other than in a path or a tool's name. */
 export function mentionsAlphaSolve(text: string): boolean {
-  return /(?<![\w.])alphasolve(?![\w/\\])/i.test(text)
+  return /(?<![\w.]|[\w.~][/\\])alphasolve(?![\w/\\])/i.test(text)
 }
 
 /** Leaves the agent `read` and the tool that activates, so that its model can judge what the user meant. */
