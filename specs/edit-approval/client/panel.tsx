@@ -1,5 +1,5 @@
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
-import { type ReactNode, useEffect, useState } from 'react'
+import { Fragment, type ReactNode, useEffect, useState } from 'react'
 import { useBorrowedFocus } from './focus.ts'
 import { Line } from './line.tsx'
 import styles from './panel.module.css'
@@ -37,7 +37,7 @@ export function Panel({ pending, t }: { pending: Pending; t: T }): ReactNode {
         <p className={styles.waiting}>{t('waiting')}</p>
         <header className={styles.headline}>
           <span className={styles.verb}>{change ? t(change.operation) : tool}</span>
-          <strong>{subject}</strong>
+          <strong>{breakable(subject)}</strong>
           {change && (
             <span className={styles.counts}>
               <span data-kind="added">+{change.added}</span> <span data-kind="removed">−{change.removed}</span>
@@ -74,6 +74,17 @@ export function Panel({ pending, t }: { pending: Pending; t: T }): ReactNode {
       </section>
     </div>
   )
+}
+
+/** Lets a long path wrap between its folders, which a browser would not do, and not in the middle of a name. */
+function breakable(path: string): ReactNode {
+  return path.split(/(?<=[/\\])/).map((part, index) => (
+    // biome-ignore lint/suspicious/noArrayIndexKey: the parts never move.
+    <Fragment key={index}>
+      {part}
+      <wbr />
+    </Fragment>
+  ))
 }
 
 /** The next question may be in DSH's own panel, as when an approved call widens the sandbox. */
