@@ -247,6 +247,11 @@ func testApprovalCard(c panelCheck) {
 	c.page.Click(`role=switch[name="Ask before commands"]`)
 	c.page.Choose(`[name=subagents]`, "ask")
 	assertFitsAPhone(c.t, c.page, settingsCard)
+	if hasPluginPages(c.page) {
+		// The card is longer than the window, and no field may show below the bar that holds Save.
+		c.page.WaitUntil(`document.querySelector('[name=editEnabled]').scrollIntoView() ??
+			Math.abs(document.querySelector('[data-unsaved=true]').getBoundingClientRect().bottom - innerHeight) < 1`)
+	}
 	photograph(c.t, c.dsh, c.page, "edit-approval-card")
 	c.page.Click(saveButton)
 	c.page.WaitGone(unsavedBadge)

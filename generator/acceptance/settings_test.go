@@ -144,9 +144,11 @@ func testLeftCard(t *testing.T, run panelRun) {
 		page.WaitUntil(`!cardBefore.isConnected && document.querySelector('[name=greeting]')?.value === 'kept'`)
 	}
 
+	page.Fill(`[name=cache]`, "~/elsewhere")
 	leavePlugins(page)
 	page.Click(reminder + ` >> role=button[name="Save"]`)
 	page.WaitGone(reminder)
+	page.WaitFor(`output:text-is("Saved. Restart DSH to apply: cache.")`)
 	run.assertConfig(t, map[string]any{"greeting": "kept"})
 	openPluginCard(page, panelPackage, "Panel kit")
 }
@@ -160,6 +162,7 @@ func testStagedSettings(t *testing.T, run panelRun) {
 	page.Fill(`role=textbox[name="Retries"]`, "10")
 	page.WaitFor(`text="Enter a whole number. The least is 1. The most is 9."`)
 	page.WaitFor(saveButton + `[disabled]`)
+	page.WaitFor(`text="Correct this before you save: Retries."`)
 	page.Fill(`[name=retries]`, "7")
 	page.Fill(`[name=ratio]`, "0.5")
 	page.Fill(`[name=greeting]`, "")

@@ -15,7 +15,7 @@ export function Steps({ t }: { t: (word: Word) => string }): ReactElement {
   ]
   return (
     <section className={styles.page}>
-      <h2>{t('title')}</h2>
+      <h2>{t('heading')}</h2>
       <p>{t('about')}</p>
       <p>{t('intro')}</p>
       <label>

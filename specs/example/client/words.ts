@@ -1,5 +1,6 @@
 const en = {
   title: 'Port a plugin',
+  heading: 'From a source to an installed plugin',
   about:
     'gen is a command-line program that turns a plugin for Claude Code, Codex, Cursor or Gemini CLI into a DSH plugin. It built this one.',
   copy: 'Copy',
@@ -15,6 +16,7 @@ export type Word = keyof typeof en
 
 const zh: Record<Word, string> = {
   title: '移植插件',
+  heading: '从来源到安装',
   about:
     'gen 是一个命令行程序，可把 Claude Code、Codex、Cursor 或 Gemini CLI 的插件转换为 DSH 插件。本插件就是用它生成的。',
   copy: '复制',

@@ -6,8 +6,9 @@ import { FieldRow, labelOf } from './control.tsx'
 import { type Editor, useEditorState, useShown } from './editor.ts'
 import type { Draft } from './form.ts'
 import { type HostLink, useHostState } from './host-link.ts'
+import { Notice } from './notice.tsx'
 import { SecretRow } from './secret.tsx'
-import type { Wording } from './words.ts'
+import { paragraph, type Wording } from './words.ts'
 
 export interface CardContent {
   title: Localized
@@ -48,10 +49,13 @@ export function Page({ editor, wording }: CardProps): ReactNode {
   return <Fields editor={editor} wording={wording} />
 }
 
-/** Reminds a user who has left the card that it has unsaved changes. */
+/** Reminds a user who has left the card that it has unsaved changes, and says if saving them calls for a restart. */
 export function Reminder({ title, editor, wording }: CardProps): ReactNode {
-  const { unsaved, shown } = useEditorState(editor)
-  if (!unsaved || shown > 0) return null
+  const { unsaved, shown, waiting } = useEditorState(editor)
+  if (shown > 0 || (!unsaved && waiting.length === 0)) return null
+  if (!unsaved) {
+    return <Notice text={wording.t('restartNow', naming(waiting, wording))} onEnd={() => editor.acknowledge()} />
+  }
   return (
     <form className={`${styles.form} ${styles.floating}`} onSubmit={saveWith(editor)}>
       <p role="alert">{wording.t('unsavedElsewhere', { title: wording.local(title) ?? '' })}</p>
@@ -89,15 +93,19 @@ function Fields({ editor, wording }: { editor: Editor; wording: Wording }): Reac
 
 function Footer({ editor, wording }: { editor: Editor; wording: Wording }): ReactNode {
   const { t } = wording
-  const { unsaved, saving, canSave, refused, reason, waiting, restarted } = useEditorState(editor)
-  const naming = (fields: Field[]) => ({ fields: fields.map((field) => labelOf(field, wording)).join(', ') })
+  const { rows, unsaved, saving, canSave, refused, reason, waiting, restarted } = useEditorState(editor)
+  // The field that keeps Save off may be out of sight.
+  const invalid = rows.filter((row) => row.value === undefined).map((row) => row.field)
   return (
     <div className={styles.footer} data-unsaved={unsaved}>
       <div className={styles.outcome}>
         <p className={styles.problem} role="alert">
-          {refused.length > 0 && `${t('refused', naming(refused))} ${reason}`.trim()}
+          {invalid.length > 0 && t('invalid', naming(invalid, wording))}
+          {refused.length > 0 && paragraph([t('refused', naming(refused, wording)), reason])}
         </p>
-        <output>{waiting.length > 0 ? t('restartNow', naming(waiting)) : restarted && t('serversRestart')}</output>
+        <output>
+          {waiting.length > 0 ? t('restartNow', naming(waiting, wording)) : restarted && t('serversRestart')}
+        </output>
       </div>
       {unsaved && <span className={styles.badge}>{t('unsaved')}</span>}
       {/* A button that is disabled outright would drop the keyboard's focus as soon as it has been used. */}
@@ -109,6 +117,10 @@ function Footer({ editor, wording }: { editor: Editor; wording: Wording }): Reac
       </button>
     </div>
   )
+}
+
+function naming(fields: Field[], wording: Wording): { fields: string } {
+  return { fields: fields.map((field) => labelOf(field, wording)).join(wording.t('betweenFields')) }
 }
 
 function saveWith(editor: Editor): (event: FormEvent) => void {

@@ -6,7 +6,7 @@ import { callsTo } from '../calls.ts'
 import type { ClientPort } from '../port.ts'
 import { optional } from '../report.ts'
 import { addToSlot } from '../slot.tsx'
-import styles from './card.module.css'
+import { Notice } from './notice.tsx'
 
 // The declarations that we check against lack the package that sends this event.
 declare module '@deepseek-ai/cordis' {
@@ -14,8 +14,6 @@ declare module '@deepseek-ai/cordis' {
     'command/executed'(sessionId: SessionId, name: string, result: { text?: string }): void
   }
 }
-
-const ANSWER_SHOWN_MS = 10_000
 
 /** Makes the setting commands answer in the page's language. */
 export function translateCommands(ctx: Context, port: ClientPort): void {
@@ -42,19 +40,13 @@ function shareLanguage(ctx: Context, port: ClientPort): void {
 
 /** DSH shows a command's answer in the conversation, which is hidden until the session's first turn. */
 function Answer({ ctx, commands }: { ctx: Context; commands: string[] }): ReactNode {
-  const [answer, setAnswer] = useState<{ text?: string }>()
+  const [answer, setAnswer] = useState<{ text?: string; at: number }>()
   useEffect(() => {
     const stop = ctx.on('command/executed', (sessionId, name, result) => {
       const isBlank = ctx.sessions.list.getSnapshot().byId[sessionId]?.blank !== false
-      if (commands.includes(name)) setAnswer(isBlank ? result : undefined)
+      if (commands.includes(name)) setAnswer(isBlank ? { ...result, at: Date.now() } : undefined)
     })
     return () => void stop()
   }, [ctx, commands])
-  useEffect(() => {
-    const timer = answer && window.setTimeout(setAnswer, ANSWER_SHOWN_MS, undefined)
-    return () => window.clearTimeout(timer)
-  }, [answer])
-  return answer?.text ? (
-    <output className={`${styles.form} ${styles.floating} ${styles.answer}`}>{answer.text}</output>
-  ) : null
+  return answer?.text ? <Notice key={answer.at} text={answer.text} onEnd={() => setAnswer(undefined)} /> : null
 }

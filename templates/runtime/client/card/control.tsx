@@ -3,7 +3,7 @@ import type { Source } from '../../channel.ts'
 import { type Field, sameValue } from '../../field.ts'
 import styles from './card.module.css'
 import { type Draft, draftOf, type Row } from './form.ts'
-import type { Wording } from './words.ts'
+import { paragraph, type Wording } from './words.ts'
 
 const MOST_LIST_ROWS = 10
 
@@ -57,7 +57,7 @@ export function FieldRow({
       </div>
       {field.type !== 'boolean' && control}
       <p id={`${id}-hint`} className={value === undefined ? styles.problem : styles.hint}>
-        {hintOf(row, wording).filter(Boolean).join(' ')}
+        {paragraph(hintOf(row, wording))}
       </p>
       {source?.startsWith('$') && <p className={styles.hint}>{t('fromVariable', { variable: source.slice(1) })}</p>}
     </div>

@@ -119,6 +119,11 @@ export class Editor {
     return () => this.update({ shown: this.session.shown - 1, waiting: [], restarted: false })
   }
 
+  /** The user has been told which of the saved fields wait for a restart. */
+  acknowledge(): void {
+    this.update({ waiting: [] })
+  }
+
   private update(change: Partial<Session>): void {
     this.session = { ...this.session, ...change }
     this.state = undefined

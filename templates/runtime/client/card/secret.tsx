@@ -3,7 +3,7 @@ import type { HostState } from '../../channel.ts'
 import styles from './card.module.css'
 import { labelOf } from './control.tsx'
 import { type Draft, REMOVAL, type Row } from './form.ts'
-import type { Wording } from './words.ts'
+import { paragraph, type Wording } from './words.ts'
 
 interface Props {
   row: Row
@@ -51,7 +51,7 @@ export function SecretRow({ row: { field, draft }, host, wording, onChange }: Pr
         onChange={(event) => onChange(event.target.value)}
       />
       <p id={`${id}-hint`} className={styles.hint}>
-        {[local(field.description), t('secretKept')].filter(Boolean).join(' ')}
+        {paragraph([local(field.description), t('secretKept')])}
       </p>
       {source?.startsWith('$') && <p className={styles.hint}>{t('fromVariable', { variable: source.slice(1) })}</p>}
       {host?.noStore !== undefined && <p className={styles.problem}>{t('noStore', { reason: host.noStore })}</p>}

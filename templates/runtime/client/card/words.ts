@@ -6,6 +6,7 @@ const en = {
   unsavedElsewhere: 'Your changes to the settings of {title} are not saved.',
   onRestart: 'Needs a restart',
   restartNow: 'Saved. Restart DSH to apply: {fields}.',
+  betweenFields: ', ',
   emptyChoice: '(none)',
   overridden: 'Overridden',
   reset: 'Reset to default',
@@ -13,6 +14,7 @@ const en = {
   save: 'Save',
   saving: 'Saving…',
   refused: 'DSH did not save: {fields}. Your changes are still here.',
+  invalid: 'Correct this before you save: {fields}.',
   readOnly: 'These settings cannot be changed from this page.',
   unavailable: 'These settings are out of reach. Open DSH on the machine that runs it, and see its log.',
   serversRestart: "Saved. The plugin's servers restart with the new values.",
@@ -39,6 +41,7 @@ const zh: typeof en = {
   unsavedElsewhere: '你对“{title}”设置的修改尚未保存。',
   onRestart: '需要重启',
   restartNow: '已保存。重启 DSH 后生效：{fields}。',
+  betweenFields: '、',
   emptyChoice: '（无）',
   overridden: '已覆盖',
   reset: '恢复默认',
@@ -46,6 +49,7 @@ const zh: typeof en = {
   save: '保存',
   saving: '保存中…',
   refused: 'DSH 未能保存：{fields}。你的修改仍然保留。',
+  invalid: '请先更正再保存：{fields}。',
   readOnly: '无法在此页面修改这些设置。',
   unavailable: '无法读取这些设置。请在运行 DSH 的机器上打开，并查看其日志。',
   serversRestart: '已保存。插件的服务器将以新值重启。',
@@ -68,6 +72,11 @@ const zh: typeof en = {
 }
 
 export const words = { en, zh }
+
+/** Joins the sentences that are there. A Chinese full stop takes no space after it. */
+export function paragraph(sentences: (string | false | undefined)[]): string {
+  return sentences.filter(Boolean).join(' ').replaceAll('。 ', '。')
+}
 
 /** The card's built-in texts, and those from the spec. */
 export interface Wording {
