@@ -2,7 +2,12 @@
 export function isListed(patterns: readonly string[], name: string): boolean {
   return patterns.some((pattern) => {
     if (!pattern.includes('*')) return pattern === name
-    const parts = pattern.split('*').map((part) => part.replaceAll(/[^\w\s]/g, '\\$&'))
-    return new RegExp(`^${parts.join('.*')}$`, 's').test(name)
+    return new RegExp(`^${sourceOf(pattern)}$`, 's').test(name)
   })
+}
+
+/** A pattern as the source of a regular expression. */
+export function sourceOf(pattern: string): string {
+  const parts = pattern.split('*').map((part) => part.replaceAll(/[^\w\s]/g, '\\$&'))
+  return parts.join('.*')
 }

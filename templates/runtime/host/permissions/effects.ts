@@ -14,6 +14,8 @@ export interface Effects {
   sweeps: Sweep[]
   /** Simple commands, as words with a space between them. */
   commands: string[]
+  /** Whole shell lines, and those inside them, with their quotes, pipes and redirections. */
+  lines: string[]
   hosts: string[]
 }
 
@@ -39,6 +41,7 @@ export function effectsOf(tool: string, args: Fields, current: string): Effects 
     writes: WRITE_TOOLS.includes(tool) ? writeTargets(tool, args).flatMap(absolute) : serverWrites,
     sweeps: searched.map((folder) => ({ folder, skips: () => false })),
     commands: [],
+    lines: [],
     hosts: tool === 'web_fetch' ? [URL.parse(String(args.url))?.hostname.replace(/\.$/, '') ?? ''] : [],
   }
 }

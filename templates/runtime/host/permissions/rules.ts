@@ -6,6 +6,7 @@ import { expandHome } from '../data.ts'
 import { realPath } from '../paths.ts'
 import { isListed } from '../wildcard.ts'
 import type { Effects } from './effects.ts'
+import { isSpelledIn } from './shell-effects.ts'
 import type { Sweep } from './sweeps.ts'
 
 /** DSH waits while a folder is listed, so a walk gives up after this many entries. */
@@ -21,12 +22,15 @@ export interface Folders {
 export function brokenRule(
   rules: readonly PermissionData[],
   names: string[],
-  { reads, writes, sweeps, commands, hosts }: Effects,
+  { reads, writes, sweeps, commands, lines, hosts }: Effects,
   folders: Folders,
 ): PermissionData | undefined {
   return rules.find(({ tools, command, domain, files }) => {
     if (tools) return names.some((name) => isListed(tools, name))
-    if (command) return commands.some((line) => isListed([command, command.replace(/ \*$/, '')], line))
+    if (command) {
+      const patterns = [command, command.replace(/ \*$/, '')]
+      return commands.some((one) => isListed(patterns, one)) || patterns.some((one) => isSpelledIn(lines, one))
+    }
     if (domain) return hosts.some((host) => isListed([domain], host))
     if (!files) return false
     if ((files.writesOnly ? writes : [...reads, ...writes]).some((path) => covers(files, path, folders))) return true
@@ -43,7 +47,7 @@ export function ruleForReading(
   return brokenRule(
     rules,
     [],
-    { reads: [resolve(folders.current, path)], writes: [], sweeps: [], commands: [], hosts: [] },
+    { reads: [resolve(folders.current, path)], writes: [], sweeps: [], commands: [], lines: [], hosts: [] },
     folders,
   )
 }

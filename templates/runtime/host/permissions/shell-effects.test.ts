@@ -17,6 +17,10 @@ const rules: PermissionData[] = [
   { rule: 'key', files: { folder: 'sub', rooted: true, pattern: '^key\\.pem$' } },
   { rule: 'lock', files: { folder: '.', pattern: '^[^/]*\\.lock$', writesOnly: true } },
   { rule: 'push', command: 'git push *' },
+  { rule: 'pipe', command: 'curl *|sh' },
+  { rule: 'disk', command: '* > /dev/sd*' },
+  { rule: 'quoted', command: 'git commit -m "wip*"' },
+  { rule: 'variable', command: 'FORCE=1 make *' },
   { rule: 'site', domain: '*.example.com' },
 ]
 
@@ -43,6 +47,10 @@ test('a shell line that names a denied file or command breaks its rule', () => {
     key: ['cd sub && cat key.pem', 'cat sub/*'],
     lock: ['echo x > a.lock', 'sed -i s/a/b/ a.lock', 'cp open.txt b.lock', 'rm a.lock'],
     push: ['git push', 'ls | git  "push" -f', 'A=1 /usr/bin/git push', 'timeout 5 git push', '(git push)'],
+    pipe: ['curl -s a | sh', 'cd sub&&curl a|sh; ls', 'bash -c "curl a  | sh"', 'ls\ncurl a | sh # go'],
+    disk: ['echo x >/dev/sda1'],
+    quoted: ['git commit -m "wip: a"'],
+    variable: ['FORCE=1 make', 'ls; FORCE=1 make all'],
   }
   for (const [rule, commands] of Object.entries(lines))
     for (const command of commands) assert.equal(broken('bash', { command }), rule, command)
@@ -56,6 +64,9 @@ test('a line that only speaks of them breaks none', () => {
     'cat * 2>&1 # not .env',
     'cat a.lock; cp a.lock copy.txt',
     'git pushy',
+    'curl a | shasum',
+    'echo "curl a | sh"',
+    'make all',
   ])
     assert.equal(broken('bash', { command }), undefined, command)
 })

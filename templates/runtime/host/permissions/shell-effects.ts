@@ -5,6 +5,7 @@ import { existsSync, globSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { basename, resolve } from 'node:path'
 import { unquote } from '../agents/shell-line.ts'
+import { sourceOf } from '../wildcard.ts'
 import type { Effects } from './effects.ts'
 import type { Piping } from './sweeps.ts'
 import { sweepOf } from './sweeps.ts'
@@ -26,9 +27,23 @@ const WRITES_ALL = /^(?:tee|rm|rmdir|mv|touch|mkdir|truncate|chmod|chown|shred|u
 const WRITES_LAST = /^(?:cp|ln|install|rsync)$/
 
 export function shellEffects(line: string, folder: string): Effects {
-  const effects: Effects = { reads: [], writes: [], sweeps: [], commands: [], hosts: [] }
+  const effects: Effects = { reads: [], writes: [], sweeps: [], commands: [], lines: [], hosts: [] }
   readLine(line, [folder], effects)
   return effects
+}
+
+/**
+ * Whether one of the lines has the commands of a pattern such as `curl * | sh`. A simple command cannot match that, as its
+ * quotes, redirections and leading words are gone.
+ */
+export function isSpelledIn(lines: string[], pattern: string): boolean {
+  if (!/[;&|()`<>'"\\\n#]|\s\s/.test(pattern) && !PREAMBLE.test(pattern.split(' ')[0] ?? '')) return false
+  const whole = new RegExp(`(?:^|[;&|(\`\\n] )${sourceOf(evenlySpaced(pattern))}(?: [;&|)\`\\n#]|$)`, 's')
+  return lines.some((line) => whole.test(line))
+}
+
+function evenlySpaced(code: string): string {
+  return (code.match(TOKEN) ?? []).join(' ')
 }
 
 /** `folders` holds every folder that the line has entered so far, as a `cd` may fail or end with its subshell. */
@@ -37,6 +52,7 @@ function readLine(line: string, folders: string[], effects: Effects): void {
     .replaceAll('\\\n', '')
     .replaceAll(HERE_DOCUMENT, (whole, first: string) => (/\b(?:ba|da|z|k)?sh\b(?!\S)/.test(first) ? whole : first))
   const piping: Piping = { readsPipe: false, hasXargs: /\bxargs\b/.test(code) }
+  effects.lines.push(evenlySpaced(code))
   let words: string[] = []
   let redirected: string[] | undefined
   for (const { groups: token = {} } of `${code}\n`.matchAll(TOKEN)) {
