@@ -7,7 +7,9 @@ const BLOCKING_EXIT = 2
 const NOT_RUNNABLE: unknown[] = [126, 127]
 /** What interpreters print when they cannot load a script. */
 const NOT_LOADED =
-  /^(?:Error.*: Cannot find (?:module|package) |ModuleNotFoundError:|ImportError:|IndentationError:|SyntaxError:(?!.*JSON)|ReferenceError: \w+ is not defined in ES module|.*\(LoadError\)$)/
+  /^(?:Error.*: Cannot find (?:module|package) |ModuleNotFoundError:|ImportError:|IndentationError:|SyntaxError:(?!.*JSON)|ReferenceError: \w+ is not defined in ES module|.*\(LoadError\)$|\S*python[\d.]*: No module named |error: (?:Module not found|Cannot find (?:module|package)) |.*: line \d+: .*[\\/]payload[\\/].*\.(?:ba)?sh: No such file)/
+/** What a shell prints for a missing program, before it goes on with the script. */
+const NOT_FOUND = /^.*: (?:line \d+: .*: command|\d+: .*:) not found$/m
 /** The same from Python and the shell, whose exit code is then the one that means a refusal. */
 const NOT_OPENED = /^\S*python[\d.]*: can't open file '|[\\/]payload[\\/].*: line \d+: (?:syntax error|unexpected EOF)/
 const LONGEST_CAUSE = 300
@@ -51,6 +53,11 @@ export function replyOf(hook: Hook, form: Form, result: Pick<ProcessResult, 'exi
   // Only a lenient source host accepts a decision from a script that also failed.
   if (exitCode !== 0 && !(json && form.lenient && !hook.failClosed)) {
     throw new ScriptError(`it exited with ${exitCode ?? 'a signal'}: ${cause ?? causeIn(stdout) ?? 'no message'}`)
+  }
+  // A guard that reads its input with a missing jq sees an empty command, and finds nothing wrong with it.
+  const lacked = NOT_FOUND.exec(stderr)?.[0] ?? (unloaded ? cause : undefined)
+  if (lacked !== undefined && hook.moment === 'beforeTool' && !hook.background && !json) {
+    throw new ScriptError(`it gave no decision, after: ${lacked.slice(-LONGEST_CAUSE)}`)
   }
   if (plain !== undefined && isUnreadable(hook, form, plain)) {
     throw new ScriptError(`its output is not JSON: ${causeIn(plain)}`)
