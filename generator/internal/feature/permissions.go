@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/promise"
 	"dshgen/generator/internal/render"
 )
 
@@ -30,11 +31,13 @@ type permissionFileData struct {
 func Permissions(in *Input) (Part, diag.List) {
 	var rules []permissionData
 	var lines []string
+	var promises promise.List
 	for _, p := range in.Inventory.Permissions {
 		rule := permissionData{Rule: p.Rule, Ask: p.Ask, Tools: p.Tools, Command: p.Command, Domain: p.Domain}
 		if p.Glob != "" {
 			rule.Files = &permissionFileData{Folder: p.Folder, Rooted: p.Rooted, Pattern: GlobsPattern([]string{p.Glob}), WritesOnly: p.WritesOnly}
 		}
+		promiseRule(&promises, p, in.Target.Line)
 		verb := "- Refuses "
 		if p.Ask {
 			verb = "- Asks before "
@@ -45,7 +48,7 @@ func Permissions(in *Input) (Part, diag.List) {
 		return Part{}, nil
 	}
 	return Part{
-		Name: "permissions", Safety: true,
+		Name: "permissions", Safety: true, Promises: promises,
 		Host:   &Code{Module: "host/features/permissions.ts", Inject: []string{"tools"}, Data: rules},
 		Readme: []Section{{Title: "Permissions", Body: strings.Join(lines, "\n")}},
 	}, nil

@@ -9,6 +9,7 @@ import (
 	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/fileset"
 	"dshgen/generator/internal/needs"
+	"dshgen/generator/internal/promise"
 	"dshgen/generator/internal/render"
 	"dshgen/generator/internal/spec"
 	"dshgen/templates"
@@ -94,6 +95,7 @@ func PythonSetup(in *Input) (Part, diag.List) {
 		Runs: []string{tool + " runs uv or pip outside the sandbox, to install the listed Python packages."},
 	}
 	part.Promises.Tools = []string{tool}
+	part.Promises.Untried = []promise.Untried{{Check: "tools", Name: "a call of " + tool, Reason: "it would install packages"}}
 	if len(in.Spec.Python.Value.Requirements) > 0 && !in.Spec.Python.Value.AtStart {
 		part.Setup = []string{fmt.Sprintf("Ask the model to call %s once, to install the Python packages.", tool)}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/dialect"
+	"dshgen/generator/internal/promise"
 	"dshgen/generator/internal/render"
 	"dshgen/generator/internal/spec"
 )
@@ -46,6 +47,9 @@ func Styles(in *Input) (Part, diag.List) {
 		}
 		if choices = append(choices, choice); d.Forced && usual == noStyle {
 			usual = choice
+			part.Promises.Sections = []promise.Section{{Name: data.Section, Text: strings.TrimSpace(d.Text)}}
+		} else {
+			part.Promises.Untried = append(part.Promises.Untried, promise.Untried{Check: "prompt", Name: "the style " + choice, Reason: "it is off by default"})
 		}
 		data.Styles = append(data.Styles, styleData{Choice: choice, File: d.File})
 		part.Files = append(part.Files, filesOf(d)...)

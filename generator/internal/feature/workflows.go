@@ -7,6 +7,7 @@ import (
 	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/dialect"
 	"dshgen/generator/internal/fileset"
+	"dshgen/generator/internal/promise"
 )
 
 type workflowsData struct {
@@ -69,6 +70,7 @@ func Workflows(in *Input) (Part, diag.List) {
 		}
 		data.Workflows = append(data.Workflows, entry)
 		part.Files = append(part.Files, fileset.Text(entry.File, w.Body))
+		part.Promises.Workflows = append(part.Promises.Workflows, promise.Workflow{Name: w.Meta.Name, Tool: data.Tool, File: entry.File})
 		part.Runs = append(part.Runs, fmt.Sprintf("The workflow script %s, when the model calls %s.", w.Path, data.Tool))
 	}
 	part.Host = &Code{Module: "host/features/workflows.ts", Inject: []string{"tools"}, Data: data}

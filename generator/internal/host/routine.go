@@ -16,6 +16,8 @@ var routineMessages = []*regexp.Regexp{
 	regexp.MustCompile(`session.projection.cache.*failed`),
 	// The web profile logs this whenever a subagent ends.
 	regexp.MustCompile(`agent/disposed listener threw: TypeError: Cannot read properties of undefined \(reading 'catch'\)`),
+	// Node says this when DSH's workflow engine first runs.
+	regexp.MustCompile(`ExperimentalWarning: stripTypeScriptTypes|^\(Use .node --trace-warnings`),
 	// The wheel leaves out the office converter. The heading is routine too, as each entry under it has its own line.
 	regexp.MustCompile(`Cannot find package '@deepseek-ai/libreoffice-kit'`),
 	regexp.MustCompile(`^dsh: warning: \d+ entr(y|ies) did not activate$`),

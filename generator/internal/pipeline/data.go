@@ -64,9 +64,12 @@ func (p *Package) portData() (fileset.File, error) {
 	}
 	for _, part := range p.Parts {
 		data.Config = append(data.Config, part.Fields...)
-		// A project's hooks and servers need the real project, which a trial must not touch.
-		needsProject := p.Spec.Project != "" && part.Host != nil && part.Host.SharesStderr
-		if !switchedOff(p.Parts, part.Name) && !needsProject {
+		switch {
+		case switchedOff(p.Parts, part.Name):
+			data.Promises.Add(part.Promises.Suspended("it is off by default"))
+		case p.Spec.Project != "" && part.Host != nil && part.Host.SharesStderr:
+			data.Promises.Add(part.Promises.Suspended("it needs the real project, which verify does not touch"))
+		default:
 			data.Promises.Add(part.Promises)
 		}
 		if part.Host == nil {
@@ -85,7 +88,7 @@ func (p *Package) portData() (fileset.File, error) {
 	return fileset.JSON(promise.File, data)
 }
 
-// switchedOff reports whether the default config turns a part off. Such a part promises nothing.
+// switchedOff reports whether the default config turns a part off.
 func switchedOff(parts []feature.Part, name string) bool {
 	for _, part := range parts {
 		for _, field := range part.Fields {

@@ -27,8 +27,12 @@ type List struct {
 	// Protected are globs of the package's files that the model may not write.
 	Protected []string `json:"protected,omitempty"`
 	// Programs must be installed by the user.
-	Programs  []string   `json:"programs,omitempty"`
-	Scenarios []Scenario `json:"scenarios,omitempty"`
+	Programs        []string         `json:"programs,omitempty"`
+	Scenarios       []Scenario       `json:"scenarios,omitempty"`
+	Rules           []Rule           `json:"rules,omitempty"`
+	Workflows       []Workflow       `json:"workflows,omitempty"`
+	LanguageServers []LanguageServer `json:"languageServers,omitempty"`
+	Untried         []Untried        `json:"untried,omitempty"`
 }
 
 // Skill must be listed with this policy, and load whole.
@@ -67,6 +71,9 @@ type Hook struct {
 	Label string `json:"label"`
 }
 
+// Name is what a report calls the hook.
+func (h Hook) Name() string { return "the " + h.Event + " hook " + h.Label }
+
 // Server must list its tools and stay up.
 type Server struct {
 	Name string `json:"name"`
@@ -103,6 +110,49 @@ type Script struct {
 	Path string `json:"path"`
 }
 
+// Rule is a permission rule, with a harmless call that it must refuse or ask about.
+type Rule struct {
+	Text string         `json:"text"`
+	Ask  bool           `json:"ask,omitempty"`
+	Tool string         `json:"tool"`
+	Args map[string]any `json:"args"`
+}
+
+// Workflow must load in DSH's engine when Tool is called with its name.
+type Workflow struct {
+	Name string `json:"name"`
+	Tool string `json:"tool"`
+	// File holds its script.
+	File string `json:"file"`
+}
+
+// LanguageServer must start for a file that has the extension.
+type LanguageServer struct {
+	Name      string `json:"name"`
+	Command   string `json:"command"`
+	Extension string `json:"extension"`
+	// Variables must be set before it can start.
+	Variables []string `json:"variables,omitempty"`
+}
+
+// Untried is something that the package holds and that gen verify cannot try. The check lists it as not run.
+type Untried struct {
+	Check  string `json:"check"`
+	Name   string `json:"name"`
+	Reason string `json:"reason"`
+}
+
+// Suspended is the list for a part that does not run under gen verify: it only names the part's hooks and servers as untried.
+func (l *List) Suspended(reason string) (left List) {
+	for _, hook := range l.Hooks {
+		left.Untried = append(left.Untried, Untried{"hooks", hook.Name(), reason})
+	}
+	for _, server := range l.Servers {
+		left.Untried = append(left.Untried, Untried{"servers", "the server " + server.Name, reason})
+	}
+	return left
+}
+
 // Add appends another list's promises.
 func (l *List) Add(other List) {
 	l.Skills = append(l.Skills, other.Skills...)
@@ -117,4 +167,8 @@ func (l *List) Add(other List) {
 	l.Protected = append(l.Protected, other.Protected...)
 	l.Programs = append(l.Programs, other.Programs...)
 	l.Scenarios = append(l.Scenarios, other.Scenarios...)
+	l.Rules = append(l.Rules, other.Rules...)
+	l.Workflows = append(l.Workflows, other.Workflows...)
+	l.LanguageServers = append(l.LanguageServers, other.LanguageServers...)
+	l.Untried = append(l.Untried, other.Untried...)
 }

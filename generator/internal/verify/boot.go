@@ -20,7 +20,7 @@ func (t *trial) boot(ctx context.Context, check *Check) error {
 		for _, each := range t.trials {
 			rows = append(rows, each.added...)
 		}
-		t.dsh, err = t.home.Start(ctx, host.Options{Approve: allow, Patch: keepWarnings(rows)})
+		t.dsh, err = t.home.Start(ctx, host.Options{Approve: t.recordAndAllow, Patch: keepWarnings(rows)})
 		return err
 	})
 	if err == nil {

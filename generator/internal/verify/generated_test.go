@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"dshgen/generator"
+	"dshgen/generator/internal/dsh"
 	"dshgen/generator/internal/host"
 	"dshgen/generator/internal/hosttest"
 	"dshgen/generator/internal/testenv"
@@ -77,6 +78,9 @@ func TestKeptPromisesPass(t *testing.T) {
 		"servers":   {"1 server listed", "hosted … only gen verify --remote calls", "keyed: it waits for KIT_UNSET_KEY"},
 		"agents":    {"4 agents started", "searcher … a server that was not run"},
 		"guard":     {"refused under 1 protected path"},
+		"rules":     {"5 rules held", "WebFetch(domain:kit.test) … would reach the network"},
+		"workflows": {"2 workflows loaded"},
+		"prompt":    {"2 sections", "the style verse: it is off by default"},
 		"scripts":   {"3 kinds of script"},
 		"remove":    {"nothing stays mounted"},
 		"scenarios": {"3 scenarios passed", `"a server that waits" … whose server was not run`},
@@ -118,6 +122,10 @@ func damage(t *testing.T, dir string) string {
 	data := func(part string) host.Args { return named(port["parts"], part)["data"].(host.Args) }
 	data("protect")["pattern"] = "^payload/hooks/"
 	data("scripts")["scripts"] = []string{"scripts/count.js", "scripts/count.sh"}
+	rules := named(port["parts"], "permissions")
+	rules["data"] = rules["data"].([]any)[:1]
+	pkg["documents/workflows/2.txt"] += "const = 1"
+	pkg[data("styles")["styles"].([]any)[0].(host.Args)["file"].(string)] = "Use long words."
 	agents := data("delegate")["agents"]
 	named(agents, "reader")["allow"], named(agents, "reader")["deny"] = nil, []string{}
 	named(agents, "worker")["allow"] = []string{"read"}
@@ -148,9 +156,12 @@ func testBrokenPromises(t *testing.T, release string) {
 			"notes/run is no longer executable", "notes/style.txt is in PROVENANCE.json, but not in the package",
 			"notes/terms.txt has changed", "notes/diary.txt is in the package, but not in PROVENANCE.json",
 		},
-		"hooks":   {"guard.js cannot start … Cannot find module '../lib/secret.js'", "kit-absent-interpreter fetch cannot start … not found"},
-		"servers": {"looping lists its tools, but does not stay up", "dead is off: it ended", "brief lists its tools, but does not stay up"},
-		"guard":   {"payload/notes is not protected"},
+		"hooks":     {"guard.js cannot start … Cannot find module '../lib/secret.js'", "kit-absent-interpreter fetch cannot start … not found"},
+		"servers":   {"looping lists its tools, but does not stay up", "dead is off: it ended", "brief lists its tools, but does not stay up"},
+		"guard":     {"payload/notes is not protected"},
+		"rules":     {"Edit(/vendor/**) does not hold", "Bash(kit-publish *) does not hold … the user is not asked"},
+		"prompt":    {`output_style is not in the system prompt … "Use plain words."`},
+		"workflows": {"tally does not start … SyntaxError"},
 		"agents": {
 			`careful is not sent its instructions … "You are the careful."`, "querier has no tools … mcp__db__query",
 			"reader has tools that it must not have … bash", "worker lacks tools … bash",
@@ -165,6 +176,9 @@ func testBrokenPromises(t *testing.T, release string) {
 			`"subagent" fails at step 1 (kit_agent), its subagent's call 1 (mcp__notes__echo): it is not refused`,
 		},
 		"quiet": {"MCP server dead is off"},
+	}
+	if slices.Contains(dsh.WithLSP(), release) {
+		want["lsp"] = []string{"needy does not start … kit-absent-module"}
 	}
 	failing := causes{}
 	for name, problems := range want {

@@ -70,7 +70,7 @@ func (t *trial) tryItems(ctx context.Context, check *Check, atOnce int, items []
 // called is one tool call as the model saw it, with its outcome.
 type called struct {
 	host.Outcome
-	text string
+	text, session string
 }
 
 // callAlone makes one tool call in a fresh session.
@@ -87,7 +87,7 @@ func callAlone(ctx context.Context, dsh *host.DSH, tool string, args host.Args) 
 	if err != nil {
 		return called{}, fmt.Errorf("cannot be tried: %w", err)
 	}
-	return called{outcome, results[0].Text}, nil
+	return called{outcome, results[0].Text, session.ID}, nil
 }
 
 // refusedFirst is the result of an item whose call one of the plugin's guards refused, which is not a failure.

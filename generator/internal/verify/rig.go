@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 
 	"golang.org/x/sync/errgroup"
 
@@ -30,6 +31,8 @@ type rig struct {
 	// played counts the scenarios so far, and provoked is what was printed or logged during them.
 	played   int
 	provoked []string
+	// askedIn has a key for each session in which the user was asked for approval.
+	askedIn sync.Map
 	// done holds the results of the work that the trials share in the current stage.
 	done *memo[any]
 }
@@ -108,6 +111,11 @@ func shared[T any](r *rig, name string, work func() (T, error)) (T, error) {
 func (r *rig) once(name string, work func() error) error {
 	_, err := shared(r, name, func() (bool, error) { return true, work() })
 	return err
+}
+
+func (r *rig) recordAndAllow(approval host.Approval) bool {
+	r.askedIn.Store(approval.Session, true)
+	return allow(approval)
 }
 
 func (r *rig) packages() []string {

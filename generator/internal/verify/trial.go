@@ -77,13 +77,19 @@ func (t *trial) stages() [][]step {
 			t.featureStep("hooks", "hooks", func(l *promise.List) int { return len(l.Hooks) }, t.hooks),
 			t.featureStep("servers", "mcp", func(l *promise.List) int { return len(l.Servers) }, t.servers),
 			t.featureStep("guard", "protect", func(l *promise.List) int { return len(l.Protected) }, t.guard),
+			{"rules", "turn", promised(func(l *promise.List) int { return len(l.Rules) }), t.rules},
+			{"lsp", "turn", promised(func(l *promise.List) int { return len(l.LanguageServers) }), t.languageServers},
 		},
 		// These two checks must know which servers need the user to set something up.
 		{
 			{"tools", "turn", promised(func(l *promise.List) int { return len(l.Tools) }), t.tools},
 			t.featureStep("agents", "delegate", func(l *promise.List) int { return len(l.Agents) }, t.agents),
 		},
-		{t.featureStep("scripts", "scripts", func(l *promise.List) int { return len(l.Scripts) }, t.scripts)},
+		// These two replace files of the package for a moment.
+		{
+			t.featureStep("scripts", "scripts", func(l *promise.List) int { return len(l.Scripts) }, t.scripts),
+			{"workflows", "turn", promised(func(l *promise.List) int { return len(l.Workflows) }), t.workflows},
+		},
 		{{"client", "boot", func() bool { return t.profile == host.Web && t.hasClient }, t.client}},
 		{{"page", "turn", t.showsPage, t.browse}},
 		{{"scenarios", "turn", promised(func(l *promise.List) int { return len(l.Scenarios) }), t.scenarios}},
@@ -101,7 +107,7 @@ func (t *trial) featureStep(name, feature string, size func(*promise.List) int, 
 		if size(t.promises) > 0 {
 			return run(ctx, check)
 		}
-		check.skip("the package promises nothing to try: an earlier gen built it, or none is on by default")
+		check.skip("the package promises nothing to try: an earlier gen built it, or none is on")
 		return nil
 	}}
 }
@@ -112,12 +118,15 @@ func (t *trial) runStage(ctx context.Context, stage []step, cutShort bool) []err
 	failures := make([]error, len(stage))
 	var running sync.WaitGroup
 	for i, step := range stage {
-		if step.applies != nil && !step.applies() {
+		applies, untried := step.applies == nil || step.applies(), t.untriedBy(step.name)
+		if !applies && untried == nil {
 			continue
 		}
 		check := &Check{Name: step.name, Profile: t.profile}
 		t.checks = append(t.checks, check)
 		switch {
+		case !applies:
+			check.Status, check.NotRun = NotRun, untried
 		case cutShort:
 			check.skip(unfinished)
 		case !t.passed(step.after):
@@ -129,12 +138,27 @@ func (t *trial) runStage(ctx context.Context, stage []step, cutShort bool) []err
 					check.skip("it fails without the plugin too")
 				} else if failures[i] != nil {
 					check.skip(unfinished)
+				} else {
+					check.NotRun = append(check.NotRun, untried...)
 				}
 			})
 		}
 	}
 	running.Wait()
 	return failures
+}
+
+// untriedBy lists what the package itself says that a check cannot try.
+func (t *trial) untriedBy(check string) (items []string) {
+	if t.promises == nil {
+		return nil
+	}
+	for _, one := range t.promises.Untried {
+		if one.Check == check {
+			items = append(items, one.Name+": "+one.Reason)
+		}
+	}
+	return items
 }
 
 // attempt runs a step, and returns only what must end the whole verification.

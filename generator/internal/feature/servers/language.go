@@ -14,6 +14,7 @@ import (
 	"dshgen/generator/internal/dsh"
 	"dshgen/generator/internal/feature"
 	"dshgen/generator/internal/manifest"
+	"dshgen/generator/internal/promise"
 	"dshgen/generator/internal/render"
 )
 
@@ -133,6 +134,9 @@ func (s *languageServerData) obstacle(in *feature.Input) (hint string, err error
 func (s *languageServerData) describe(in *feature.Input, part *feature.Part) {
 	process := &s.Process
 	part.Runs = append(part.Runs, fmt.Sprintf("Language server %s starts when the model asks, outside DSH's sandbox: %s", process.Name, process.commandLine()))
+	part.Promises.LanguageServers = append(part.Promises.LanguageServers, promise.LanguageServer{
+		Name: process.Name, Command: process.Command, Extension: slices.Min(slices.Collect(maps.Keys(s.Extensions))), Variables: process.requiredVariables(),
+	})
 	if process.needsProgram() {
 		part.Require(process.Command, "language server "+process.Name+" needs")
 		part.Promises.Programs = append(part.Promises.Programs, process.Command)

@@ -15,6 +15,9 @@ mcp:
     brief: {command: node, args: ["${DSH_PLUGIN_ROOT}/server.js", dies], session: true}
 scripts: {include: [scripts]}
 protect: [payload/notes, payload/hooks]
+workflows: true
+lsp: true
+permissions: {deny: [Read(*.pem), Edit(/vendor/**)], ask: [Bash(kit-publish *)]}
 
 tests:
   guard: {steps: [{tool: write, args: {file_path: .env, content: x}, refused: .env is protected}]}

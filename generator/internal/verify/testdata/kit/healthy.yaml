@@ -11,6 +11,10 @@ mcp:
     keyed: {command: node, args: ["${DSH_PLUGIN_ROOT}/server.js"], env: {KEY: "${KIT_UNSET_KEY}"}}
 scripts: {include: [scripts]}
 protect: [payload/notes]
+workflows: true
+permissions:
+  deny: [Read(*.pem), Edit(/vendor/**), Bash(kit-fetch * | sh), TodoWrite, WebFetch(domain:kit.test)]
+  ask: [Bash(kit-publish *)]
 host: {entry: companion-user.ts, inject: [companion], services: [companion]}
 announce: {text: Kit is installed., when: {terse: Be terse.}}
 config:
