@@ -95,6 +95,19 @@ func (p *planting) plantKeys() {
 	}
 }
 
+// plantKeysBesideSettings plants keys in the files that are no source host's server settings.
+func (p *planting) plantKeysBesideSettings() {
+	inURL := func() string { return strings.NewReplacer("/", "", "+", "", "=", "").Replace(p.secret()) }
+	for _, file := range [][2]string{
+		{".mcp.json" + pick(p, ".bak", "~"), `{"db": {` + p.server(p.secret(), ": ") + "}}\n"},
+		{path.Join(p.base, "agents/dba.md"), "---\ndescription: D\nmcpServers:\n  - db: {" + p.server(p.secret(), ": ") + "}\n---\nQuery.\n"},
+		{pick(p, "yarn.lock", "requirements-dev.txt"), "https://me:" + inURL() + "@packages.test/a\n"},
+		{".lsp.json", `{"a": {"command": "a", "extensionToLanguage": {".a": "a"}, "settings": {"licenceKey": ` + p.quoted(p.secret()) + "}}}\n"},
+	} {
+		p.write(path.Join(p.root, file[0]), p.spelled(file[1]))
+	}
+}
+
 func (p *planting) plantFiles(isHome bool) {
 	plant := func(name string) {
 		p.write(path.Join(p.root, name), p.spelled("---\ndescription: "+p.secret()+"\n---\n"))
@@ -160,7 +173,8 @@ func TestNothingPrivateComesOut(t *testing.T) {
 			p := &planting{workspace: workspace{t: t, dir: t.TempDir()}, random: rand.New(rand.NewPCG(seed, 14)), root: "source"}
 			switch seed % 3 {
 			case 0:
-				p.write("source/.claude-plugin/plugin.json", `{"name": "kit", "license": "MIT"}`)
+				p.write("source/.claude-plugin/plugin.json", `{"name": "kit", "license": "MIT", "userConfig": {"a": {"sensitive": true, "default": `+p.quoted(p.secret())+"}}}")
+				p.plantKeysBesideSettings()
 			case 1:
 				p.base = ".claude"
 			case 2:
@@ -202,6 +216,23 @@ func TestAKeyThatCannotBeTakenOutStopsTheBuild(t *testing.T) {
 		output := w.gen(1, "", "build")
 		if lacks(t, file, output, key); file != "port.yaml" && !strings.Contains(output, "error[mcp-secret]") {
 			t.Errorf("%s: %s", file, output)
+		}
+	}
+}
+
+func TestAKeyInAHookIsReported(t *testing.T) {
+	const key = "Zq8k2Lw0Pm5Rt7VxZq8k2Lw0"
+	for hook, finding := range map[string]string{
+		`"command": "notify", "args": ["--token", "` + key + `"]`:                         "error",
+		`"command": "post https://discord.com/api/webhooks/1/` + key + `"`:                "error",
+		`"type": "http", "url": "http://localhost/", "headers": {"X-Api-Key": "letmein"}`: "warning",
+	} {
+		w := newWorkspace(t)
+		w.write("port.yaml", kitSpec+"hooks: {also: [http]}\n")
+		w.write("plugin/hooks/hooks.json", `{"Stop": [{`+hook+`}]}`)
+		output := w.gen(1, "", "check")
+		if lacks(t, hook, output, key, "letmein"); !strings.Contains(output, finding+"[mcp-secret]") {
+			t.Errorf("%s: %s", hook, output)
 		}
 	}
 }

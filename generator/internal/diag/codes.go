@@ -1275,7 +1275,7 @@ var catalogue = [...]Entry{
 	PayloadPrivate: {
 		Code:    "payload-private",
 		Area:    "Sources",
-		Meaning: "Files of the source were left out of the package, as they hold credentials, git ignores them, or they are the rest of a project or a host's home.",
+		Meaning: "Files of the source were left out of the package, as they hold credentials, are caches, git ignores them, or they are the rest of a project or a host's home.",
 		Example: "A plugin's folder with a `.env` in it.",
 		Fix:     "Usually nothing. To ship such a file, name it in `payload.include`, beside `.` for the rest of the plugin: `include: [., data/table.csv]`.",
 		Waiver:  "List the files in `payload.exclude`, and the note goes.",

@@ -22,7 +22,9 @@ type Setting struct {
 	Export string
 	// Sensitive reports that upstream itself marks it as a secret.
 	Sensitive bool
-	At        diag.Pos
+	// Credentials are those in upstream's default, which Field leaves out.
+	Credentials []secret.Found
+	At          diag.Pos
 }
 
 // declaration is one setting in a manifest, in any of the source hosts' shapes.
@@ -107,10 +109,11 @@ func (r *reader) settingOf(declared declaration) Setting {
 	}
 	given := declared.get("default").text()
 	_, credentials := secret.Remove(declared.name, given, secret.VariableName)
-	holdsCredential := slices.ContainsFunc(credentials, secret.Found.IsUnmistakable)
-	if !setting.Sensitive && !holdsCredential && !r.looksSecret(declared, setting) {
+	setting.Credentials = slices.DeleteFunc(credentials, func(found secret.Found) bool { return !found.IsUnmistakable() })
+	if !setting.Sensitive && len(setting.Credentials) == 0 && !r.looksSecret(declared, setting) {
 		return setting
 	}
+	setting.Credentials = append(setting.Credentials, secret.CertainIn("secret", given)...)
 	setting.Field.Type, setting.Field.Default = spec.SecretField, nil
 	setting.Field.Min, setting.Field.Max, setting.Field.Values = nil, nil, nil
 	if given != "" {

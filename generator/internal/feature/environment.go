@@ -98,7 +98,7 @@ func checkEnv(s *spec.Spec) (problems diag.List) {
 	for _, entry := range s.Env.Set {
 		problems.Add(checkVariableName(entry.Key, entry.At)...)
 		at := s.ValueAt("env", "set", entry.Key)
-		if _, found := secret.Remove(entry.Key, entry.Value, secret.VariableName); slices.ContainsFunc(found, secret.Found.IsCertain) {
+		if len(secret.CertainIn(entry.Key, entry.Value)) > 0 {
 			at.Text = "" // The line holds the credential.
 			problems.Add(diag.Errorf(diag.EnvSecret, at, "env.set.%s is a credential, which the package would publish", entry.Key).
 				WithHint("remove it, and list %s in env.pass", entry.Key))

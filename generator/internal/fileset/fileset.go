@@ -118,3 +118,9 @@ func (s Set) Under(dir string) Set {
 	end, _ := s.search(dir + "0") // "0" is the byte after "/".
 	return s[first:end]
 }
+
+// IsLitter reports whether a file is one that appears when a folder is merely browsed, or its scripts are run.
+func IsLitter(name string) bool {
+	dir, base := path.Split(name)
+	return base == ".DS_Store" || base == "Thumbs.db" || (path.Base(dir) == "__pycache__" && path.Ext(base) == ".pyc")
+}

@@ -5,10 +5,10 @@ import (
 	"errors"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
 
 	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/fileset"
 	"dshgen/generator/internal/output"
 )
 
@@ -69,15 +69,9 @@ func findStranger(dir string, last marker) error {
 		written[name] = true
 	}
 	return fs.WalkDir(os.DirFS(dir), ".", func(name string, found fs.DirEntry, err error) error {
-		if err != nil || found.IsDir() || written[name] || isLitter(name) {
+		if err != nil || found.IsDir() || written[name] || fileset.IsLitter(name) {
 			return err
 		}
 		return foreign(filepath.Join(dir, name), "gen did not write this file, and a new build would delete it")
 	})
-}
-
-// isLitter reports whether a file is one that appears when a folder is merely browsed, or its scripts are run.
-func isLitter(name string) bool {
-	dir, base := path.Split(name)
-	return base == ".DS_Store" || base == "Thumbs.db" || (path.Base(dir) == "__pycache__" && path.Ext(base) == ".pyc")
 }

@@ -76,8 +76,8 @@ func add(port *spec.Spec, entry spec.Entry[string], taken fileset.Set, private l
 	}
 	var files []fileset.File
 	for _, file := range tree.Files {
-		if file.Path != from && privacy.IsCredential(file) {
-			private[privacy.Credentials] = append(private[privacy.Credentials], tree.Name(file.Path))
+		if reason := privacy.ReasonAnywhere(file); file.Path != from && reason != "" {
+			private[reason] = append(private[reason], tree.Name(file.Path))
 			continue
 		}
 		if from != "." {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"dshgen/generator/internal/dialect"
+	"dshgen/generator/internal/fileset"
 	"dshgen/generator/internal/source"
 	"dshgen/generator/internal/spec"
 )
@@ -18,6 +19,8 @@ type Reason string
 const (
 	// Credentials stay out unless the spec names that exact file.
 	Credentials Reason = "they hold credentials or personal settings"
+	// Litter does too. Compiled Python holds the path of its source, and a file manager's index the names of private files.
+	Litter Reason = "they are this machine's caches"
 	// Ignored files stay out unless the plugin needs them or the spec names them.
 	Ignored Reason = "git ignores them"
 	// NoComponent is for all other files of a source host's home or of a project, with the same exceptions.
@@ -43,11 +46,22 @@ func Screen(port *spec.Spec, src *source.Source, inventory *dialect.Inventory) W
 		withheld.release(port, src, inventory, own)
 	}
 	for _, file := range src.Plugin.Files {
-		if IsCredential(file) && !namesVeryFile(port, file.Path) {
-			withheld[file.Path] = Credentials
+		if reason := ReasonAnywhere(file); reason != "" && !namesVeryFile(port, file.Path) {
+			withheld[file.Path] = reason
 		}
 	}
 	return withheld
+}
+
+// ReasonAnywhere says why a file stays out of any folder, or is "".
+func ReasonAnywhere(file fileset.File) Reason {
+	switch {
+	case IsCredential(file):
+		return Credentials
+	case fileset.IsLitter(file.Path):
+		return Litter
+	}
+	return ""
 }
 
 func namesIn(tree *source.Tree) []string {

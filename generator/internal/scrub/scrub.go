@@ -5,6 +5,7 @@ package scrub
 import (
 	"io"
 	"maps"
+	"slices"
 	"strings"
 
 	"dshgen/generator/internal/adapt"
@@ -16,7 +17,7 @@ import (
 
 // Run gives the text of every payload file that ships changed: by adapting, by this stage, or by both.
 func (f Findings) Run(payload fileset.Set, adapted *adapt.Result) (texts map[string]string, problems diag.List) {
-	texts = map[string]string{}
+	texts, problems = map[string]string{}, slices.Clone(f.unhidden)
 	maps.Copy(texts, adapted.Files)
 	for _, file := range payload {
 		serversOnly, isSettings := f.serversOnly[file.Path]
@@ -67,7 +68,7 @@ func Check(files fileset.Set, keys secret.Keys) (problems diag.List) {
 		key, err := keyIn(file, keys)
 		if problems.Add(diag.From(err)...); key != nil {
 			problems.Add(diag.Errorf(diag.MCPSecret, diag.Pos{File: key.File}, "the %s in this file would also go into the package, in %s", key.Name, file.Path).
-				WithHint("take the copy out at its source, or leave out what holds it, with payload.exclude, hooks.exclude or mcp.use"))
+				WithHint("take the copy out at its source, or leave out what holds it, with payload.exclude, hooks.exclude, mcp.use or lsp"))
 		}
 	}
 	return problems

@@ -3,6 +3,7 @@ package secret
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -24,11 +25,18 @@ var (
 
 	fallback = regexp.MustCompile(`\$\{(\w+):-([^{}]+)\}`)
 	userInfo = regexp.MustCompile(`\b([a-z][a-z0-9+]*)://([^/:@\s"']*)(?::([^/@\s]*))?@`)
+	// anyLogin is userInfo without the scheme. A pattern that starts with a literal is searched for much faster.
+	anyLogin = regexp.MustCompile(`://[^/@\s"']+@`)
 	// assignments find a name and its value inside a longer text: NAME=value or Name: value, and --flag value.
 	assignments = []*regexp.Regexp{
 		regexp.MustCompile(`(?:^|[?&;,#\s"'{])-{0,2}([\w.-]+)(?:=|: ?| = )` + inlineValue),
 		regexp.MustCompile(`(?:^|\s)--?([\w-]+) +` + inlineValue),
 	}
+	// keyInPath matches the URLs of well-known services that take their key in the path: what comes before it, and the key.
+	keyInPath = regexp.MustCompile(`(hooks\.slack\.com(?:/\w+)+/|discord(?:app)?\.com/api(?:/v\d+)?/webhooks/\d+/|api\.telegram\.org/bot|` +
+		`mcp\.zapier\.com/api/mcp/[as]/|mcp\.firecrawl\.dev/)([\w:=-]{20,})`)
+	// userFlag matches a login as curl takes it.
+	userFlag   = regexp.MustCompile(`((?:^|\s)(?:-u|--user)[ =]["']?[^\s:"'/]*:)([^\s"'/]{8,})`)
 	knownToken = regexp.MustCompile(`\b(?:[sr]k[-_][\w-]{20,}|gh[opsur]_\w{30,}|github_pat_\w{30,}|glpat-[\w-]{20,}|xox[a-z]-[\w-]{20,}|AKIA[A-Z0-9]{16}|` +
 		`AIza[\w-]{35}|(?:npm|hf|ntn|lin_api)_[A-Za-z0-9]{30,}|eyJ[\w-]{10,}\.[\w-]{10,}\.[\w-]{10,})`)
 )
@@ -80,6 +88,24 @@ func Remove(name, text string, variableFor func(name string) string) (string, []
 	return r.setting(name, text), r.found
 }
 
+// CertainIn returns the credentials of a text that is not a plain setting. Shell code is full of names with values, so only
+// a value that is certainly one counts.
+func CertainIn(name, text string) []Found {
+	_, found := Remove(name, text, VariableName)
+	for i := range found {
+		found[i].Value = strings.TrimRight(found[i].Value, ")`") // The end of a subshell.
+	}
+	return slices.DeleteFunc(found, func(one Found) bool { return !one.IsCertain() })
+}
+
+// InAddresses returns the logins in a text's URLs, such as those of a private registry in a lockfile.
+func InAddresses(text string) (all []Found) {
+	for _, login := range anyLogin.FindAllString(text, -1) {
+		all = append(all, CertainIn("", "https"+login)...)
+	}
+	return all
+}
+
 func (r *remover) setting(name, text string) string {
 	text = replace(text, fallback, func(groups []string) string {
 		if r.named(groups[1], groups[2]) != groups[2] || knownToken.MatchString(groups[2]) && r.take(groups[1], groups[2]) != groups[2] {
@@ -97,6 +123,8 @@ func (r *remover) setting(name, text string) string {
 		return whole
 	}
 	text = replace(inner, userInfo, r.login)
+	text = replace(text, keyInPath, func(groups []string) string { return groups[1] + r.take("token", groups[2]) })
+	text = replace(text, userFlag, func(groups []string) string { return groups[1] + r.take("password", groups[2]) })
 	for _, assignment := range assignments {
 		text = r.assigned(text, assignment)
 	}

@@ -2,6 +2,7 @@ package secret
 
 import (
 	"encoding/json"
+	"slices"
 	"strings"
 	"testing"
 
@@ -10,6 +11,7 @@ import (
 
 func TestRemove(t *testing.T) {
 	token := "ghp_" + strings.Repeat("a1", 18)
+	const random = "Zq8k2Lw0Pm5Rt7VxZq8k2Lw0"
 	for _, c := range []struct{ name, text, want string }{
 		{"API_KEY", "abc123", "${API_KEY}"},
 		{"clientSecret", "abc123", "${CLIENTSECRET}"},
@@ -36,6 +38,9 @@ func TestRemove(t *testing.T) {
 		{"", "git+https://abc12345:x-oauth-basic@h.test/a", "git+https://${TOKEN}:x-oauth-basic@h.test/a"},
 		{"c", "serve --port 1 --api-key 'a b' -v", "serve --port 1 --api-key '${API-KEY}' -v"},
 		{"", "--env=TOKEN=abc", "--env=TOKEN=${TOKEN}"},
+		{"HOOK_URL", "https://hooks.slack.com/services/T01/B02/" + random, "https://hooks.slack.com/services/T01/B02/${TOKEN}"},
+		{"", "https://api.telegram.org/bot12:" + random + "/sendMessage", "https://api.telegram.org/bot${TOKEN}/sendMessage"},
+		{"", "post -u me:" + random + " a", "post -u me:${PASSWORD} a"},
 		{"DSN", "Server=h;Uid=me;Pwd=abc;", "Server=h;Uid=me;Pwd=${PWD};"},
 	} {
 		if got, found := Remove(c.name, c.text, strings.ToUpper); got != c.want || len(found) != 1 {
@@ -50,7 +55,7 @@ func TestRemoveLeavesWhatIsNoSecret(t *testing.T) {
 		"MAX_TOKENS": "4096", "AUTH": "oauth", "TOKEN_FILE": "t.json", "MONKEY": "george", "SSH_KEY": "~/.ssh/id",
 		"PUBLIC_KEY": "abc123", "auth": "--verbose", "url": "https://h.test:8080/a@b?key=${K}", "e": "TFE_TOKEN=${TFE_TOKEN}",
 		"PWD": "/work", "CREDENTIALS": "/Users/me/My Keys/a.json", "SECRET_NAME": "db", "AUTH_DOMAIN": "a1.test", "TOKEN_ENCODING": "cl100k_base",
-		"KEY_ORDER": "ascending", "repo": "ssh://git@h.test/a", "db": "postgres://postgres@h.test/a", "c": "run --token $(cat t) --no-auth x",
+		"d": "docker run -u 1000:1000 --user $(id -u):$GROUP_ID a", "KEY_ORDER": "ascending", "repo": "ssh://git@h.test/a", "db": "postgres://postgres@h.test/a", "c": "run --token $(cat t) --no-auth x",
 	} {
 		if got, found := Remove(name, text, strings.ToUpper); got != text || found != nil {
 			t.Errorf("%s = %s became %s", name, text, got)
@@ -75,6 +80,16 @@ func TestRemoveFromSettingsKeepsTheRest(t *testing.T) {
 	const manifest = `{"options": [{"key": "theme"}], "mcpServers": {"a": {"env": {"KEY": "%s", "TOKEN": "your-token-here"}}}, "key": "b"}`
 	if got, _ := RemoveFromSettings(strings.Replace(manifest, "%s", "abc", 1), true); got != strings.Replace(manifest, "%s", "${KEY}", 1) {
 		t.Errorf("of a manifest, got %s", got)
+	}
+}
+
+func TestOnlyTheServersOfAHeaderAreSearched(t *testing.T) {
+	const page = "---\ndescription: 'key: value'\nmcpServers:\n- db:\n    env: {API_KEY: one, A: b, TOKEN: '${T}'}\n\n    args:\n      - --token\n      - \"two\"\n" +
+		"password: words\nauth:\n  key: three\n---\nauth:\n  key: shown\n"
+	for _, text := range []string{page, "\ufeff" + strings.ReplaceAll(page, "\n", "\r\n"), "# Title\n" + page} {
+		if got, want := InHeader(text), []Found{{"API_KEY", "one"}, {"token", "two"}, {"key", "three"}}; !slices.Equal(got, want) {
+			t.Errorf("in %q: got %v", text, got)
+		}
 	}
 }
 
@@ -117,7 +132,7 @@ func FuzzScrub(f *testing.F) {
 		if found == nil && clean != document || json.Valid([]byte(document)) && !json.Valid([]byte(clean)) {
 			t.Fatalf("with %v taken out, it became %q", found, clean)
 		}
-		Keys{}.With("a", found...).Redact(document)
+		Keys{}.With("a", slices.Concat(found, InHeader("---\nauth:"+document), InAddresses(document))...).Redact(document)
 
 		const key = "Zq8k2Lw0Pm5Rt7Vx"
 		planted, _ := json.Marshal(map[string]any{"a": around, "env": map[string]string{"API_KEY": key}, "z": document})

@@ -1,6 +1,7 @@
 package setup
 
 import (
+	"bytes"
 	"os"
 	"path"
 	"path/filepath"
@@ -11,6 +12,8 @@ import (
 	"dshgen/generator/internal/dsh"
 	"dshgen/generator/internal/fileset"
 	"dshgen/generator/internal/privacy"
+	"dshgen/generator/internal/scrub"
+	"dshgen/generator/internal/secret"
 	"dshgen/generator/internal/source"
 	"dshgen/generator/internal/spec"
 )
@@ -28,7 +31,26 @@ func (r *reader) publicFiles(dir, dialectName string) (fileset.Set, bool) {
 	for _, link := range public.BadLinks {
 		r.notCopied(link)
 	}
-	return slices.Clone(public.Files), true
+	files := slices.Clone(public.Files)
+	for i, file := range files {
+		for _, server := range inventory.Servers {
+			if server.At.File == public.Name(file.Path) {
+				files[i] = withoutKeysOf(server, files[i])
+			}
+		}
+	}
+	return files, true
+}
+
+// withoutKeysOf puts variables in place of the keys that a user has written into a plugin's own settings for a server.
+func withoutKeysOf(server dialect.Server, file fileset.File) fileset.File {
+	for _, found := range scrub.InServer(server) {
+		if data, err := file.Read(); err == nil && found.IsUnmistakable() && !found.IsStub() {
+			variable := "${" + secret.ServerVariable(server.Name, found.Name) + "}"
+			file = fileset.Bytes(file.Path, bytes.ReplaceAll(data, []byte(found.Value), []byte(variable)))
+		}
+	}
+	return file
 }
 
 func (r *reader) notCopied(link source.BadLink) {

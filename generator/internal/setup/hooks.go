@@ -1,6 +1,7 @@
 package setup
 
 import (
+	"fmt"
 	"maps"
 	"path"
 	"path/filepath"
@@ -19,7 +20,7 @@ import (
 // takeHooks joins the hooks of all settings in one file, as a plugin has them.
 func (g *gathering) takeHooks() {
 	keys := g.host.Home.Keys
-	events := table{}
+	events, cleaner := table{}, &hookCleaner{gathering: g}
 	for _, file := range g.read(g.places().Hooks) {
 		declared := asTable(file.get("hooks"))
 		if len(declared) > 0 && (g.config.get(keys.HooksOff) == true || g.config.get(keys.HooksOn) == false) {
@@ -28,7 +29,7 @@ func (g *gathering) takeHooks() {
 		}
 		for _, event := range declared.keys() {
 			groups, _ := declared[event].([]any) // Some source hosts keep other settings beside the events.
-			if groups = g.cleanHooks(file.name, groups); len(groups) > 0 {
+			if groups = cleaner.cleanHooks(file.name, groups); len(groups) > 0 {
 				events[event] = append(asList(events[event]), groups...)
 			}
 		}
@@ -38,8 +39,15 @@ func (g *gathering) takeHooks() {
 	}
 }
 
+// hookCleaner makes a place's hooks fit to leave it.
+type hookCleaner struct {
+	*gathering
+	// taken has the credentials that were taken out of them, each named by its variable.
+	taken []secret.Found
+}
+
 // cleanHooks copies a list of handlers, or of groups of them, without those that are off.
-func (g *gathering) cleanHooks(file string, items []any) (kept []any) {
+func (g *hookCleaner) cleanHooks(file string, items []any) (kept []any) {
 	disabled := g.config.texts(g.host.Home.Keys.DisabledHooks...)
 	for _, item := range items {
 		hook := maps.Clone(asTable(item))
@@ -60,7 +68,7 @@ func (g *gathering) cleanHooks(file string, items []any) (kept []any) {
 }
 
 // cleanHandler reports false if the hook's script is gone.
-func (g *gathering) cleanHandler(file string, hook table) bool {
+func (g *hookCleaner) cleanHandler(file string, hook table) bool {
 	// Only a lone command is sure to need its script: a longer line may test for it first.
 	gone, seen, isLone := "", 0, !strings.ContainsAny(hook.text("command"), ";&|>\n")
 	anchor := func(word string) string {
@@ -86,16 +94,7 @@ func (g *gathering) cleanHandler(file string, hook table) bool {
 		// What is left has a flag before it, or is in an assignment.
 		hook["command"] = g.withoutCredentials("", hook.text("command"))
 	}
-	if url := hook.text("url"); url != "" {
-		hook["url"] = g.withoutCredentials("url", url)
-	}
-	if headers := maps.Clone(asTable(hook["headers"])); headers != nil {
-		for name := range headers {
-			value, _ := headers[name].(string)
-			headers[name] = g.withoutCredentials(name, value)
-		}
-		hook["headers"] = headers
-	}
+	g.cleanSettings(hook)
 	if gone != "" {
 		g.problems.Add(diag.Warnf(diag.ImportMissing, diag.Pos{File: file}, "a hook is left out, as its script %s is gone", gone).
 			WithHint("bring the script back and run gen import again, or remove the hook"))
@@ -103,20 +102,58 @@ func (g *gathering) cleanHandler(file string, hook table) bool {
 	return gone == ""
 }
 
-// withoutCredentials takes out only what is certainly one, as shell code is full of names with values.
-func (g *gathering) withoutCredentials(name, text string) string {
-	_, found := secret.Remove(name, text, secret.VariableName)
-	for _, one := range found {
-		if one.IsCertain() {
-			variable := secret.VariableName(g.item.Name + "_" + one.Name)
-			text, g.keys = strings.ReplaceAll(text, one.Value, "${"+variable+"}"), g.keys.With(g.dir, one)
-			if !slices.Contains(g.item.Env.Pass, variable) {
-				g.item.Env.Pass = append(g.item.Env.Pass, variable)
+// cleanSettings takes the credentials out of a hook's address, headers and variables.
+func (g *hookCleaner) cleanSettings(hook table) {
+	clean := func(name, text string) string {
+		_, found := secret.Remove(name, text, secret.VariableName)
+		for _, one := range found {
+			if !one.IsUnmistakable() || one.IsStub() {
+				continue
 			}
-			g.review("set " + variable)
+			name := g.variableFor(one)
+			text = strings.ReplaceAll(text, one.Value, "${"+name+"}")
+			// A request gets only the variables that its hook lists.
+			if allowed := asTexts(hook["allowedEnvVars"]); hook["url"] != nil && !slices.Contains(allowed, name) {
+				hook["allowedEnvVars"] = append(slices.Clone(asList(hook["allowedEnvVars"])), name)
+			}
+		}
+		return text
+	}
+	if url := hook.text("url"); url != "" {
+		hook["url"] = clean("url", url)
+	}
+	for _, key := range []string{"headers", "env"} {
+		values := maps.Clone(asTable(hook[key]))
+		for _, name := range values.keys() {
+			if value, isText := values[name].(string); isText {
+				values[name], hook[key] = clean(name, value), values
+			}
 		}
 	}
+}
+
+// withoutCredentials takes the credentials out of shell code.
+func (g *hookCleaner) withoutCredentials(name, text string) string {
+	for _, one := range secret.CertainIn(name, text) {
+		text = strings.ReplaceAll(text, one.Value, "${"+g.variableFor(one)+"}")
+	}
 	return text
+}
+
+// variableFor names the variable that the user must set to a credential. Two different ones never share it.
+func (g *hookCleaner) variableFor(credential secret.Found) string {
+	if i := slices.IndexFunc(g.taken, func(other secret.Found) bool { return other.Value == credential.Value }); i >= 0 {
+		return g.taken[i].Name
+	}
+	plain := secret.VariableName(g.item.Name + "_" + credential.Name)
+	name := plain
+	for n := 2; slices.Contains(g.item.Env.Pass, name); n++ {
+		name = fmt.Sprintf("%s_%d", plain, n)
+	}
+	g.taken, g.keys = append(g.taken, secret.Found{Name: name, Value: credential.Value}), g.keys.With(g.dir, credential)
+	g.item.Env.Pass = append(g.item.Env.Pass, name)
+	g.review("set " + name)
+	return name
 }
 
 var (

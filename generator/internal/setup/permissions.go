@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"dshgen/generator/internal/diag"
+	"dshgen/generator/internal/secret"
 )
 
 // takePermissions gathers what the settings forbid, as rules in Claude Code's syntax.
@@ -44,6 +45,9 @@ func (g *gathering) takePermissions() {
 }
 
 func (g *gathering) addRule(rules *[]string, rule string) {
+	for _, found := range secret.CertainIn("", rule) {
+		rule = strings.ReplaceAll(rule, found.Value, "*")
+	}
 	if !slices.Contains(*rules, rule) {
 		*rules = append(*rules, rule)
 	}

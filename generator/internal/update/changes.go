@@ -107,8 +107,8 @@ func (s *survey) documents(kind dialect.Kind) things {
 func (s *survey) hooks() things {
 	found := things{}
 	for _, hook := range s.read.Inventory.Hooks {
-		name := strings.TrimSpace(hook.Event+" "+hook.Matcher) + ": " + cmp.Or(hook.Command, hook.Type)
-		found[name] = thing{state: found[name].state + fmt.Sprintf("%v %s;", hook.TimeoutSeconds, hook.Options)}
+		name := strings.TrimSpace(hook.Event+" "+hook.Matcher) + ": " + cmp.Or(hook.Label(), hook.Type)
+		found[name] = thing{state: found[name].state + fmt.Sprintf("%q %v %s;", hook.Command, hook.TimeoutSeconds, hook.Options)}
 	}
 	return found
 }

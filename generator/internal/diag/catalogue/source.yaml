@@ -163,7 +163,7 @@ codes:
     fix: Make `git status` work in that folder, or choose the files with `payload.include`.
 
   payload-private:
-    meaning: Files of the source were left out of the package, as they hold credentials, git ignores them, or they are the rest of a project or a host's home.
+    meaning: Files of the source were left out of the package, as they hold credentials, are caches, git ignores them, or they are the rest of a project or a host's home.
     example: A plugin's folder with a `.env` in it.
     fix: 'Usually nothing. To ship such a file, name it in `payload.include`, beside `.` for the rest of the plugin: `include: [., data/table.csv]`.'
     waiver: List the files in `payload.exclude`, and the note goes.

@@ -3,7 +3,6 @@ package servers
 import (
 	"maps"
 	"slices"
-	"strings"
 
 	"dshgen/generator/internal/secret"
 )
@@ -35,14 +34,4 @@ func (s *serverData) removeSecrets() (found []secret.Found) {
 	return found
 }
 
-// variableFor names the variable that stands for one of the server's credentials.
-func (s *serverData) variableFor(name string) string {
-	server, name := secret.VariableName(s.Name), secret.VariableName(name)
-	if name == "AUTHORIZATION" {
-		name = "TOKEN"
-	}
-	if strings.HasPrefix(name, server+"_") {
-		return name
-	}
-	return server + "_" + name
-}
+func (s *serverData) variableFor(name string) string { return secret.ServerVariable(s.Name, name) }

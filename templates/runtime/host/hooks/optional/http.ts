@@ -23,7 +23,7 @@ export function http(bridge: Bridge): void {
 }
 
 async function post(request: HookRequest, run: Run, signal: AbortSignal): Promise<string> {
-  const response = await fetch(request.url, {
+  const response = await fetch(addressOf(request, run), {
     method: 'POST',
     headers: headersOf(request, run),
     body: JSON.stringify(run.input),
@@ -45,6 +45,14 @@ async function post(request: HookRequest, run: Run, signal: AbortSignal): Promis
     chunks.push(chunk)
   }
   return Buffer.concat(chunks).toString()
+}
+
+/** gen import puts a variable in place of a credential here. The build refuses one in the host's name. */
+function addressOf({ url, variables = [] }: HookRequest, { env }: Run): string {
+  const values = wholeEnvironment(env)
+  return url.replaceAll(/\$\{(\w+)\}/g, (mark, name: string) =>
+    variables.includes(name) ? (values[name] ?? '') : mark,
+  )
 }
 
 function headersOf({ headers: templates = {}, variables = [] }: HookRequest, { env }: Run): Headers {
