@@ -3,6 +3,7 @@ package acceptance
 import (
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -64,6 +65,7 @@ func TestImportedSetUp(t *testing.T) {
 	sourcetest.Write(t, project, sourcetest.Files{
 		".git/HEAD": "", "src/app.py": "print('old')\n", "CLAUDE.md": "The shop sells hats.\n",
 		".env": "needle=HIDDEN\n", "secrets/key.txt": "needle HIDDEN\n", "open.txt": "needle in the open\n", "deps.lock": "pinned\n",
+		"stack.log":                    strings.Repeat("hay\n", 300),
 		"server.mjs":                   strings.Replace(string(server), "serverInfo:", "instructions: 'Count twice.', serverInfo:", 1),
 		".mcp.json":                    `{"mcpServers": {"stock": {"command": "node", "args": ["./server.mjs", "count"]}}}`,
 		".claude/commands/explain.md":  "Explain @src/app.py to me.\n",
@@ -143,6 +145,11 @@ func TestImportedSetUp(t *testing.T) {
 		found := session.Use("grep", host.Args{"pattern": "needle"}) + session.Use("glob", host.Args{"pattern": "**/*.txt"})
 		assertHas(t, found, "needle in the open", "open.txt")
 		assertLacks(t, found, "HIDDEN", "key.txt")
+		// A long result is saved in a file.
+		saved := regexp.MustCompile(`\S+grep-results\.txt`).FindString(session.Use("grep", host.Args{"pattern": "hay|HIDDEN"}))
+		if text, err := os.ReadFile(saved); err != nil || strings.Contains(string(text), "HIDDEN") {
+			t.Errorf("the whole result, in %q, has a denied line or is missing: %v", saved, err)
+		}
 		assertHas(t, session.Bash("cd secrets && cat key.txt"), "Read(secrets/**) denies")
 		assertHas(t, session.Bash("grep -r needle ."), "may reach in a folder")
 		assertHas(t, session.Bash("grep -r live src"), "print('live')")

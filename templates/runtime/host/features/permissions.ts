@@ -1,5 +1,5 @@
 import type { JsonValue } from '@deepseek-ai/dsh-session'
-import type { PostToolDecision, PreToolDecision, ToolExecution } from '@deepseek-ai/dsh-tools'
+import type { PreToolDecision, ToolExecution, ToolExecutionResult } from '@deepseek-ai/dsh-tools'
 import type { PermissionData } from '../../data.gen.ts'
 import { serverToolOf, spellingsOf } from '../../seams/server-tools.ts'
 import { workingDirectoryOf } from '../../seams/working-directory.ts'
@@ -54,21 +54,21 @@ export function mount(port: Port, rules: PermissionData[]): void {
     { prepend: true },
   )
 
-  // A search of a folder names no file, so denied files are taken out of its result.
-  ctx.on('tools/post-execute', async (call, result, next): Promise<PostToolDecision> => {
-    const decision = await next()
-    if (!['grep', 'glob'].includes(call.name) || decision.kind !== 'accept' || !actsFor(port, call.agent))
-      return decision
-    const value = fieldsOf(decision.value ?? result.value)
+  // A search of a folder names no file, so denied files are taken out of its result. After this event it would be too
+  // late: DSH saves a long result in a file, which the model can read.
+  ctx.on('tools/execute', async (call, next): Promise<ToolExecutionResult> => {
+    const result = await next()
+    if (!['grep', 'glob'].includes(call.name) || result.isError || !actsFor(port, call.agent)) return result
+    const value = fieldsOf(result.value)
     const key = call.name === 'grep' ? 'matches' : 'paths'
     const found = value[key]
-    if (!Array.isArray(found)) return decision
+    if (!Array.isArray(found)) return result
     const pathOf = (entry: unknown): string => String(typeof entry === 'string' ? entry : fieldsOf(entry).path)
     const folders = foldersOf(call)
     const denied = new Set([...new Set(found.map(pathOf))].filter((path) => ruleForReading(denials, path, folders)))
-    if (denied.size === 0) return decision
+    if (denied.size === 0) return result
     const kept = { ...value, [key]: found.filter((entry) => !denied.has(pathOf(entry))) }
-    return { kind: 'accept', value: kept as JsonValue, additionalContexts: decision.additionalContexts ?? [] }
+    return { ...result, value: kept as JsonValue } // DSH renders the text again from the value.
   })
 
   addStatus(port, 'permissions', () => ({
