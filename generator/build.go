@@ -6,6 +6,7 @@ import (
 	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/dialect"
 	"dshgen/generator/internal/dsh"
+	"dshgen/generator/internal/feature"
 	"dshgen/generator/internal/manifest"
 	"dshgen/generator/internal/pack"
 	"dshgen/generator/internal/pipeline"
@@ -100,6 +101,6 @@ func describe(planned *pipeline.Package) Package {
 		Skills:   len(planned.Inventory.Of(dialect.Skill)),
 		Commands: len(planned.Inventory.Of(dialect.Command)),
 		Agents:   len(planned.Inventory.Of(dialect.Agent)),
-		Setup:    planned.Setup(nil),
+		Setup:    feature.Steps(planned.Parts, nil),
 	}
 }

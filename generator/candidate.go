@@ -82,7 +82,7 @@ func (c *candidate) build(ctx context.Context, dir string, target dsh.Target, op
 		return
 	}
 	c.built = describe(planned)
-	c.built.Setup = planned.Setup(func(program feature.Program) bool { return isInstalled(ctx, program) })
+	c.built.Setup = feature.Steps(planned.Parts, func(program feature.Program) bool { return isInstalled(ctx, program) })
 	written, problems := pack.Write(ctx, pack.Request{Out: dir, Tarball: manifest.TarballName(c.built.Name, c.built.Version), Target: target.Version, Files: planned.Files})
 	if !c.report(problems) {
 		return

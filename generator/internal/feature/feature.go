@@ -76,14 +76,20 @@ func (p *Part) Require(program, use string) {
 	p.Programs = append(p.Programs, Program{Name: program, Step: "Install " + program + ", which " + use + "."})
 }
 
-// Steps lists what the user must still do for the part. It leaves out the programs that isInstalled, if set, finds.
-func (p *Part) Steps(isInstalled func(Program) bool) (steps []string) {
-	for _, program := range p.Programs {
-		if isInstalled == nil || !isInstalled(program) {
-			steps = append(steps, program.Step)
+// Steps lists what the user must still do for some parts. It names each program once, unless isInstalled is set and finds it.
+func Steps(parts []Part, isInstalled func(Program) bool) (steps []string) {
+	seen := map[Program]bool{}
+	for _, part := range parts {
+		for _, program := range part.Programs {
+			need := Program{Name: program.Name, Oldest: program.Oldest}
+			if !seen[need] && (isInstalled == nil || !isInstalled(program)) {
+				steps = append(steps, program.Step)
+			}
+			seen[need] = true
 		}
+		steps = append(steps, part.Setup...)
 	}
-	return append(steps, p.Setup...)
+	return steps
 }
 
 // Code is a runtime module with its data.

@@ -119,13 +119,3 @@ func (p *Package) isEmpty() bool {
 	}
 	return true
 }
-
-// Setup lists what the user must still do after installing the package. It leaves out the programs that isInstalled, if
-// set, finds.
-func (p *Package) Setup(isInstalled func(feature.Program) bool) []string {
-	var steps []string
-	for _, part := range p.Parts {
-		steps = append(steps, part.Steps(isInstalled)...)
-	}
-	return steps
-}

@@ -46,12 +46,12 @@ var blankLines = regexp.MustCompile(`\n{3,}`)
 func Pages(in Input) ([]fileset.File, diag.List) {
 	v := view{Input: in, Tarball: manifest.TarballName(in.Spec.Package.Name, in.Version)}
 	v.All.Skipped = append(v.All.Skipped, in.Inventory.Skipped...)
+	v.All.Setup = feature.Steps(in.Parts, nil)
 	for _, part := range in.Parts {
 		v.All.Promises.Add(part.Promises)
 		v.All.Readme = append(v.All.Readme, part.Readme...)
 		v.All.Compatibility = append(v.All.Compatibility, part.Compatibility...)
 		v.All.Runs = append(v.All.Runs, part.Runs...)
-		v.All.Setup = append(v.All.Setup, part.Steps(nil)...)
 		v.All.Skipped = append(v.All.Skipped, part.Skipped...)
 	}
 	for i, skipped := range v.All.Skipped {
