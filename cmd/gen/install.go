@@ -130,23 +130,25 @@ func showSet(c *console, results []*generator.Installation, asJSON bool) error {
 		printInstalled(c, results)
 		printToDo(c, results)
 	} else {
-		c.printf("Nothing was installed%s.", culprits(results))
+		showNotInstalled(c, results)
 	}
 	return outcome
 }
 
-// culprits names those that kept a set out, unless that is all of them.
-func culprits(results []*generator.Installation) string {
+// showNotInstalled names those that kept a set out, unless that is all of them.
+func showNotInstalled(c *console, results []*generator.Installation) {
 	var names []string
 	for _, result := range results {
 		if result.Status == generator.Failed || result.Diagnostics.Failed() {
 			names = append(names, printable(result.Subject))
 		}
 	}
-	if len(names) == len(results) {
-		return ""
+	if len(names) == 0 || len(names) == len(results) {
+		c.printf("Nothing was installed.")
+		return
 	}
-	return ", because of " + strings.Join(names, ", ")
+	c.printf("Nothing was installed, because of %s.", strings.Join(names, ", "))
+	c.printf("Mend that, or go on without it: --all leaves out a port whose folder you move away.")
 }
 
 func profileFlag(profile string) string {

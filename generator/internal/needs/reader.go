@@ -23,6 +23,8 @@ var (
 	//go:embed common-programs.txt
 	commonProgramList string
 	commonPrograms    = strings.Fields(commonProgramList)
+	// desktopPrograms are the common ones that only one system's desktop has.
+	desktopPrograms = []string{"notify-send", "open", "osascript", "pbcopy", "pbpaste", "powershell", "powershell.exe", "xdg-open"}
 
 	programName  = regexp.MustCompile(`^[a-z][a-z0-9.+-]*$`)
 	variableName = regexp.MustCompile(`^[A-Z][A-Z0-9_]*$`)
@@ -64,7 +66,9 @@ func newReader(in Input) *reader {
 func (r *reader) result() Needs {
 	provided := Programs(r.Files)
 	r.found.Programs = slices.DeleteFunc(r.found.Programs, func(use Use) bool {
-		return r.own[use.Name] || !programName.MatchString(use.Name) || slices.Contains(commonPrograms, use.Name) ||
+		// A script picks among a desktop's programs by the system that it is on, and a hook's own line does not.
+		isCommon := slices.Contains(commonPrograms, use.Name) && (use.File != "" || !slices.Contains(desktopPrograms, use.Name))
+		return r.own[use.Name] || !programName.MatchString(use.Name) || isCommon ||
 			slices.Contains(provided, use.Name) || strings.HasPrefix(use.Name, "python3.") || languageOf(use.Name, "") != unknown
 	})
 	r.found.Secrets = slices.DeleteFunc(r.found.Secrets, func(use Use) bool {

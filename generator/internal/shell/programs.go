@@ -67,9 +67,23 @@ func (o *Outline) addCall(words []*syntax.Word) {
 		}
 	case slices.Contains([]string{"env", "exec", "command", "nohup"}, path.Base(name)):
 		o.addCall(words[1:])
+	case name == "xargs":
+		o.Commands = append(o.Commands, Mention{name, start(words[0])})
+		o.addCall(afterOptions(words[1:]))
 	case strings.Contains(name, "="):
 		o.addCall(words[1:])
 	default:
 		o.Commands = append(o.Commands, Mention{name, start(words[0])})
 	}
+}
+
+// afterOptions drops the options of xargs, with the values of those that take one.
+func afterOptions(words []*syntax.Word) []*syntax.Word {
+	for len(words) > 0 && strings.HasPrefix(words[0].Lit(), "-") {
+		if option := words[0].Lit(); len(words) > 1 && len(option) == 2 && strings.Contains("adEILnPs", option[1:]) {
+			words = words[1:]
+		}
+		words = words[1:]
+	}
+	return words
 }

@@ -3,10 +3,14 @@ package verify
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"dshgen/generator/internal/host"
 	"dshgen/generator/internal/promise"
 )
+
+// commandNotFound is how the runtime reports the exit code of a shell that cannot find a command.
+const commandNotFound = "exited with 127"
 
 func (t *trial) hooks(ctx context.Context, check *Check) error {
 	// The session never takes a turn, so no hook fires by itself.
@@ -45,6 +49,8 @@ func (t *trial) fire(ctx context.Context, session *host.Session, place int, hook
 		return untriedf("it needs %s, which is not on PATH", program)
 	}
 	switch {
+	case !answer.Started && strings.Contains(answer.Failure, commandNotFound):
+		return fmt.Errorf("cannot start: %s; if that is a program for the user to install, list it under requires", host.Gist(answer.Failure))
 	case !answer.Started:
 		return fmt.Errorf("cannot start: %s", host.Gist(answer.Failure))
 	case answer.Failure != "":
