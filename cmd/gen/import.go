@@ -97,7 +97,7 @@ func addRow(table io.Writer, cells ...[]string) {
 	}
 }
 
-// wrapped puts as many items on each line as fit.
+// wrapped puts as many items on each line as fit, and breaks an item that is too long for one.
 func wrapped(items []string, separator string, width int) []string {
 	lines := []string{cmp.Or(cmp.Or(items...), "-")}
 	for _, item := range items[min(1, len(items)):] {
@@ -108,7 +108,15 @@ func wrapped(items []string, separator string, width int) []string {
 			lines = append(lines, item)
 		}
 	}
-	return lines
+	var fitting []string
+	for _, line := range lines {
+		if words := strings.Fields(line); len(line) > width+len(separator) && len(words) > 1 {
+			fitting = append(fitting, wrapped(words, "", width)...)
+		} else {
+			fitting = append(fitting, line)
+		}
+	}
+	return fitting
 }
 
 func importedName(port generator.ImportedPort) string {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -79,7 +80,9 @@ func showOthers(c *console, others []generator.OtherPlugin) {
 		if names[other.Reason] == nil {
 			reasons = append(reasons, other.Reason)
 		}
-		names[other.Reason] = append(names[other.Reason], other.Name)
+		if !slices.Contains(names[other.Reason], other.Name) {
+			names[other.Reason] = append(names[other.Reason], other.Name)
+		}
 	}
 	for _, reason := range reasons {
 		const most = 8

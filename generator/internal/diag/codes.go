@@ -1452,7 +1452,7 @@ var catalogue = [...]Entry{
 	InitHome: {
 		Code:    "init-home",
 		Area:    "Starting a port",
-		Meaning: "`gen init` was given a source host's own folder. It cannot tell which of the plugins there are in use, and does not read the settings.",
+		Meaning: "`gen init` was given a source host's own folder. It offers only the plugins that are enabled there, and carries none of the user's settings. This is an error if none is enabled.",
 		Example: "`gen init ~/.claude --all`",
 		Fix:     "Use `gen import`.",
 	},

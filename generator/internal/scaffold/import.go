@@ -43,6 +43,8 @@ type Imported struct {
 	Brought string
 	// Code counts what will run, and Review says in a few words each what the user should look at.
 	Code, Review []string
+
+	leftOff []string
 }
 
 // Import writes a port for each enabled plugin, and for the user's own things. One that fails does not stop the others.
@@ -116,6 +118,9 @@ func (run *importing) take(ctx context.Context, item setup.Item) {
 	}
 	run.problems.Add(excuse(problems)...)
 	if port != nil {
+		for _, part := range port.leftOff {
+			run.LeftOut = append(run.LeftOut, setup.LeftOut{Name: part + " of " + cmp.Or(item.Plugin, item.Name), Reason: "it is disabled"})
+		}
 		run.Ports = append(run.Ports, *port)
 		run.neighbours[filepath.Base(home.dir)] = home
 	}
@@ -142,14 +147,6 @@ func (run *importing) reportStale(found setup.Setup) {
 		run.problems.Add(diag.Warnf(diag.ImportStale, diag.Pos{File: filepath.Join(earlier.dir, spec.FileName)}, "this port is kept as it was, though %s", reason).
 			WithHint("if you no longer want it, delete its folder, and run gen remove %s if it is installed", name))
 	}
-}
-
-// pointToImport adds a word about gen import to what gen init says of a source host's own folder.
-func pointToImport(typed string, severity diag.Severity) diag.Diagnostic {
-	pointer := diag.Notef(diag.InitHome, diag.Pos{}, "%s is a source host's own folder, which also keeps plugins that are out of date or not enabled", typed).
-		WithHint("gen import %s writes a spec for each enabled plugin, and one for your own commands, skills and settings", typed)
-	pointer.Severity = severity
-	return pointer
 }
 
 // namesOf gives the names that a plugin takes in DSH.

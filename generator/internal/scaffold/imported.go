@@ -23,6 +23,10 @@ import (
 type imported struct {
 	Project                                  scalar
 	Instructions, Deny, Ask, EnvSet, EnvPass []line
+
+	disabled setup.Disabled
+	// leftOff names the plugin's parts that the spec turns off, as the user has.
+	leftOff []string
 }
 
 // passOn gives hooks and servers the variables that they read, as they had them in the source host. It returns the
@@ -36,6 +40,35 @@ func (i *imported) passOn(uses []needs.Use) (left []needs.Use) {
 		}
 	}
 	return left
+}
+
+// takeDisabled turns off in the spec what the user has turned off in the source host.
+func (d *draft) takeDisabled(inventory *dialect.Inventory) {
+	const why = "you have turned it off"
+	i := d.Imported
+	if i == nil {
+		return
+	}
+	if len(inventory.Hooks) > 0 && i.disabled.AllHooks() {
+		d.HooksLine, i.leftOff = "hooks: false # you have turned all hooks off", append(i.leftOff, "the hooks")
+	}
+	var used []line
+	for _, server := range inventory.Servers {
+		if i.disabled.Server(server.Upstream) {
+			i.leftOff = append(i.leftOff, "MCP server "+server.Upstream)
+		} else {
+			used = append(used, line{Value: scalar(server.Upstream)})
+		}
+	}
+	if len(used) < len(inventory.Servers) {
+		d.UsedServers, d.NoServers = used, used == nil
+	}
+	for _, skill := range inventory.Of(dialect.Skill) {
+		if slices.ContainsFunc(skill.Upstream, i.disabled.Skill) {
+			d.Sections[0].Exclude = append(d.Sections[0].Exclude, line{Value: literalGlob(skill.Path), Why: why})
+			i.leftOff = append(i.leftOff, "skill "+skill.Upstream[0])
+		}
+	}
 }
 
 func newImportedDraft(dir string, item setup.Item, tree *source.Tree) *draft {
@@ -55,6 +88,7 @@ func newImportedDraft(dir string, item setup.Item, tree *source.Tree) *draft {
 	}
 	d.Imported = &imported{
 		Project: scalar(item.Project), Deny: list(item.Permissions.Deny), Ask: list(item.Permissions.Ask), EnvPass: list(item.Env.Pass),
+		disabled: item.Disabled,
 	}
 	for _, name := range item.Instructions {
 		if _, isKept := tree.Files.Find(name); isKept {
@@ -81,7 +115,7 @@ func (f *portFolder) write(ctx context.Context, item setup.Item, taken map[strin
 	}
 	// The port's own build repeats the rest.
 	problems = slices.DeleteFunc(problems, func(problem diag.Diagnostic) bool { return !isError(problem) })
-	result := &Imported{Port: *port, Identity: item.Identity, Version: item.Version, Review: slices.Clone(item.Review)}
+	result := &Imported{Port: *port, Identity: item.Identity, Version: item.Version, Review: slices.Clone(item.Review), leftOff: d.Imported.leftOff}
 	if declared := port.Inventory.Plugin.Version; declared != "" {
 		result.Version = declared
 	}

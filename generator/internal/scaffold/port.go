@@ -96,6 +96,7 @@ func (d *draft) prepare(ctx context.Context) (*Port, *spec.Spec, diag.List) {
 		return nil, nil, problems
 	}
 	d.takeInventory(inventory, edits)
+	d.takeDisabled(inventory)
 	request, found := d.try(ctx)
 	if slices.ContainsFunc(found, diag.SpecEmpty.Matches) && d.pinForLanguageServers() {
 		request, found = d.try(ctx)
@@ -181,6 +182,8 @@ func (d *draft) publish(tried *spec.Spec) error {
 func (d *draft) nothingToPort(inventory *dialect.Inventory) diag.Diagnostic {
 	why := "it has no document, hook or server"
 	switch {
+	case d.Imported != nil && len(d.Imported.leftOff) > 0:
+		why = "you have turned off " + strings.Join(d.Imported.leftOff, ", ")
 	case len(inventory.Servers)+len(inventory.Hooks) > 0:
 		why = "it has no document, and DSH can run none of its hooks and servers"
 	case len(inventory.LanguageServers) > 0:

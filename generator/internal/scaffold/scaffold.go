@@ -70,18 +70,6 @@ func Init(ctx context.Context, request Request) (Result, diag.List) {
 	if err != nil {
 		return Result{}, diag.From(err)
 	}
-	if where.folder == "" || !setup.IsHostFolder(where.folder) {
-		return initFrom(ctx, request, where)
-	}
-	// Its plugins are the copies in a cache and in marketplaces, most of which the user never chose.
-	if request.Plugin == "" && setup.KeepsPlugins(where.folder) {
-		return Result{}, diag.List{pointToImport(request.Source, diag.Error)}
-	}
-	result, problems := initFrom(ctx, request, where)
-	return result, append(problems, pointToImport(request.Source, diag.Note))
-}
-
-func initFrom(ctx context.Context, request Request, where address) (Result, diag.List) {
 	from, problems := open(ctx, where, request.Progress)
 	if problems.Failed() {
 		return Result{}, problems
@@ -92,15 +80,25 @@ func initFrom(ctx context.Context, request Request, where address) (Result, diag
 	if problems.Failed() && entries[0].Name == "" {
 		return Result{}, problems
 	}
-	offer := newOffer(request, from, entries)
-	if request.All {
-		return offer.writeAll(ctx)
+	if where.folder == "" || !setup.IsHostFolder(where.folder) {
+		return newOffer(request, from, entries).writeChosen(ctx)
 	}
-	chosen, err := offer.choose()
+	if entries = inUse(ctx, where.folder, from, entries, request.Plugin); len(entries) == 0 {
+		return Result{}, diag.List{pointToImport(request.Source, diag.Error)}
+	}
+	result, problems := newOffer(request, from, entries).writeChosen(ctx)
+	return result, append(problems, pointToImport(request.Source, diag.Note))
+}
+
+func (o offer) writeChosen(ctx context.Context) (Result, diag.List) {
+	if o.All {
+		return o.writeAll(ctx)
+	}
+	chosen, err := o.choose()
 	if err != nil {
-		return Result{Others: offer.list()}, diag.From(err)
+		return Result{Others: o.list()}, diag.From(err)
 	}
-	return single(offer.write(ctx, chosen))
+	return single(o.write(ctx, chosen))
 }
 
 func single(port *Port, problems diag.List) (Result, diag.List) {

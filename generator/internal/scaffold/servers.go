@@ -12,6 +12,9 @@ type serverDraft struct {
 	// MCPKeys turn on what upstream's MCP servers may need beyond DSH's own client.
 	MCPKeys         []line
 	LanguageServers []comment
+	// UsedServers is set if only some of the MCP servers are on, and NoServers if none is.
+	UsedServers []line
+	NoServers   bool
 	// LSPRelease is the DSH to build for, if language servers are all that the plugin has.
 	LSPRelease scalar
 

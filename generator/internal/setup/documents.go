@@ -78,13 +78,21 @@ func digestOf(file fileset.File) [sha256.Size]byte {
 
 // addOnce adds a document's files, unless DSH will have that document already. It reports whether it did.
 func (g *gathering) addOnce(name string, document fileset.File, files ...fileset.File) bool {
-	digest, own := digestOf(document), "it comes with "+g.item.Name
+	isFirst := g.isFirst(name, digestOf(document))
+	if isFirst {
+		g.add(files...)
+	}
+	return isFirst
+}
+
+// isFirst notes that a document or a server is carried. If DSH will have it already, it is left out instead.
+func (g *gathering) isFirst(name string, digest [sha256.Size]byte) bool {
+	own := "it comes with " + g.item.Name
 	if reason := g.carried[digest]; reason != "" && reason != own {
 		g.leaveOut(Identity{}, name, reason)
 		return false
 	}
 	g.carried[digest] = own
-	g.add(files...)
 	return true
 }
 
@@ -97,7 +105,7 @@ func (g *gathering) takeSkills(dir, to string, depth int) {
 		case !isSkill && !g.host.Layout.ShallowSkills && depth < deepestSkill:
 			g.takeSkills(folder, as, depth+1)
 		case !isSkill:
-		case g.isDisabledSkill(name):
+		case g.item.Disabled.Skill(name):
 			g.leaveOut(Identity{}, as, "it is disabled")
 		default:
 			if files, ok := g.publicFiles(folder, ""); ok {
@@ -117,20 +125,6 @@ func skillFile(folder string) (fileset.File, bool) {
 		}
 	}
 	return fileset.File{}, false
-}
-
-// isDisabledSkill reads the three forms of such a setting: names, a table of names, and entries with a switch.
-func (g *gathering) isDisabledSkill(name string) bool {
-	for _, key := range g.host.Home.Keys.DisabledSkills {
-		for _, item := range asList(g.config.get(key)) {
-			entry := asTable(item)
-			isMeant := entry.text("name") == name || filepath.Base(strings.TrimSuffix(entry.text("path"), "SKILL.md")) == name
-			if text, _ := item.(string); text == name || entry[name] == "off" || isMeant && entry["enabled"] == false {
-				return true
-			}
-		}
-	}
-	return false
 }
 
 func (g *gathering) takeInstructions() {

@@ -144,17 +144,6 @@ func IsHostFolder(dir string) bool {
 	return slices.ContainsFunc(placesAt(dir), func(p place) bool { return !p.project && (p.hasSigns() || sameFile(p.dir, userPlace(p.host).dir)) })
 }
 
-// KeepsPlugins reports whether the source host whose folder dir is has put plugins there.
-func KeepsPlugins(dir string) bool {
-	dir, _ = filepath.Abs(dir)
-	return slices.ContainsFunc(placesAt(dir), func(p place) bool {
-		store := p.host.Home.Plugins
-		return slices.ContainsFunc([]string{store.Cache, store.Marketplaces, store.Loose}, func(name string) bool {
-			return name != "" && p.host.Home.Folders[name] == "" && len(subfolders(p.path(name))) > 0
-		})
-	})
-}
-
 func (p place) hasSigns() bool { return p.hasAny(p.host.Home.Signs) }
 
 func (p place) isSetUp() bool {

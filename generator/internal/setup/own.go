@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"path/filepath"
 	"slices"
+	"strings"
 
+	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/dialect"
 	"dshgen/generator/internal/fileset"
 	"dshgen/generator/internal/limit"
@@ -35,11 +37,13 @@ func (r *reader) own(p place) *Item {
 		g.item.Fallback = filepath.Base(filepath.Dir(p.parent())) + "-" + g.item.Name
 	}
 	g.config = g.read(p.places().Settings, r.projectState(p)...)
+	g.item.Disabled = r.disabledIn(p, installed{})
 	g.takeDocuments()
 	g.takeInstructions()
 	g.takeVariables()
 	g.takePermissions()
 	g.takeHooks()
+	g.noteUncarried()
 	manifest := table{"name": dialect.Slug(g.item.Name), "description": g.description()}
 	g.takeServers(manifest)
 	item := &g.item
@@ -56,6 +60,16 @@ func (g *gathering) description() string {
 		return "What the project " + filepath.Base(g.parent()) + " has set up for " + g.host.Home.Title + "."
 	}
 	return "Your own set-up from " + g.host.Home.Title + "."
+}
+
+// noteUncarried names the settings that run something or change what the model is told, and that no port carries.
+func (g *gathering) noteUncarried() {
+	for _, file := range g.config {
+		set := slices.DeleteFunc(slices.Clone(g.host.Home.Keys.Uncarried), func(key string) bool { return file.get(key) == nil })
+		if len(set) > 0 {
+			g.problems.Add(diag.Notef(diag.ImportPartial, diag.Pos{File: file.name}, "these settings are not carried: %s", strings.Join(set, ", ")))
+		}
+	}
 }
 
 // read reads some of the place's files, and notes whether one is damaged.

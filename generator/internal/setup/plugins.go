@@ -79,7 +79,7 @@ func (r *reader) missing(p place, id string, at diag.Pos, reason string) {
 func (r *reader) plugin(p place, plugin installed, isSwitchedOn bool) []Item {
 	store := p.host.Home.Plugins
 	item := Item{
-		Identity: p.identity(plugin.id), Name: plugin.name(), Version: plugin.version, Dialect: p.host.Name,
+		Identity: p.identity(plugin.id), Name: plugin.name(), Version: plugin.version, Folder: plugin.dir, Dialect: p.host.Name,
 		Fallback: plugin.name() + "-" + cmp.Or(plugin.marketplace(), p.host.Name),
 	}
 	if p.project {
@@ -98,6 +98,13 @@ func (r *reader) plugin(p place, plugin installed, isSwitchedOn bool) []Item {
 		return slices.Contains(store.Bookkeeping, top)
 	})
 	r.addEntry(p, plugin, &item)
+	item.Disabled = r.disabledIn(p, plugin)
+	r.dropDisabledHooks(&item)
+	for _, name := range item.Disabled.serverSettings().keys() {
+		if server := asTable(item.Disabled.serverSettings()[name]); server["enabled_tools"] != nil || server["disabled_tools"] != nil {
+			item.Review = append(item.Review, "limit the tools of "+name+" again, under permissions")
+		}
+	}
 	if store.SwitchesHidden && !plugin.loose && !isSwitchedOn {
 		item.Review = append(item.Review, "delete it if it is off in "+p.host.Home.Title)
 	}

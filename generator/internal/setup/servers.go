@@ -1,6 +1,9 @@
 package setup
 
 import (
+	"crypto/sha256"
+	"fmt"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -12,14 +15,15 @@ import (
 func (g *gathering) takeServers(manifest table) {
 	keys := g.host.Home.Keys
 	declared := g.read(g.places().Servers, g.projectState(g.place)...).merged(keys.Servers)
-	disabled, only := g.config.texts(keys.DisabledServers...), g.config.get(keys.OnlyServers)
 	servers := table{}
 	for _, name := range declared.keys() {
 		server := asTable(declared[name])
-		if slices.Contains(disabled, name) || only != nil && !slices.Contains(asTexts(only), name) || server["enabled"] == false || server["disabled"] == true {
+		if g.item.Disabled.Server(name) || server["enabled"] == false || server["disabled"] == true {
 			g.leaveOut(Identity{}, "MCP server "+name, "it is disabled")
 		} else if server != nil {
-			servers[name] = g.cleanServer(name, server)
+			if clean := g.cleanServer(name, server); g.isFirst("MCP server "+name, g.serverDigest(name, clean)) {
+				servers[name] = clean
+			}
 		}
 	}
 	if len(servers) == 0 {
@@ -30,6 +34,17 @@ func (g *gathering) takeServers(manifest table) {
 	} else {
 		g.addJSON(file, table{"mcpServers": servers})
 	}
+}
+
+// serverDigest is the same for a server that two source hosts declare, each in its own words.
+func (g *gathering) serverDigest(name string, server table) [sha256.Size]byte {
+	essence := maps.Clone(server)
+	maps.DeleteFunc(essence, func(key string, value any) bool {
+		isEmpty := slices.Contains([]string{"map[]", "[]"}, fmt.Sprint(value))
+		return isEmpty || key == "type" || key == "enabled" || strings.Contains(strings.ToLower(key), "timeout")
+	})
+	text := strings.ReplaceAll(fmt.Sprint(name, essence), g.host.Variables.Workspace[0], "WORKSPACE")
+	return sha256.Sum256([]byte(text))
 }
 
 // cleanServer copies a server's settings, with variables in place of credentials and of this machine's folders.

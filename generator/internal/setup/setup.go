@@ -27,13 +27,16 @@ type Item struct {
 	// Name is the plugin's, or one made up for the user's own. Fallback tells it from another of that name.
 	Name, Fallback string
 	Version        string
-	Files          fileset.Set
+	// Folder is where the source host keeps a plugin.
+	Folder string
+	Files  fileset.Set
 	// Dialect is empty if the files must tell it. Entry names the plugin in the marketplace among the files, if any.
 	Dialect, Entry string
 
 	Instructions []string
 	Permissions  spec.Permissions
 	Env          spec.Env
+	Disabled     Disabled
 	// Review lists, in a few words each, what the user should look at.
 	Review []string
 	// Partial reports that a damaged file may have held more of it.
@@ -83,7 +86,7 @@ type reader struct {
 	problems diag.List
 	// files holds each settings file that was read, so that a damaged one is reported once.
 	files map[string]*settingsFile
-	// carried maps the digest of each document that DSH will have to the reason not to carry it again.
+	// carried maps the digest of each document and server that DSH will have to the reason not to carry it again.
 	carried map[[sha256.Size]byte]string
 }
 

@@ -14,6 +14,8 @@ type Home struct {
 	Folders map[string]string
 	Keys    SettingKeys
 	Plugins PluginStore
+	// ServerSwitches is the user's file that turns servers on and off.
+	ServerSwitches string
 	// LenientJSON reports that its settings may have comments and trailing commas.
 	LenientJSON bool
 	// RuleTools gives Claude Code's names for the tools in its deny rules, where the two differ.
@@ -43,8 +45,10 @@ type SettingKeys struct {
 	// The Disabled keys list names. So does OnlyServers, which turns all others off.
 	DisabledHooks, DisabledServers, DisabledSkills []string
 	OnlyServers                                    string
-	// Restrictions forbid something in a way that no port can.
-	Restrictions []string
+	// HookSwitches is a table that turns single hooks off, by their place in their file.
+	HookSwitches string
+	// Restrictions forbid something in a way that no port can. Uncarried do something else that no port does.
+	Restrictions, Uncarried []string
 }
 
 // PluginStore says where the user's plugins are, and which of them are on.

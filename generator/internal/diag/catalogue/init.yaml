@@ -36,8 +36,8 @@ codes:
 
   init-home:
     meaning: >-
-      `gen init` was given a source host's own folder. It cannot tell which of the plugins there are in use, and does not
-      read the settings.
+      `gen init` was given a source host's own folder. It offers only the plugins that are enabled there, and carries
+      none of the user's settings. This is an error if none is enabled.
     example: >-
       `gen init ~/.claude --all`
     fix: >-
