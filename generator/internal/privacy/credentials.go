@@ -13,7 +13,7 @@ import (
 
 // The names are in lower case. A name with a folder in it matches the end of a path.
 var (
-	credentialNames = strings.Fields(`.envrc .dev.vars .netrc _netrc .npmrc .pypirc .pgpass .my.cnf .htpasswd .git-credentials .vault-token
+	credentialNames = strings.Fields(`.envrc .dev.vars .netrc _netrc .pypirc .pgpass .my.cnf .htpasswd .git-credentials .vault-token
 		.dockercfg .s3cfg .boto .docker/config.json .kube/config .cargo/credentials.toml .gem/credentials gh/hosts.yml kubeconfig
 		.credentials.json credentials.json application_default_credentials.json token.json secrets.json secrets.yaml secrets.yml secrets.toml
 		.claude.json settings.local.json claude.local.md .claude/history.jsonl .codex/auth.json .codex/history.jsonl
@@ -37,8 +37,8 @@ var (
 	// accountKey is in the key file of a cloud's service account, which is named after its project.
 	accountKey = regexp.MustCompile(`"private_key"\s*:\s*"-----BEGIN [A-Z ]+-----\\n[\w+/]{40}`)
 	// registryLogin is in one of registryFiles if it has a login, and not just a variable for one.
-	registryLogin = regexp.MustCompile(`(?i)(?:token|password|authident)\s*[:=]\s*["']?[^\s"'$]{8}|://[^\s/@:]*:[^\s/@$]+@`)
-	registryFiles = strings.Fields(`.yarnrc .yarnrc.yml bunfig.toml pip.conf pip.ini uv.toml`)
+	registryLogin = regexp.MustCompile(`(?i)(?:token|password|_auth|authident|\bkey)"?\s*[:= ]\s*["']?[^\s"'$=]|://[^\s/@:]*:[^\s/@$]+@`)
+	registryFiles = strings.Fields(`.npmrc .yarnrc .yarnrc.yml bunfig.toml pip.conf pip.ini uv.toml`)
 )
 
 // Original gives the name of the file that a backup, such as .mcp.json.bak, was made of. Any other name stays.

@@ -64,17 +64,18 @@ func TestCredentialFilesShipOnlyByTheirVeryName(t *testing.T) {
 		"commands/go.md": header + "Read ${CLAUDE_PLUGIN_ROOT}/.env.", ".env": "", ".env.example": "", "a/.env.production": "", ".envrc": "", ".netrc": "",
 		"a/ID_RSA": "", "a/id_rsa.pub": "", ".claude/settings.local.json": "", "alias.txt": "-> .env",
 		"deploy": "-----BEGIN OPENSSH PRIVATE KEY-----\n", "ca.pem": "-----BEGIN CERTIFICATE-----\n",
+		".npmrc": "//packages.test/:_authToken=abc", "a/.npmrc": "registry=https://packages.test/\n//packages.test/:_authToken = ${T}",
 		".env~": "", "credentials.json.bak": "", "a/__pycache__/b.pyc": "", ".yarnrc.yml": "npmAuthToken: 1a2b3c4d5e", "a/.yarnrc.yml": "npmAuthToken: ${NPM_TOKEN}",
 		"shop-4f3a.json": `{"private_key": "-----BEGIN PRIVATE KEY-----\n` + strings.Repeat("A", 64) + `"}`,
 	})
-	const public = ".env.example a/.yarnrc.yml a/id_rsa.pub ca.pem commands/go.md /go"
+	const public = ".env.example a/.npmrc a/.yarnrc.yml a/id_rsa.pub ca.pem commands/go.md /go"
 	want(t, dir, "", public)
 	_, problems := read(t, dir, "")
 	if said := problems.Error(); !strings.Contains(said, ".yarnrc.yml, a/.env.production") || !strings.Contains(said, "a/__pycache__/") {
 		t.Errorf("nothing says what was left out: %v", problems)
 	}
 	want(t, dir, "payload: {include: [., a, '.env*', '**/*']}", public)
-	want(t, dir, "payload: {include: [., '{.env,.envrc}']}", ".env .env.example .envrc a/.yarnrc.yml a/id_rsa.pub ca.pem commands/go.md /go")
+	want(t, dir, "payload: {include: [., '{.env,.envrc}']}", ".env .env.example .envrc a/.npmrc a/.yarnrc.yml a/id_rsa.pub ca.pem commands/go.md /go")
 }
 
 func TestWhatGitIgnoresShipsOnlyIfNeededOrNamed(t *testing.T) {

@@ -18,10 +18,10 @@ var (
 	scheme      = regexp.MustCompile(`(?i)^(?:bearer|basic|token) +`)
 	variable    = regexp.MustCompile("\\$\\{|^\\$\\(|^`|^\\$[a-z_]+$|(?:^|\\W)\\$[A-Z_][A-Z0-9_]*$")
 
-	stubWord = regexp.MustCompile(`(?i)your|xxx|change-?me|example|placeholder|replace|[_-]here|\.\.\.`)
+	stubWord = regexp.MustCompile(`(?i)your|xxx|change-?me|example|placeholder|replace|[_-]here|\.\.\.|\*\*\*`)
 	// wordsOnly is text with no run of mixed letters and digits, as every real key has.
 	wordsOnly = regexp.MustCompile(`^[^A-Za-z0-9]*(?:(?:[a-z]+|[A-Z]+|(?:[A-Z][a-z]{2,})+|[a-z]+(?:[A-Z][a-z]{2,})+)(?:[^A-Za-z0-9]+|$))+$`)
-	stubShape = regexp.MustCompile(`^<.*>$|^[A-Z]+(?:_[A-Z]+)*_(?:KEY|TOKEN|SECRET|PASSWORD)$`)
+	stubShape = regexp.MustCompile(`^<.*>$|^[.*]{3,}$|^[A-Z]+(?:_[A-Z]+)*_(?:KEY|TOKEN|SECRET|PASSWORD)$`)
 
 	fallback = regexp.MustCompile(`\$\{(\w+):-([^{}]+)\}`)
 	userInfo = regexp.MustCompile(`\b([a-z][a-z0-9+]*)://([^/:@\s"']*)(?::([^/@\s]*))?@`)

@@ -83,6 +83,14 @@ func TestRemoveFromSettingsKeepsTheRest(t *testing.T) {
 	}
 }
 
+func TestTwoCredentialsNeverShareAVariable(t *testing.T) {
+	variables := Variables{Owner: "db"}
+	got, _ := variables.Remove("", "a://u:one@h b://u:two@h c://u:one@h --token one --key your-key --api-key your-key")
+	if want := "a://u:${DB_PASSWORD}@h b://u:${DB_PASSWORD_2}@h c://u:${DB_PASSWORD}@h --token ${DB_TOKEN} --key ${DB_KEY} --api-key ${DB_API_KEY}"; got != want {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestOnlyTheServersOfAHeaderAreSearched(t *testing.T) {
 	const page = "---\ndescription: 'key: value'\nmcpServers:\n- db:\n    env: {API_KEY: one, A: b, TOKEN: '${T}'}\n\n    args:\n      - --token\n      - \"two\"\n" +
 		"password: words\nauth:\n  key: three\n---\nauth:\n  key: shown\n"
@@ -95,7 +103,7 @@ func TestOnlyTheServersOfAHeaderAreSearched(t *testing.T) {
 
 func TestAStubIsOnlyWords(t *testing.T) {
 	for value, want := range map[string]bool{
-		"your-api-key": true, "<paste it>": true, "ghp_xxxxxxxx": true, "YOUR_TOKEN_HERE": true, "sk-...": true, "OPENAI_API_KEY": true,
+		"your-api-key": true, "<paste it>": true, "ghp_xxxxxxxx": true, "YOUR_TOKEN_HERE": true, "sk-...": true, "...": true, "ntn_****": true, "OPENAI_API_KEY": true,
 		"q7xXx9LmT2": false, "qwxXxRtyUio": false, "sk-example-9f8a7b6c": false, "hunter": false,
 	} {
 		if got := (Found{Value: value}).IsStub(); got != want {

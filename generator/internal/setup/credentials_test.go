@@ -21,6 +21,16 @@ func TestAHookStillGetsEachCredentialThatWasTakenOutOfIt(t *testing.T) {
 	same(t, own.Permissions.Deny, []string{"Bash(post --token *)"})
 }
 
+func TestKeysInTheUsersOwnFiles(t *testing.T) {
+	found, _ := readIn(t, ".claude", sourcetest.Files{
+		".claude/agents/dba.md":   "---\ndescription: D\nmcpServers:\n  - db: {env: {API_KEY: " + oneKey + "}}\n---\nQuery.",
+		".claude/hooks/notify.sh": "post --token " + otherKey,
+		".claude/settings.json":   `{"hooks": {"Stop": [{"command": "sh ~/.claude/hooks/notify.sh"}]}}`,
+	})
+	same(t, found.Items[0].Review, []string{"a credential was taken out of agents/dba.md", "hooks/notify.sh holds a credential"})
+	same(t, text(found.Items[0], "agents/dba.md"), "--- description: D mcpServers: - db: {env: {API_KEY: REDACTED}} --- Query.")
+}
+
 func TestAKeyInAPluginsOwnSettingsIsNotCopied(t *testing.T) {
 	found, _ := readIn(t, ".claude", sourcetest.Files{
 		".claude/settings.json":                       `{"enabledPlugins": {"kit@m": true}}`,

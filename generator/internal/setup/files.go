@@ -44,9 +44,10 @@ func (r *reader) publicFiles(dir, dialectName string) (fileset.Set, bool) {
 
 // withoutKeysOf puts variables in place of the keys that a user has written into a plugin's own settings for a server.
 func withoutKeysOf(server dialect.Server, file fileset.File) fileset.File {
+	variables := secret.Variables{Owner: server.Name}
 	for _, found := range scrub.InServer(server) {
 		if data, err := file.Read(); err == nil && found.IsUnmistakable() && !found.IsStub() {
-			variable := "${" + secret.ServerVariable(server.Name, found.Name) + "}"
+			variable := "${" + variables.For(found) + "}"
 			file = fileset.Bytes(file.Path, bytes.ReplaceAll(data, []byte(found.Value), []byte(variable)))
 		}
 	}

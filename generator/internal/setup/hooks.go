@@ -1,7 +1,6 @@
 package setup
 
 import (
-	"fmt"
 	"maps"
 	"path"
 	"path/filepath"
@@ -20,7 +19,7 @@ import (
 // takeHooks joins the hooks of all settings in one file, as a plugin has them.
 func (g *gathering) takeHooks() {
 	keys := g.host.Home.Keys
-	events, cleaner := table{}, &hookCleaner{gathering: g}
+	events, cleaner := table{}, &hookCleaner{gathering: g, credentials: secret.Variables{Owner: g.item.Name}}
 	for _, file := range g.read(g.places().Hooks) {
 		declared := asTable(file.get("hooks"))
 		if len(declared) > 0 && (g.config.get(keys.HooksOff) == true || g.config.get(keys.HooksOn) == false) {
@@ -42,8 +41,7 @@ func (g *gathering) takeHooks() {
 // hookCleaner makes a place's hooks fit to leave it.
 type hookCleaner struct {
 	*gathering
-	// taken has the credentials that were taken out of them, each named by its variable.
-	taken []secret.Found
+	credentials secret.Variables
 }
 
 // cleanHooks copies a list of handlers, or of groups of them, without those that are off.
@@ -140,18 +138,12 @@ func (g *hookCleaner) withoutCredentials(name, text string) string {
 	return text
 }
 
-// variableFor names the variable that the user must set to a credential. Two different ones never share it.
+// variableFor names the variable that the user must set to a credential.
 func (g *hookCleaner) variableFor(credential secret.Found) string {
-	if i := slices.IndexFunc(g.taken, func(other secret.Found) bool { return other.Value == credential.Value }); i >= 0 {
-		return g.taken[i].Name
+	name := g.credentials.For(credential)
+	if g.keys = g.keys.With(g.dir, credential); !slices.Contains(g.item.Env.Pass, name) {
+		g.item.Env.Pass = append(g.item.Env.Pass, name)
 	}
-	plain := secret.VariableName(g.item.Name + "_" + credential.Name)
-	name := plain
-	for n := 2; slices.Contains(g.item.Env.Pass, name); n++ {
-		name = fmt.Sprintf("%s_%d", plain, n)
-	}
-	g.taken, g.keys = append(g.taken, secret.Found{Name: name, Value: credential.Value}), g.keys.With(g.dir, credential)
-	g.item.Env.Pass = append(g.item.Env.Pass, name)
 	g.review("set " + name)
 	return name
 }

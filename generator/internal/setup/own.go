@@ -10,6 +10,7 @@ import (
 	"dshgen/generator/internal/dialect"
 	"dshgen/generator/internal/fileset"
 	"dshgen/generator/internal/limit"
+	"dshgen/generator/internal/privacy"
 	"dshgen/generator/internal/secret"
 )
 
@@ -98,15 +99,20 @@ func (g *gathering) review(note string) {
 
 // redact takes the copies of credentials out of scripts and documents. A build could not, as it never sees the settings.
 func (g *gathering) redact() {
-	if !g.keys.HasUnmistakable() {
-		return
-	}
 	for i, file := range g.item.Files {
 		if file.Size > limit.DocumentBytes {
 			continue
 		}
 		data, _ := file.Read() // Copying reports a file that cannot be read.
-		if clean := g.keys.Redact(string(data)); clean != string(data) && bytes.IndexByte(data, 0) < 0 {
+		if bytes.IndexByte(data, 0) >= 0 {
+			continue
+		}
+		clean := g.keys.With(file.Path, secret.InHeader(string(data))...).Redact(string(data))
+		// A script's own key stays, as the script would not work without it.
+		if privacy.IsScript(file.Path) && len(secret.CertainIn("", clean)) > 0 {
+			g.review(file.Path + " holds a credential")
+		}
+		if clean != string(data) {
 			g.item.Files[i] = fileset.Text(file.Path, clean)
 			g.item.Files[i].Executable = file.Executable
 			g.review("a credential was taken out of " + file.Path)

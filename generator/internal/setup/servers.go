@@ -50,10 +50,7 @@ func (g *gathering) serverDigest(name string, server table) [sha256.Size]byte {
 // cleanServer copies a server's settings, with variables in place of credentials and of this machine's folders.
 func (g *gathering) cleanServer(name string, server table) table {
 	workspace := "${" + g.host.Variables.Workspace[0] + "}"
-	variableFor := func(setting string) string {
-		own, setting := secret.VariableName(name), strings.Replace(secret.VariableName(setting), "AUTHORIZATION", "TOKEN", 1)
-		return own + "_" + strings.TrimPrefix(setting, own+"_")
-	}
+	variables := secret.Variables{Owner: name}
 	var clean func(key string, value any) any
 	clean = func(key string, value any) any {
 		switch value := value.(type) {
@@ -61,7 +58,7 @@ func (g *gathering) cleanServer(name string, server table) table {
 			if strings.HasSuffix(key, "env_var") || key == "env_vars" {
 				return value // It names a variable.
 			}
-			text, found := secret.Remove(key, value, variableFor)
+			text, found := variables.Remove(key, value)
 			g.keys = g.keys.With(g.dir, found...)
 			return portable(g.place, text, workspace)
 		case []any:
@@ -76,9 +73,9 @@ func (g *gathering) cleanServer(name string, server table) table {
 			return items
 		case map[string]any:
 			members := map[string]any{}
-			for member, item := range value {
-				if members[member] = item; key != "env_http_headers" {
-					members[member] = clean(member, item)
+			for _, member := range table(value).keys() {
+				if members[member] = value[member]; key != "env_http_headers" {
+					members[member] = clean(member, value[member])
 				}
 			}
 			return members

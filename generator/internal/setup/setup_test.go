@@ -107,7 +107,7 @@ func TestHookCommandsHoldNothingPrivate(t *testing.T) {
 		`'HOME/.claude/hooks/a b.sh' -v`:                        `\"${CLAUDE_PLUGIN_ROOT}\"'/hooks/a b.sh' -v`,
 		`HOME/bin/notify >> ~/.claude/log.txt`:                  `\"${HOME}\"/bin/notify >> ~/.claude/log.txt`,
 		`node ~/.claude/tool/run.js`:                            `node ~/.claude/tool/run.js`,
-		`post -H 'Authorization: Bearer f00dfeed12345678abcd9'`: `post -H 'Authorization: Bearer '\"${MY_CLAUDE_AUTHORIZATION}\"`,
+		`post -H 'Authorization: Bearer f00dfeed12345678abcd9'`: `post -H 'Authorization: Bearer '\"${MY_CLAUDE_TOKEN}\"`,
 	} {
 		found, _ := readIn(t, ".claude", sourcetest.Files{
 			".claude/hooks/a b.sh": "", ".claude/log.txt": "", ".claude/tool/run.js": "", ".claude/tool/node_modules/x.js": "",

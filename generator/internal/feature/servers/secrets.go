@@ -26,12 +26,13 @@ func (s *serverData) rewrite(change func(name, text string) string) {
 
 // removeSecrets puts a variable in place of each credential that is written as a literal.
 func (s *serverData) removeSecrets() (found []secret.Found) {
+	variables := secret.Variables{Owner: s.Name}
 	s.rewrite(func(name, text string) string {
-		clean, taken := secret.Remove(name, text, s.variableFor)
+		clean, taken := variables.Remove(name, text)
 		found = append(found, taken...)
 		return clean
 	})
 	return found
 }
 
-func (s *serverData) variableFor(name string) string { return secret.ServerVariable(s.Name, name) }
+func (s *serverData) variableFor(name string) string { return secret.OwnedVariable(s.Name, name) }
