@@ -25,15 +25,19 @@ func buildRemotePlugin(t *testing.T, release string) remotePlugin {
 	t.Helper()
 	hosted, port := serveHosted(t), freePort(t)
 	hosted.control(t, "register?redirect="+url.QueryEscape(fmt.Sprintf("http://localhost:%d/callback", port)))
+	const endpoints = `"authorizationUrl": "HOSTED/authorize?as=named", "tokenUrl": "HOSTED/token", "scopes": ["listed"]`
 	tarball := buildForRelease(t, release, "far", "mcp: {login: true, sse: true, instructions: true}\n", sourcetest.Files{
 		"plugin/.claude-plugin/plugin.json": `{"name": "far"}`,
 		"plugin/.mcp.json": hosted.fill(fmt.Sprintf(`{
 			"notes": {"type": "http", "url": "HOSTED/mcp", "excludeTools": ["hang"]},
 			"known": {"type": "sse", "url": "HOSTED/sse",
 				"oauth": {"clientId": "known", "clientSecret": "${KNOWN_SECRET}", "callbackPort": %d, "scopes": "pinned"}},
+			"named": {"type": "http", "url": "HOSTED/mcp", "oauth": {%[2]s}},
+			"named-known": {"type": "http", "url": "HOSTED/mcp",
+				"oauth": {%[2]s, "clientId": "known", "clientSecret": "${KNOWN_SECRET}", "callbackPort": %[1]d}},
 			"lazy": {"type": "http", "url": "HOSTED/lazy"},
 			"plain": {"type": "http", "url": "MORTAL/open", "timeout": 1000},
-			"stream": {"url": "MORTAL/open-sse", "timeout": 1000}}`, port)),
+			"stream": {"url": "MORTAL/open-sse", "timeout": 1000}}`, port, endpoints)),
 	})
 	return remotePlugin{hosted: hosted, tarball: tarball, options: host.Options{
 		Env:    []string{"KNOWN_SECRET=known-secret", "BROWSER=no-such-browser"},
@@ -92,6 +96,11 @@ func (p remotePlugin) checkLogins(t *testing.T, s *hosttest.Session) {
 	assertHas(t, answerLogin(t, s, "notes", "deny"), "failed: it was refused (access_denied). To try again, run /far-mcp login notes")
 	assertHas(t, s.Command("/far-mcp").Text, "notes: off", "plain: on")
 	assertHas(t, whoami("lazy"), "invalid_token")
+	assertHas(t, s.Command("/far-mcp login named").Text, "/authorize?as=named&")
+	for _, server := range []string{"named", "named-known"} {
+		assertHas(t, answerLogin(t, s, server, "allow"), "Logged in to MCP server "+server+".")
+		assertHas(t, whoami(server), "a user with listed")
+	}
 	s.Command("/far-mcp login known") // The next login takes over its port.
 	for server, scope := range map[string]string{"notes": "notes", "known": "pinned", "lazy": "notes"} {
 		assertHas(t, answerLogin(t, s, server, "allow"), "Logged in to MCP server "+server+".")

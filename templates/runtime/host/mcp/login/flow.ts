@@ -1,5 +1,9 @@
 import type { OAuthClientProvider, OAuthDiscoveryState } from '@modelcontextprotocol/sdk/client/auth.js'
-import { auth, extractWWWAuthenticateParams } from '@modelcontextprotocol/sdk/client/auth.js'
+import {
+  auth,
+  discoverAuthorizationServerMetadata,
+  extractWWWAuthenticateParams,
+} from '@modelcontextprotocol/sdk/client/auth.js'
 import type { OAuthClientInformationMixed, OAuthTokens } from '@modelcontextprotocol/sdk/shared/auth.js'
 import { OAuthMetadataSchema } from '@modelcontextprotocol/sdk/shared/auth.js'
 import { reasonOf } from '../../ledger.ts'
@@ -136,7 +140,7 @@ async function challengeOf(
 
 /** What the server's settings give in place of discovery. */
 async function declaredDiscovery({ login }: Launch): Promise<OAuthDiscoveryState | undefined> {
-  const { metadataUrl, authorizationUrl, tokenUrl } = login
+  const { metadataUrl, authorizationUrl, tokenUrl, clientId } = login
   if (metadataUrl) {
     const response = await fetchPrivately(metadataUrl)
     if (!response.ok) throw new Error(`${metadataUrl} answered HTTP ${response.status}`)
@@ -144,14 +148,22 @@ async function declaredDiscovery({ login }: Launch): Promise<OAuthDiscoveryState
     return { authorizationServerUrl: metadata.issuer, authorizationServerMetadata: metadata }
   }
   if (!authorizationUrl || !tokenUrl) return undefined
+  const { origin } = new URL(authorizationUrl)
+  // The settings do not say where a client registers.
+  const published = clientId
+    ? undefined
+    : await discoverAuthorizationServerMetadata(origin, { fetchFn: fetchPrivately })
   return {
-    authorizationServerUrl: new URL(authorizationUrl).origin,
+    authorizationServerUrl: origin,
     // The issuer's name is not known, so an answer is not held against it.
     authorizationServerMetadata: {
       issuer: '',
       authorization_endpoint: authorizationUrl,
       token_endpoint: tokenUrl,
+      ...(published?.registration_endpoint && { registration_endpoint: published.registration_endpoint }),
       response_types_supported: ['code'],
+      // Gemini CLI, whose settings these are, sends a secret in the request's body. The SDK would use a header.
+      token_endpoint_auth_methods_supported: ['client_secret_post', 'none'],
     },
   }
 }

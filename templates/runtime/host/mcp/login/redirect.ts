@@ -36,7 +36,9 @@ export async function listenForRedirect(fixed: string | undefined, signal: Abort
   listener.listen(Number(url.port || 80), url.hostname === '[::1]' ? '::1' : '127.0.0.1').unref()
   await once(listener, 'listening').catch((error: unknown) => {
     throw codeOf(error) === 'EADDRINUSE'
-      ? new Error(`it needs port ${url.port}; end the program that is using it`)
+      ? new Error(
+          `it needs port ${url.port}; finish any other login that is waiting, or end the program that has the port`,
+        )
       : error
   })
   url.port = String((listener.address() as AddressInfo).port)
