@@ -133,3 +133,17 @@ func TestOnlyPackagesOfARegistryAreInstalled(t *testing.T) {
 		}
 	}
 }
+
+func TestAWorkspacesMemberIsNotFetchedFromARegistry(t *testing.T) {
+	payload := files{
+		"package.json":                `{"workspaces": ["packages/*"]}`,
+		"packages/core/package.json":  `{"name": "kit-core", "dependencies": {"yaml": "^2.0.0"}}`,
+		"packages/hooks/package.json": `{"dependencies": {"kit-core": "*"}}`,
+	}.set()
+	if _, err := ReadProject(payload, "packages/hooks"); !strings.Contains(fmt.Sprint(err), "takes kit-core from its workspace") {
+		t.Errorf("got %v", err)
+	}
+	if _, err := ReadProject(payload, "packages/core"); err != nil {
+		t.Error(err)
+	}
+}

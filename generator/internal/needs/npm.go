@@ -70,12 +70,43 @@ func ReadProject(files fileset.Set, folder string) (Project, error) {
 	if manifest.Workspaces != nil {
 		return project, fmt.Errorf("%s has workspaces", name)
 	}
+	members := project.workspaceMembers(files)
 	for _, dependency := range project.Packages {
+		if slices.Contains(members, dependency) {
+			return project, fmt.Errorf("%s takes %s from its workspace", name, dependency)
+		}
 		if !fromRegistry.MatchString(all[dependency]) {
 			return project, fmt.Errorf("%s takes %s from elsewhere than a registry", name, dependency)
 		}
 	}
 	return project, project.checkLockfile(files)
+}
+
+// workspaceMembers names the payload's own packages, if the project lies in a workspace and has no lockfile of its own.
+// Members ask for each other by a plain range, so installing one alone would fetch a stranger's package of that name.
+func (p Project) workspaceMembers(files fileset.Set) (names []string) {
+	isWorkspace := func(folder string) bool { return outlineOf(files, path.Join(folder, Manifest)).Workspaces != nil }
+	if p.Lockfile != "" || !slices.ContainsFunc(reference.Bases(p.Folder), isWorkspace) {
+		return nil
+	}
+	for _, file := range files {
+		if path.Base(file.Path) == Manifest {
+			names = append(names, outlineOf(files, file.Path).Name)
+		}
+	}
+	return names
+}
+
+type outline struct {
+	Name       string
+	Workspaces json.RawMessage
+}
+
+// outlineOf reads another project's package.json. One that is missing or broken declares nothing.
+func outlineOf(files fileset.Set, name string) (found outline) {
+	text, _ := readText(files, name)
+	_ = json.Unmarshal([]byte(text), &found)
+	return found
 }
 
 func (p Project) checkLockfile(files fileset.Set) error {
