@@ -77,6 +77,8 @@ func unusable(in *feature.Input, s serverData) error {
 	switch {
 	case s.obstacle != "":
 		return errors.New(s.obstacle)
+	case s.needsHeaders:
+		return errors.New("its headersHelper is not run, and the spec gives it no headers instead")
 	case s.SSE != "" && !s.ownSSE && !in.Spec.MCP.Value.SSE:
 		return errors.New("it uses SSE, and the spec does not set mcp.sse")
 	case s.foreignLogin && !s.sendsCredentials():
@@ -155,7 +157,7 @@ func (s *serverData) apply(declared spec.Server) (problems diag.List) {
 	maps.Copy(s.Env, own.Env)
 	for name, value := range own.Headers {
 		maps.DeleteFunc(s.Headers, func(other, _ string) bool { return strings.EqualFold(name, other) })
-		s.Headers[name] = value
+		s.Headers[name], s.needsHeaders = value, false
 	}
 	return problems
 }

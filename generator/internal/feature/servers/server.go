@@ -58,6 +58,8 @@ type serverData struct {
 	hostTimeoutMs int
 	// obstacle names what in upstream's settings DSH does not support.
 	obstacle string
+	// needsHeaders is set if upstream gets the headers from a program, and the spec gives none in their place.
+	needsHeaders bool
 }
 
 type bindingData struct {
@@ -139,7 +141,7 @@ func (s *serverData) set(key string, raw json.RawMessage, host sourcehost.Server
 	case isToolList(key):
 		s.limitTools(key, raw)
 	case key == "headersHelper":
-		s.obstacle = "it gets its headers from a program, which DSH's client cannot do"
+		s.needsHeaders = true
 	default:
 		return slices.Contains([]string{"description", "disabled", "enabled", "name", "note", "title"}, key)
 	}
