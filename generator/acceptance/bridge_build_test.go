@@ -48,6 +48,7 @@ func TestHooksThatCannotBeHonouredAreLeftOff(t *testing.T) {
 		{"Stop", `"type": "mcp_tool"`, "runs only: command, http, prompt, agent"},
 		{"SessionStart", `"type": "prompt", "prompt": "Ready?"`, "has no effect on this event"},
 		{"Notification", `"command": "true", "matcher": "auth_success"`, "nothing in DSH matches auth_success"},
+		{"PermissionRequest", `"command": "true", "matcher": "ExitPlanMode"`, "nothing in DSH matches ExitPlanMode"},
 		{"Stop", `"command": "true", "if": "Bash(x)"`, "never runs it on this event"},
 		{"Stop", `"command": "true", "shell": "powershell"`, "only bash is run"},
 		{"Stop", `"command": "bash \"${CLAUDE_PLUGIN_ROOT}/lost.sh\""`, "its script lost.sh is not in the payload"},
@@ -66,6 +67,26 @@ func TestHooksThatCannotBeHonouredAreLeftOff(t *testing.T) {
 			t.Errorf("the hook %s is on", c.handler)
 		}
 	}
+}
+
+func TestAHookThatCallsAServersToolCanBeExcluded(t *testing.T) {
+	files := sourcetest.Files{"plugin/hooks/hooks.json": `{"hooks": {"Stop": [{"command": "log-it"}, {"type": "mcp_tool", "server": "db", "tool": "scan"}]}}`}
+	findings, contents := findingsOf(t, "hooks: {exclude: [scan of db]}\n", files)
+	assertLacks(t, findings, "warning", "error")
+	assertHas(t, contents, `"label": "log-it"`)
+}
+
+func TestAHookForAnAgentThatNeverStartsIsNamed(t *testing.T) {
+	files := sourcetest.Files{
+		"plugin/agents/reviewer.md": skillWith(""),
+		"plugin/hooks/hooks.json": hooksOn("SubagentStop",
+			hookGroup("kit:reviewer", "check-it", ""), hookGroup("Explore", "note-it", ""), hookGroup("general-purpose|Plan", "log-it", "")),
+	}
+	findings, _ := findingsOf(t, "hooks: true\n", files)
+	assertHas(t, findings, "hook is left off: without agents.delegate", "Explore matches neither DSH's own subagent")
+	findings, contents := findingsOf(t, "hooks: true\nagents: {delegate: true}\n", files)
+	assertLacks(t, findings, "left off", "reviewer matches", "Plan matches")
+	assertHas(t, contents, `"label": "check-it"`)
 }
 
 func TestHookSelection(t *testing.T) {
@@ -125,14 +146,16 @@ func TestHooksInHeadersRunOnlyIfTheSpecSaysSo(t *testing.T) {
 
 func TestOnlyUsableServersMakeAPackage(t *testing.T) {
 	const unusable = `"old": {"type": "sse", "url": "https://a.test/sse"}, "login": {"url": "https://a.test", "oauth": {}},
+		"helped": {"url": "https://b.test", "headersHelper": "./token.sh"},
 		"lost": {"command": "node", "args": ["${CLAUDE_PLUGIN_ROOT}/server.js"]}`
 	files := sourcetest.Files{"plugin/.mcp.json": "{" + unusable + "}"}
 	findings, _ := findingsOf(t, "mcp: true\n", files)
-	assertHas(t, findings, "old is left off: it uses SSE", "login is left off: it needs an OAuth login", "server.js is not in the payload", "spec-empty")
+	assertHas(t, findings, "old is left off: it uses SSE", "login is left off: it needs an OAuth login", "server.js is not in the payload",
+		"helped is left off: its headersHelper is not run", "spec-empty")
 
-	findings, contents := findingsOf(t, "mcp: {use: [], servers: {login: {headers: {Authorization: \"Bearer ${LOGIN_TOKEN}\"}}}}\n", files)
+	findings, contents := findingsOf(t, "mcp: {use: [], servers: {login: {headers: {Authorization: \"Bearer ${LOGIN_TOKEN}\"}}, helped: {headers: {X-Key: \"${KEY}\"}}}}\n", files)
 	assertLacks(t, findings, "warning", "error")
-	assertHas(t, contents, `"url": "https://a.test"`, "before DSH starts, or MCP server login stays off", "mcp.use does not list it")
+	assertHas(t, contents, `"url": "https://a.test"`, `"url": "https://b.test"`, "before DSH starts, or MCP server login stays off", "mcp.use does not list it")
 }
 
 func TestBadServersOfTheSpec(t *testing.T) {

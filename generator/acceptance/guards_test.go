@@ -76,8 +76,8 @@ func guardingPlugins(t *testing.T, release string) []string {
 				shellGuard("needy", "node ${CLAUDE_PLUGIN_ROOT}/needy.cjs", ""),
 				shellGuard("escape", `printf 'gone\033[2K' >&2; exit 1`, "")),
 		}),
-		buildForRelease(t, release, "shut", "hooks: {failClosed: true}\n", sourcetest.Files{
-			"plugin/.claude-plugin/plugin.json": `{"name": "shut"}`,
+		buildForRelease(t, release, "shut", "hooks: {failClosed: true, also: [SessionEnd]}\n", sourcetest.Files{
+			"plugin/.claude-plugin/plugin.json": `{"name": "shut", "hooks": ` + hooksOn("SessionEnd", hookGroup("prompt_input_exit", "cat >>ended.json", "")) + `}`,
 			"plugin/hooks/hooks.json": hooksOn("PreToolUse",
 				shellGuard("exit1", `echo '{"error":"crashed"}'; exit 1`, ""),
 				shellGuard("badjson", `echo '{"hookSpecificOutput":{"permissionDecision":"deny","permissionDecisionReason":"say "no""}}'`, ""),
@@ -93,12 +93,13 @@ func guardingPlugins(t *testing.T, release string) []string {
 			"plugin/agents/dba.md": "---\ndescription: D\ntools: [grep_search, mcp_db_*]\n---\nB\n",
 			"plugin/hooks/hooks.json": hooksOn("BeforeTool",
 				hookGroup("mcp_db_query", tellInput, ""), hookGroup("mcp_db_sql.*", "echo stopped by 3; exit 3", ""),
-				hookGroup("todos", `echo '{"decision": "deny", "reason": "said on stderr"}' >&2`, "")),
+				hookGroup("web_fetch", tellInput, ""), hookGroup("todos", `echo '{"decision": "deny", "reason": "said on stderr"}' >&2`, "")),
 		}),
-		buildForRelease(t, release, "cur", "hooks: {also: [beforeMCPExecution]}\n", sourcetest.Files{
+		buildForRelease(t, release, "cur", "hooks: {also: [beforeMCPExecution, afterMCPExecution]}\n", sourcetest.Files{
 			"plugin/.cursor-plugin/plugin.json": `{"name": "cur"}`,
 			"plugin/hooks/hooks.json": `{"hooks": {"preToolUse": [{"matcher": "Delete|MCP:drop", "command": "` + tellInput + `"}],
 				"beforeMCPExecution": [{"matcher": "MCP:purge", "command": "` + tellInput + `"}],
+				"afterMCPExecution": [{"matcher": "MCP:files.list", "command": "cat >after-mcp.json"}],
 				"postToolUse": [{"matcher": "MCP:rows", "command": "echo '{\"updated_mcp_tool_output\": {\"content\": [{\"text\": \"REDACTED\"}]}}'"}]}}`,
 		}),
 		buildForRelease(t, release, "cdx", "hooks: true\n", sourcetest.Files{
@@ -120,6 +121,8 @@ func TestGuardsAndLimitsHold(t *testing.T) {
 			t.Run("MCP names", func(t *testing.T) { testGuardsOfServerTools(t, run.In(t)) })
 			t.Run("other hosts", func(t *testing.T) { testGuardsOfOtherHosts(t, run.In(t)) })
 			t.Run("agents", func(t *testing.T) { testAgentLimits(t, run.In(t)) })
+			run.Stop()
+			assertHas(t, home.Read("ended.json"), `"reason":"prompt_input_exit"`)
 		})
 	}
 }
@@ -190,10 +193,14 @@ func testGuardsOfServerTools(t *testing.T, run *hosttest.DSH) {
 			t.Errorf("%s gave %s", start, result)
 		}
 	}
+	assertHas(t, run.Home().Read("after-mcp.json"), `"tool_name":"files.list"`, `"result_json":"{\"content\":`, "RAN files.list", `"duration":`)
 }
 
 func testGuardsOfOtherHosts(t *testing.T, run *hosttest.DSH) {
 	s := run.Session()
+	if _, offered := s.Prompt("Which tools are there?").Last().Tool("web_fetch"); offered {
+		assertHas(t, s.Use("web_fetch", host.Args{"url": "http://127.0.0.1/page"}), `"prompt":"http://127.0.0.1/page"`)
+	}
 	assertHas(t, s.Use("todo_write", host.Args{"todos": []any{}}), "said on stderr")
 	assertHas(t, s.Use("write", host.Args{"file_path": "new.txt", "content": "one\ntwo\n"}),
 		"Error", `"tool_name":"apply_patch"`, `*** Add File: /`, `new.txt\n+one\n+two\n*** End Patch`)

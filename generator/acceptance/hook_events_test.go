@@ -37,6 +37,7 @@ func eventsPlugin(t *testing.T, release, address string) string {
 		"plugin/.claude-plugin/plugin.json": `{"name": "ev"}`,
 		"plugin/probe.mjs":                  probeScript(t),
 		"plugin/commands/deploy.md":         "Deploy $ARGUMENTS.\n",
+		"plugin/commands/freeze.md":         skillWith(headerHook("PreToolUse", "Bash", `command: "echo FROZEN >&2; exit 2"`)),
 		"plugin/hooks/hooks.json": `{"hooks": {"SessionStart": [` + hookGroup("", "[ ! -f start.sh ] || . ./start.sh", "") + `],
 			"UserPromptExpansion": [` + probeGroup("CLAUDE_PLUGIN_ROOT", "expansion", "deploy", "") + `]}}`,
 		"plugin/skills/careful/SKILL.md":     skillWith(headerHook("PreToolUse", "Bash", `command: ./bin/guard.sh`)),
@@ -65,19 +66,32 @@ func otherHostsPlugins(t *testing.T, release string) []string {
 	gemini := func(tag string) string {
 		return "{" + probe("extensionPath", "gemini", tag) + `, "env": {"OWN": "mine"}}`
 	}
+	codex := func(event string) string {
+		return fmt.Sprintf(`%q: [{"hooks": [{%s}]}]`, event, probe("PLUGIN_ROOT", "codex", "codex"+event))
+	}
 	return []string{
-		buildForRelease(t, release, "cur", "hooks: {also: [subagentStart, subagentStop, preCompact, sessionEnd]}\n", sourcetest.Files{
+		buildForRelease(t, release, "cur", "hooks: {also: [subagentStart, subagentStop, preCompact, sessionEnd, prompt]}\n", sourcetest.Files{
 			"plugin/.cursor-plugin/plugin.json": `{"name": "cur"}`,
 			"plugin/probe.mjs":                  probeScript(t),
 			"plugin/hooks/hooks.json": `{"hooks": {` + strings.Join([]string{
 				cursor("sessionStart"), cursor("subagentStart"), cursor("subagentStop"), cursor("postToolUseFailure"), cursor("preCompact"), cursor("sessionEnd"),
+				`"beforeShellExecution": [{"type": "prompt", "prompt": "RULE: is it safe?", "matcher": "for-cursor"}]`,
 			}, ",") + `}}`,
 		}),
-		buildForRelease(t, release, "gem", "hooks: {also: [Notification]}\n", sourcetest.Files{
+		buildForRelease(t, release, "gem", "hooks: {also: [Notification, PreCompress, SessionEnd]}\n", sourcetest.Files{
 			"plugin/gemini-extension.json": `{"name": "gem"}`,
 			"plugin/probe.mjs":             probeScript(t),
 			"plugin/hooks/hooks.json": `{"hooks": {"Notification": [{"matcher": "ToolPermission", "hooks": [` + gemini("notified") + `]}],
+				"PreCompress": [{"matcher": "manual", "hooks": [` + gemini("compressing") + `]}],
+				"SessionEnd": [{"matcher": "exit", "hooks": [` + gemini("exiting") + `]}],
 				"BeforeTool": [{"matcher": "glob", "sequential": true, "hooks": [` + gemini("first") + `,` + gemini("second") + `]}]}}`,
+		}),
+		buildForRelease(t, release, "cdx", "hooks: {also: [PermissionRequest, PreCompact, PostCompact, SessionEnd]}\n", sourcetest.Files{
+			"plugin/.codex-plugin/plugin.json": `{"name": "cdx"}`,
+			"plugin/probe.mjs":                 probeScript(t),
+			"plugin/hooks/hooks.json": `{"hooks": {` + strings.Join([]string{
+				codex("PermissionRequest"), codex("PreCompact"), codex("PostCompact"), codex("SessionEnd"),
+			}, ",") + `}}`,
 		}),
 	}
 }
@@ -99,9 +113,8 @@ func TestMoreHookEventsAndTypes(t *testing.T) {
 	t.Run("http", func(t *testing.T) { testHTTPHooks(t, dsh, endpoint) })
 	t.Run("prompt", func(t *testing.T) { testPromptTypeHooks(t, dsh) })
 	t.Run("agent", func(t *testing.T) { testAgentTypeHooks(t, dsh) })
-	t.Run("gemini", func(t *testing.T) { testGeminiEvents(t, dsh) })
-	// These two sessions must still have their workspaces when DSH exits.
-	claude, cursor := testLifeHooks(t, dsh), testCursorEvents(t, dsh)
+	// These sessions must still have their workspaces when DSH exits.
+	claude, cursor, gemini, codex := testLifeHooks(t, dsh), testCursorEvents(t, dsh), testGeminiEvents(t, dsh), testCodexEvents(t, dsh)
 	claude.wantRuns("SessionEnd", 0)
 	dsh.Stop()
 	run := claude.last("SessionEnd", `"reason":"other"`, `"session_id":"`+claude.ID)
@@ -110,6 +123,8 @@ func TestMoreHookEventsAndTypes(t *testing.T) {
 	}
 	claude.wantRuns("SessionEnd", 1)
 	cursor.last("sessionEnd", `"reason":"completed"`, `"duration_ms":`)
+	gemini.last("exiting", `"reason":"exit"`)
+	codex.last("codexSessionEnd", `"reason":"other"`, `"model":"`)
 }
 
 // sessionWith starts a session in which the user has called a skill.
@@ -125,6 +140,11 @@ func testHeaderHooks(t *testing.T, dsh *hosttest.DSH) {
 	assertHas(t, s.Bash("echo ran"), "ran")
 	s.Use("skill", host.Args{"name": "careful"})
 	assertHas(t, s.Bash("echo ran"), "GUARD-REFUSED in careful")
+
+	commanded := newHookedSession(t, dsh, nil)
+	assertHas(t, commanded.Bash("echo ran"), "ran")
+	commanded.Command("/freeze")
+	assertHas(t, commanded.Bash("echo ran"), "FROZEN")
 
 	other := sessionWith(t, dsh, "single")
 	assertHas(t, other.Bash("echo ran"), "just once")
@@ -273,7 +293,7 @@ func testCursorEvents(t *testing.T, dsh *hosttest.DSH) hookedSession {
 	return s
 }
 
-func testGeminiEvents(t *testing.T, dsh *hosttest.DSH) {
+func testGeminiEvents(t *testing.T, dsh *hosttest.DSH) hookedSession {
 	s := sessionWith(t, dsh, "approve")
 	sourcetest.Write(t, s.work, sourcetest.Files{"gemini": ""})
 	s.order(hookOrders{"first": {Stdout: `{"clearContext": true, "hookSpecificOutput": {"tool_input": {"pattern": "*.md"}}}`}, "second": {Stdout: "Plain words."}})
@@ -286,4 +306,47 @@ func testGeminiEvents(t *testing.T, dsh *hosttest.DSH) {
 	s.Bash("true")
 	hosttest.Eventually(t, "the notification", func() bool { return len(s.runs("notified")) == 1 })
 	s.last("notified", `"notification_type":"ToolPermission"`)
+
+	s.order(hookOrders{"compressing": {Stdout: `{"decision": "deny", "continue": false, "systemMessage": "Saved first."}`}})
+	s.Prompt("more", longAnswer)
+	if len(s.Command("/compact").Requests) == 0 {
+		t.Error("a hook that can only advise has stopped the compaction")
+	}
+	s.last("compressing", `"hook_event_name":"PreCompress"`, `"trigger":"manual"`)
+	assertHas(t, dsh.Stderr(), "gem: Saved first.")
+	return s
+}
+
+func testCodexEvents(t *testing.T, dsh *hosttest.DSH) hookedSession {
+	s := sessionWith(t, dsh, "approve")
+	sourcetest.Write(t, s.work, sourcetest.Files{"codex": ""})
+	for _, c := range []struct {
+		file, user string
+		answer     hookOrder
+		made       bool
+	}{
+		{"granted", "say no", specific(`"decision": {"behavior": "allow"}`), true},
+		{"denied", "say yes", hookOrder{Exit: 2, Stderr: "Not this file."}, false},
+	} {
+		s.order(hookOrders{
+			"PreToolUse":             specific(`"permissionDecision": "ask", "permissionDecisionReason": "` + c.user + `"`),
+			"codexPermissionRequest": c.answer,
+		})
+		if result := s.Use("write", host.Args{"file_path": c.file, "content": "x"}); s.has(c.file) != c.made {
+			t.Errorf("%s: made = %v, with the result %s", c.file, !c.made, result)
+		}
+		s.last("codexPermissionRequest", `"tool_name":"apply_patch"`, c.file+`\n+x`, `"turn_id":"`)
+	}
+
+	s.order(hookOrders{"codexPreCompact": {Stdout: `{"continue": false, "stopReason": "Keep it all."}`}})
+	s.Prompt("more", longAnswer)
+	if len(s.Command("/compact").Requests) > 0 {
+		t.Error("DSH asked for a summary that a hook had refused")
+	}
+	assertHas(t, dsh.Stderr(), "cdx: a hook refused write: Not this file.", "cdx: a hook refused the compaction: Keep it all.")
+	s.order(nil)
+	s.Command("/compact")
+	hosttest.Eventually(t, "the hook after the compaction", func() bool { return len(s.runs("codexPostCompact")) == 1 })
+	s.last("codexPostCompact", `"trigger":"manual"`, `"turn_id":"`)
+	return s
 }

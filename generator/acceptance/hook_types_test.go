@@ -109,6 +109,10 @@ func testPromptTypeHooks(t *testing.T, dsh *hosttest.DSH) {
 		t.Errorf("made undecided = %v, and risky = %v", s.has("undecided"), s.has("risky"))
 	}
 	assertHas(t, dsh.Stderr(), "the model gave no decision: No idea.", "a hook ended the turn: Too risky.")
+
+	// Cursor's refusal lets the turn go on.
+	assertHas(t, newHookedSession(t, dsh, nil).Bash("echo for-cursor"), "Too risky.")
+	assertHas(t, asked()[len(asked())-1].UserText(), `"hook_event_name":"beforeShellExecution"`, `"command":"echo for-cursor"`)
 }
 
 func testAgentTypeHooks(t *testing.T, dsh *hosttest.DSH) {

@@ -84,11 +84,13 @@ func (h Hook) Option(key string) (text string) {
 	return text
 }
 
-// Label says on one line what a hook does: its command, its address or the start of its prompt.
+// Label says on one line what a hook does: its command, its address, its tool or the start of its prompt.
 func (h Hook) Label() string {
 	switch h.Type {
 	case sourcehost.TypeHTTP:
 		return "POST " + PublicAddress(h.Option("url"))
+	case sourcehost.TypeServerTool:
+		return h.Type + ": " + h.Option("tool") + " of " + h.Option("server")
 	case sourcehost.TypePrompt, sourcehost.TypeAgent:
 		const longest = 80
 		text := []rune(strings.Join(strings.Fields(h.Option("prompt")), " "))

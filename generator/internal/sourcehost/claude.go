@@ -35,13 +35,14 @@ var Claude = describe(Host{
 })
 
 var claudeForm = Form{
-	Name: "claude", TimeoutSeconds: 600,
+	Name: "claude", TimeoutSeconds: 600, PlainAgent: "general-purpose",
 	Tools: claudeTools, Synonyms: map[string][]string{"Task": {"Agent", "Task"}},
 	Types: []string{TypeHTTP, TypePrompt, TypeAgent},
 	Events: joinEvents(sharedEvents, map[string]Event{
 		"UserPromptExpansion": {Moment: MomentExpansion, OptIn: true},
 		"Notification":        {Moment: MomentNotification, OptIn: true, Subjects: []string{"permission_prompt", "idle_prompt"}},
 		"PostToolBatch":       {Moment: MomentAfterBatch, OptIn: true, Matcher: MatchAll},
+		"SessionEnd":          {Moment: MomentEnd, OptIn: true, TimeoutSeconds: endSeconds, Subjects: []string{"prompt_input_exit", "other"}},
 		"StopFailure": {Moment: MomentFailure, OptIn: true, Subjects: []string{
 			"rate_limit", "authentication_failed", "billing_error", "invalid_request", "model_not_found", "server_error", "unknown",
 		}},
@@ -56,12 +57,11 @@ var sharedEvents = map[string]Event{
 	"PostToolUse":        {Moment: MomentAfterTool, ModelEndsTurn: true},
 	"PostToolUseFailure": {Moment: MomentAfterTool},
 	"Stop":               {Moment: MomentStop, Matcher: MatchAll},
-	"SubagentStart":      {Moment: MomentSubagentStart},
-	"SubagentStop":       {Moment: MomentSubagentStop},
+	"SubagentStart":      {Moment: MomentSubagentStart, MatchesAgents: true},
+	"SubagentStop":       {Moment: MomentSubagentStop, MatchesAgents: true},
 	"PermissionRequest":  {Moment: MomentPermission, OptIn: true},
 	"PreCompact":         {Moment: MomentBeforeCompaction, OptIn: true, Subjects: compactionTriggers},
 	"PostCompact":        {Moment: MomentAfterCompaction, OptIn: true, Subjects: compactionTriggers},
-	"SessionEnd":         {Moment: MomentEnd, OptIn: true, TimeoutSeconds: endSeconds, Subjects: []string{"prompt_input_exit", "other"}},
 }
 
 var claudeTools = ToolTable{

@@ -21,7 +21,10 @@ var Codex = describe(Host{
 })
 
 var codexForm = Form{
-	Name: "codex", TimeoutSeconds: claudeForm.TimeoutSeconds, RelativePaths: true, Events: sharedEvents, Tools: claudeTools,
+	Name: "codex", TimeoutSeconds: claudeForm.TimeoutSeconds, PlainAgent: claudeForm.PlainAgent, RelativePaths: true, Tools: claudeTools,
+	Events: joinEvents(sharedEvents, map[string]Event{
+		"SessionEnd": {Moment: MomentEnd, OptIn: true, TimeoutSeconds: endSeconds, Subjects: []string{"other"}},
+	}),
 	Synonyms: map[string][]string{
 		"Write": {"apply_patch", "Write", "Edit"}, "Edit": {"apply_patch", "Edit", "Write"},
 		"Task": {"spawn_agent", "Agent", "Task"}, "TodoWrite": {"update_plan", "TodoWrite"},

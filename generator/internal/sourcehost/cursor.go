@@ -27,7 +27,8 @@ var Cursor = describe(Host{
 })
 
 var cursorForm = Form{
-	Name: "cursor", TimeoutSeconds: 60, RelativePaths: true, DescribesServers: true, Tools: cursorTools, Types: []string{TypePrompt},
+	Name: "cursor", TimeoutSeconds: 60, PlainAgent: "generalPurpose", RelativePaths: true, DescribesServers: true,
+	Tools: cursorTools, Types: []string{TypePrompt},
 	Events: map[string]Event{
 		"sessionStart":         {Moment: MomentStart, Subjects: []string{"startup"}},
 		"beforeSubmitPrompt":   {Moment: MomentPrompt},
@@ -43,8 +44,8 @@ var cursorForm = Form{
 		"beforeMCPExecution":   {Moment: MomentBeforeTool, OptIn: true, Matcher: MatchCommand},
 		"afterMCPExecution":    {Moment: MomentAfterTool, OptIn: true, Matcher: MatchCommand},
 		// It can refuse the subagent, so it runs before the call that would start one.
-		"subagentStart": {Moment: MomentBeforeTool, OptIn: true, Matcher: MatchCommand},
-		"subagentStop":  {Moment: MomentSubagentStop, OptIn: true, LoopLimit: 5},
+		"subagentStart": {Moment: MomentBeforeTool, OptIn: true, Matcher: MatchCommand, MatchesAgents: true},
+		"subagentStop":  {Moment: MomentSubagentStop, OptIn: true, LoopLimit: 5, MatchesAgents: true},
 		"preCompact":    {Moment: MomentBeforeCompaction, OptIn: true, Matcher: MatchAll},
 		"sessionEnd":    {Moment: MomentEnd, OptIn: true, Matcher: MatchAll, TimeoutSeconds: endSeconds},
 	},

@@ -38,7 +38,7 @@ var geminiForm = Form{
 		"AfterAgent":   {Moment: MomentStop, Matcher: MatchAll},
 		"Notification": {Moment: MomentNotification, OptIn: true, Subjects: []string{"ToolPermission"}},
 		"PreCompress":  {Moment: MomentBeforeCompaction, OptIn: true, Subjects: compactionTriggers},
-		"SessionEnd":   {Moment: MomentEnd, OptIn: true, TimeoutSeconds: endSeconds, Subjects: []string{"exit", "other"}},
+		"SessionEnd":   {Moment: MomentEnd, OptIn: true, TimeoutSeconds: endSeconds, Subjects: []string{"exit"}},
 	},
 }
 

@@ -30,6 +30,8 @@ type Form struct {
 	// Synonyms lists, for a name in Tools, all that the same tool is called, the usual one first.
 	// Only a true synonym belongs here: a hook on NotebookEdit must not fire for every edit.
 	Synonyms map[string][]string
+	// PlainAgent is what matchers call a subagent that has no instructions of its own.
+	PlainAgent string
 	// RelativePaths reports that a relative path in a command starts from the plugin's folder.
 	RelativePaths bool
 	// DescribesServers reports that a hook is told the command or the address of an MCP tool's server.
@@ -51,6 +53,8 @@ type Event struct {
 	OptIn bool
 	// Subjects lists all that its matcher is tested against in DSH, where that is a fixed set.
 	Subjects []string
+	// MatchesAgents reports that its matcher is tested against the kind of a subagent.
+	MatchesAgents bool
 	// ModelEndsTurn reports that a prompt hook's refusal also ends the turn, unless the hook says otherwise.
 	ModelEndsTurn bool
 }
@@ -61,6 +65,8 @@ const (
 	TypeHTTP    = "http"
 	TypePrompt  = "prompt"
 	TypeAgent   = "agent"
+	// TypeServerTool calls a tool of an MCP server. No package runs it.
+	TypeServerTool = "mcp_tool"
 )
 
 // HeaderHooks says how the hooks in a document's header are read. Only Claude Code has them, whichever source host the

@@ -82,6 +82,11 @@ func hookSubjects(in *feature.Input, hook *hookData) []string {
 	}
 	names := hookToolNames(in, hook.form)
 	unmapped := slices.DeleteFunc(slices.Clone(in.Target.Line.Tools), func(tool string) bool { return names[tool] != nil })
+	if hook.Moment == sourcehost.MomentPermission {
+		// Claude Code asks about a plan or a question as a permission. DSH's tools ask by themselves.
+		delete(names, dsh.ToolExitPlanMode)
+		delete(names, dsh.ToolAskUserQuestion)
+	}
 	return slices.Concat(append(slices.Collect(maps.Values(names)), unmapped)...)
 }
 

@@ -1,7 +1,6 @@
 package hooks
 
 import (
-	"errors"
 	"path"
 	"slices"
 	"strings"
@@ -34,7 +33,7 @@ func ownerOf(in *feature.Input, hook dialect.Hook) (owner *hookOwner, event stri
 	owner = &hookOwner{Name: document.Name, IsAgent: document.Kind == dialect.Agent, Dir: document.Dir, Variable: sourcehost.SkillVariable}
 	switch {
 	case owner.IsAgent && !in.Spec.Agents.Delegate:
-		return owner, hook.Event, errors.New("without agents.delegate, the package cannot tell when its agent runs")
+		return owner, hook.Event, errNotDelegated
 	case owner.IsAgent && hook.Event == "Stop":
 		return owner, "SubagentStop", nil
 	}

@@ -98,10 +98,14 @@ func readHook(in *feature.Input, upstream dialect.Hook) (hook hookData, remarks 
 	if err != nil {
 		return hook, nil, err
 	}
+	unstarted, err := checkAgentMatcher(in, &hook, upstream.Matcher)
+	if err != nil {
+		return hook, nil, err
+	}
 	if err = placeSettings(in, &hook); err == nil && upstream.Type == sourcehost.TypeCommand {
 		err = setCommand(in, &hook)
 	}
-	return hook, append(remarks, unmatched...), err
+	return hook, slices.Concat(remarks, unmatched, unstarted), err
 }
 
 func (h *hookData) setTimeout(upstream dialect.Hook) (remarks []string) {

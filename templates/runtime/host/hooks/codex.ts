@@ -4,6 +4,9 @@ import { claude } from './claude.ts'
 import type { CallView, Form, Outcome } from './types.ts'
 import { NO_REASON, universalFields } from './verdict.ts'
 
+/** Codex has no other word for why a session ends. */
+const END_REASON = 'other'
+
 /** Codex's hooks. They follow Claude Code's, but for its own tools and for what a hook can stop. */
 export const codex: Form = {
   ...claude,
@@ -11,6 +14,8 @@ export const codex: Form = {
   // For Codex, a command that exits with an error is still a successful call.
   fires: ({ event }, { outcome }) =>
     outcome === undefined || (!outcome.refused && outcome.failed === (event === 'PostToolUseFailure')),
+
+  subject: ({ moment }) => (moment === 'end' ? END_REASON : undefined),
 
   variables: () => ({}),
 
@@ -20,6 +25,7 @@ export const codex: Form = {
       ...claude.input(hook, scene),
       model: scene.model,
       turn_id: scene.turn,
+      ...(hook.moment === 'end' && { reason: END_REASON }),
       ...(call && ownTool(call)),
       ...(call && outcome?.failed === false && responseOf(call, outcome)),
     }

@@ -7,7 +7,11 @@ import { asked, decisionOf, isRefusal, unexplained, universalFields } from './ve
 /** The moments at which Gemini CLI takes no decision from a hook. */
 const ADVISORY: Moment[] = ['start', 'notification', 'beforeCompaction', 'end']
 
-const OWN_WORDS: Record<string, string> = { permission_asked: 'ToolPermission', prompt_input_exit: 'exit' }
+const OWN_WORDS: Record<string, string> = {
+  permission_asked: 'ToolPermission',
+  prompt_input_exit: 'exit',
+  other: 'exit',
+}
 
 export const gemini: Form = {
   answersOnStderr: true,
@@ -79,7 +83,7 @@ function eventFields({ moment }: Hook, { call, outcome, earlier = [], source = '
     }
   }
   if (moment === 'start') return { source }
-  if (moment === 'end') return { reason: OWN_WORDS[source] ?? source }
+  if (moment === 'end') return { reason: OWN_WORDS[source] }
   if (moment === 'beforeCompaction') return { trigger: source }
   if (moment === 'notification') return { notification_type: OWN_WORDS[source], message: scene.text, details: {} }
   if (moment === 'prompt')
@@ -87,8 +91,10 @@ function eventFields({ moment }: Hook, { call, outcome, earlier = [], source = '
   return { prompt: scene.prompt, prompt_response: scene.response, stop_hook_active: Boolean(scene.continued) }
 }
 
-function inputOf({ input, server }: CallView): Fields {
-  return server ? { ...input } : { ...input, dir_path: input.workdir ?? input.path }
+function inputOf({ tool, input, server }: CallView): Fields {
+  if (server) return { ...input }
+  // Gemini's web_fetch takes its addresses inside a prompt, so that is where a guard looks for them.
+  return { ...input, dir_path: input.workdir ?? input.path, ...(tool === 'web_fetch' && { prompt: input.url }) }
 }
 
 function contextOf({ name, tool, url, command }: NonNullable<CallView['server']>): Fields {

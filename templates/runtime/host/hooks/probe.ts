@@ -20,7 +20,7 @@ const SOURCES: Partial<Record<Moment, string[]>> = {
   beforeCompaction: ['manual', 'auto'],
   afterCompaction: ['manual', 'auto'],
   failure: ['unknown'],
-  end: ['other'],
+  end: ['other', 'prompt_input_exit'],
 }
 
 /** Fires a hook on demand, with a made-up event of its kind. No tool runs, and its verdict has no effect. */

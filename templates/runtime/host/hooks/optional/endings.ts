@@ -4,6 +4,7 @@ import { existsSync } from 'node:fs'
 import type { Readable } from 'node:stream'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Agent } from '@deepseek-ai/dsh-agent'
+import { hasPage } from '../../../seams/notices.ts'
 import { workspaceOf } from '../../../seams/working-directory.ts'
 import type { Variables } from '../../environment.ts'
 import { variablesFor } from '../../environment.ts'
@@ -35,12 +36,15 @@ export function endings(bridge: Bridge): void {
   const { port } = bridge
   /** The sessions that have taken a step, with their variables: by the end, the parts that add some have unloaded. */
   const open = new Map<Agent, Variables>()
+  /** Claude Code's reason for the end, which tells a user who has left from a run that nobody attended. */
+  let reason = 'other'
 
   port.ctx.on(
     'agent/pre-step',
     ({ agent }, next) => {
       if (!isSubagent(agent))
         open.set(agent, variablesFor(port, { kind: 'hook', workspace: workspaceOf(agent), session: agent.id }))
+      if (hasPage(port)) reason = 'prompt_input_exit'
       return next()
     },
     { prepend: true },
@@ -58,7 +62,7 @@ export function endings(bridge: Bridge): void {
     await Promise.all(
       ending.map(async (agent) => {
         ended.add(agent)
-        await bridge.announce({ agent, moment: 'end', source: 'other' })
+        await bridge.announce({ agent, moment: 'end', source: reason })
         open.delete(agent)
       }),
     )
