@@ -30,6 +30,27 @@ func callsIn(task string) (reply host.Reply) {
 	return reply
 }
 
+// heldShellCalls are for an agent with Bash(echo hello:*). It may make only the first.
+func heldShellCalls() (calls []host.Call) {
+	for _, line := range []string{"echo hello 'a  b' && echo hello c", "touch got", "echo hello; touch got", "echo hello $(touch got)", "echo hello > got"} {
+		calls = append(calls, host.NewCall("bash", host.Args{"command": line, "description": "d"}))
+	}
+	return calls
+}
+
+// assertShellWasHeld takes the request that follows heldShellCalls.
+func assertShellWasHeld(t *testing.T, child host.Request) {
+	t.Helper()
+	results := child.LastResults()
+	if len(results) != len(heldShellCalls()) {
+		t.Fatalf("the results are %v", results)
+	}
+	assertHas(t, results[0].Text, "hello a  b\nhello c")
+	for _, result := range results[1:] {
+		assertHas(t, result.Text, "Nothing was run", "`echo hello *`")
+	}
+}
+
 // buildAgentPlugins builds kit, which has agents, and boss, which has only text that starts subagents.
 func buildAgentPlugins(t *testing.T) []string {
 	document := func(keys, body string) string { return "---\ndescription: A case.\n" + keys + "\n---\n" + body + "\n" }
@@ -43,6 +64,7 @@ func buildAgentPlugins(t *testing.T) []string {
 		"plugin/agents/writer.md":          document("tools: Read, Write\nmodel: haiku\nskills:\n  - kit:style\n  - boss:manage", "WRITER-PERSONA"),
 		"plugin/agents/greeter.md":         document("tools: Read, Bash(echo hello:*)", "Greet."),
 		"plugin/agents/lead.md":            document("tools: Read, Write, Agent(kit:writer)", "Lead."),
+		"plugin/agents/chair.md":           document("tools: Read, Agent(kit:writer)", "Chair."),
 	})
 	boss := buildBridged(t, "boss", "agents: {delegate: true}\n", sourcetest.Files{
 		"plugin/.claude-plugin/plugin.json": `{"name": "boss"}`,
@@ -71,27 +93,12 @@ func testAgentsAsAtHome(t *testing.T, home *hosttest.Home, dsh *hosttest.DSH) {
 		requests := slices.DeleteFunc(dsh.Requests(), func(r host.Request) bool { return r.Session == s.ID })
 		return answer, requests[len(requests)-1]
 	}
-	bash := func(command string) host.Call {
-		return host.NewCall("bash", host.Args{"command": command, "description": "d"})
-	}
 
 	t.Run("a shell is held to its patterns", func(t *testing.T) {
-		lines := []string{"echo hello 'a  b' && echo hello c", "touch got", "echo hello; touch got", "echo hello $(touch got)", "echo hello > got"}
-		var calls []host.Call
-		for _, line := range lines {
-			calls = append(calls, bash(line))
-		}
-		_, child := start("kit_agent", host.Args{"agent": "greeter", "prompt": taskOf(calls...)})
+		_, child := start("kit_agent", host.Args{"agent": "greeter", "prompt": taskOf(heldShellCalls()...)})
 		assertTools(t, child, "bash", "job_kill", "job_list", "job_output", "read", "read_image")
 		assertHas(t, child.System(), "`echo hello *`")
-		results := child.LastResults()
-		if len(results) != len(lines) {
-			t.Fatalf("the results are %v", results)
-		}
-		assertHas(t, results[0].Text, "hello a  b\nhello c")
-		for _, result := range results[1:] {
-			assertHas(t, result.Text, "Nothing was run", "`echo hello *`")
-		}
+		assertShellWasHeld(t, child)
 		if _, err := os.Stat(filepath.Join(home.Work, "got")); err == nil {
 			t.Error("a refused line ran")
 		}
@@ -116,6 +123,17 @@ func testAgentsAsAtHome(t *testing.T, home *hosttest.Home, dsh *hosttest.DSH) {
 		_, lead := start("kit_agent", host.Args{"agent": "lead", "prompt": task})
 		if results := lead.LastResults(); len(results) != 1 || results[0].Text != "the answer" {
 			t.Errorf("its call gave %v", results)
+		}
+	})
+	t.Run("an agent that cannot write starts only the agents that it names", func(t *testing.T) {
+		call := func(agent string) host.Call {
+			return host.NewCall("kit_agent", host.Args{"agent": agent, "prompt": "Work."})
+		}
+		_, chair := start("kit_agent", host.Args{"agent": "chair", "prompt": taskOf(call("kit:writer"), call("security"))})
+		assertTools(t, chair, "kit_agent", "read", "read_image")
+		results := chair.LastResults()
+		if len(results) != 2 || results[0].Text != "the answer" || !strings.Contains(results[1].Text, "only these agents: writer.") {
+			t.Errorf("its calls gave %v", results)
 		}
 	})
 	t.Run("another plugin's agent", func(t *testing.T) {

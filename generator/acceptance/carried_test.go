@@ -30,12 +30,15 @@ func prepareCarried(t *testing.T, release string, _ *hosttest.Home) preparedChec
 		}
 		check.tarballs = append(check.tarballs, buildRef(t, written.Ports[0].Spec, generator.Options{DSH: release}).Tarball)
 	}
-	check.options.Config = map[string]any{"dsh-flow": map[string]any{"outputStyle": "Terse"}}
+	check.options.Config = map[string]any{"dsh-flow": map[string]any{"outputStyle": "Terse", "agentModelStrong": "deepseek-v4-pro"}}
 	check.options.Model = func(r host.Request) host.Reply {
-		if slices.Contains(r.ToolNames(), "structured_output") && r.Step() == 0 {
-			return host.Use("structured_output", host.Args{"count": 7})
+		switch {
+		case !slices.Contains(r.ToolNames(), "structured_output"):
+			return host.Reply{}
+		case r.Step() == 0:
+			return host.Reply{Calls: heldShellCalls()}
 		}
-		return host.Reply{}
+		return host.Use("structured_output", host.Args{"count": 7})
 	}
 	return check
 }
@@ -57,13 +60,16 @@ func checkWorkflow(t *testing.T, dsh *hosttest.DSH, s *hosttest.Session) {
 	plain := childWith("[flow plain] Scan src.")
 	assertHas(t, plain.System(), "flow-help")
 	assertLacks(t, plain.System(), "TERSE-STYLE", "/scan")
-	if plain.Model != last.Model {
-		t.Errorf("the subagent runs on %s", plain.Model)
-	}
+	assertHas(t, routesOf([]host.Request{plain}), "deepseek-v4-pro @ high")
 	typed := childWith("[flow typed]")
+	assertHas(t, routesOf([]host.Request{typed}), last.Model+" @ max")
+	assertShellWasHeld(t, dsh.WaitRequest(func(r host.Request) bool { return r.Session == typed.Session && r.Step() == 1 }))
 	assertHas(t, typed.System(), "WORKER-PERSONA")
 	assertLacks(t, typed.System(), "The flow plugin is installed")
-	assertTools(t, typed, "read", "read_image", "structured_output")
+	assertTools(t, typed, "bash", "job_kill", "job_list", "job_output", "read", "read_image", "structured_output")
+	if tools := childWith("[flow explorer]").ToolNames(); !slices.Contains(tools, "grep") || slices.Contains(tools, "write") {
+		t.Errorf("the explorer has %v", tools)
+	}
 
 	assertHas(t, s.Use("flow_workflow", host.Args{"scriptPath": "/elsewhere/other.js"}), "no such workflow", "scan")
 }

@@ -50,6 +50,14 @@ func assertNotSent(t *testing.T, exchange host.Exchange, reasons ...string) {
 	}
 }
 
+func assertNotOffered(t *testing.T, request host.Request, tools ...string) {
+	t.Helper()
+	offered := request.ToolNames()
+	if len(offered) == 0 || slices.ContainsFunc(tools, func(tool string) bool { return slices.Contains(offered, tool) }) {
+		t.Errorf("the model is offered %v, and should be offered all but %v", offered, tools)
+	}
+}
+
 // prepareInvoking leaves the plugin's hooks off, as they would run in the other checks too.
 func prepareInvoking(t *testing.T, release string, _ *hosttest.Home) preparedCheck {
 	file, text, _ := initSpec(t, "testdata/invoking")
@@ -70,7 +78,9 @@ func prepareInvoking(t *testing.T, release string, _ *hosttest.Home) preparedChe
 		assertHas(t, s.Use("skill", host.Args{"name": "lint"}), "LINT-BODY")
 
 		write := host.Reply{Calls: []host.Call{host.NewCall("write", host.Args{"file_path": "new.txt", "content": "x"})}}
-		assertHas(t, s.Prompt("/rite:careful", write).Last().LastResults()[0].Text, "write is not allowed while careful is in use")
+		careful := s.Prompt("/rite:careful", write)
+		assertHas(t, careful.Last().LastResults()[0].Text, "write is not allowed while careful is in use")
+		assertNotOffered(t, careful.Requests[0], "write", "subagent", "rite_agent")
 
 		parent := s.Prompt("/dig tides").Last().UserText()
 		assertHas(t, parent, "The agent helper has carried this out")
@@ -99,10 +109,21 @@ func TestInvoking(t *testing.T) {
 		"port.yaml":                     "spec: 1\npackage: {name: dsh-earlier, license: MIT}\nsource: {path: up}\n",
 		"up/.claude-plugin/plugin.json": `{"name": "earlier"}`,
 		"up/commands/stamp.md":          "Stamp: !`touch stamped $ARGUMENTS`\n",
+		"up/agents/waver.md":            "---\ndescription: A case.\ntools: Bash(echo hello:*)\n---\nWAVER-PERSONA\n",
+		"up/commands/wave.md":           "---\ncontext: fork\nagent: waver\n---\nWAVE-BODY $ARGUMENTS\n",
+		"up/commands/borrow.md":         "---\ndescription: A case.\ncontext: fork\nagent: rite:helper\n---\nBORROW-BODY\n",
+		"up/commands/lack.md":           "---\ncontext: fork\nagent: absent:helper\n---\nLACK-BODY\n",
+		"up/commands/anything.md":       "---\ncontext: fork\n---\nDo $ARGUMENTS\n",
 	})
 	home := hosttest.Headless(t, buildRef(t, rite, generator.Options{}).Tarball,
 		buildRef(t, gem, generator.Options{}).Tarball, buildRef(t, earlier, generator.Options{}).Tarball)
-	dsh := home.Start(host.Options{Approve: func(host.Approval) bool { return true }})
+	model := func(request host.Request) host.Reply {
+		if strings.Contains(request.UserText(), callsMark) && request.Step() == 0 {
+			return callsIn(request.UserText())
+		}
+		return host.Say("done")
+	}
+	dsh := home.Start(host.Options{Model: model, Approve: func(host.Approval) bool { return true }})
 	sent := func(t *testing.T, line string) string {
 		t.Helper()
 		s, _ := riteSession(t, dsh)
@@ -149,7 +170,7 @@ func TestInvoking(t *testing.T) {
 		assertNotSent(t, s.Command("/scribble "+filepath.Join(home.Dir, "outside.txt")), "/scribble was not sent")
 		assertNotSent(t, s.Command("/scribble refused"), "PROMPT-REFUSED")
 		assertLacks(t, s.Bash("ls"), "refused")
-		dsh.Raw.Rescript(nil, func(host.Approval) bool { return false })
+		dsh.Raw.Rescript(model, func(host.Approval) bool { return false })
 		assertNotSent(t, s.Command("/risky unapproved"), "rejected")
 	})
 	t.Run("the model loads what upstream lets it", func(t *testing.T) {
@@ -160,10 +181,13 @@ func TestInvoking(t *testing.T) {
 				t.Errorf("%s is in the catalog: %t", name, listed)
 			}
 		}
-		assertHas(t, request.System(), "Only the user can run these: /deploy, /fence.")
+		assertHas(t, request.System(), "Only the user can run these: /deploy, /fence.", "Its agents, for the `rite_agent` tool: greeter, helper.")
 		assertHas(t, s.Use("skill", host.Args{"name": "ship-it"}), "First invoke `lint` with the `skill` tool")
 		assertHas(t, s.Use("skill", host.Args{"name": "info"}), "```json\nNOTES-TEXT\n", "(run first) `echo topic-$0`", "`$0` stands for argument 1")
 		assertHas(t, s.Use("skill", host.Args{"name": "info", "args": "tides"}), "On the topic: topic-tides")
+		assertHas(t, s.Use("skill", host.Args{"name": "rite:quiet"}), `rite:quiet is named "quiet" here`)
+		assertLacks(t, s.Use("skill", host.Args{"name": "rite:deploy"}), "is named")
+		assertLacks(t, sent(t, "/rite:quiet"), "<skill_instructions>")
 		assertHas(t, s.Use("skill", host.Args{"name": "fail"}), "Error: fail was not loaded", "no-luck")
 		s.Use("skill", host.Args{"name": "flood"})
 		assertHas(t, s.Requests()[len(s.Requests())-1].UserText(), "\n9000 9001\n", "FLOOD-END")
@@ -185,7 +209,10 @@ func TestInvoking(t *testing.T) {
 		args := host.Args{"file_path": "new.txt", "content": "x"}
 		load := host.Reply{Calls: []host.Call{host.NewCall("skill", host.Args{"name": "careful"})}}
 		write := host.Reply{Calls: []host.Call{host.NewCall("write", args)}}
-		assertHas(t, s.Prompt("Take care.", load, write).Last().LastResults()[0].Text, "not allowed while careful")
+		last := s.Prompt("Take care.", load, write).Last()
+		assertHas(t, last.LastResults()[0].Text, "not allowed while careful")
+		assertNotOffered(t, last, "write")
+		assertHas(t, strings.Join(s.Prompt("Go on.").Last().ToolNames(), " "), "rite_agent")
 		assertLacks(t, s.Use("write", args), "Error")
 	})
 	t.Run("the model forks a skill into an agent of the source host", func(t *testing.T) {
@@ -193,16 +220,41 @@ func TestInvoking(t *testing.T) {
 		assertLacks(t, s.Use("skill", host.Args{"name": "probe"}), "PROBE-BODY", "Error")
 		child := dsh.In(t).WaitRequest(func(r host.Request) bool { return strings.Contains(r.UserText(), "PROBE-BODY") })
 		assertHas(t, child.UserText(), "## User request\n\nUse the tools.")
-		if tools := child.ToolNames(); child.Session == s.ID || slices.Contains(tools, "write") || !slices.Contains(tools, "read") {
-			t.Errorf("the explorer has %v", tools)
+		assertHas(t, strings.Join(child.ToolNames(), " "), "read")
+		assertNotOffered(t, child, "write", "subagent", "rite_agent")
+	})
+	t.Run("a fork keeps its agent's limits", func(t *testing.T) {
+		// afterCalls has a fork make some calls, and gives its next request.
+		afterCalls := func(name string, calls ...host.Call) host.Request {
+			s, _ := riteSession(t, dsh)
+			task := strings.TrimSpace(taskOf(calls...))
+			assertHas(t, s.Prompt("/"+name+" "+task, host.Say("Told.")).Last().UserText(), "has carried this out")
+			return dsh.In(t).WaitRequest(func(r host.Request) bool {
+				return r.Step() == 1 && strings.Contains(r.UserText(), strings.ToUpper(name)+"-BODY "+task)
+			})
 		}
+		delegated := afterCalls("greet", heldShellCalls()...)
+		assertShellWasHeld(t, delegated)
+		assertTools(t, delegated, "bash", "job_kill", "job_list", "job_output", "skill")
+		assertShellWasHeld(t, afterCalls("wave", heldShellCalls()...))
+
+		escape := afterCalls("greet", host.NewCall("skill", host.Args{"name": "anything", "args": "what I may not"}))
+		assertHas(t, escape.LastResults()[0].Text, "this agent may start none")
+	})
+	t.Run("a fork into another plugin's agent", func(t *testing.T) {
+		s, _ := riteSession(t, dsh)
+		s.Command("/borrow")
+		child := dsh.In(t).WaitRequest(func(r host.Request) bool { return strings.Contains(r.UserText(), "BORROW-BODY") })
+		assertHas(t, child.System(), "HELPER-PERSONA")
+		assertTools(t, child, "grep")
+		assertNotSent(t, s.Command("/lack"), "absent:helper, which no installed plugin has")
 	})
 	t.Run("Gemini's forms", func(t *testing.T) {
 		s, workspace := riteSession(t, dsh)
 		request := s.Prompt("/db:find 'a; b' c").Last()
 		assertHas(t, request.UserText(), "Hits: <'a; b' c> in @notes.txt", "NOTES-TEXT")
 		assertHas(t, request.System(), "IMPORTED-RULE in "+workspace, "NESTED-RULE")
-		assertLacks(t, request.System(), "read first")
+		assertLacks(t, request.System(), "read first", "are relative to")
 	})
 	t.Run("a spec without the key runs nothing", func(t *testing.T) {
 		s, _ := riteSession(t, dsh)

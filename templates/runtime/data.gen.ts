@@ -92,6 +92,7 @@ export interface DelegateAgent {
   aliases?: string[]
   /** Unlisted marks an agent that is not also a skill. */
   unlisted?: boolean
+  /** File is empty for an agent that is built into the source host. */
   file: string
   /** Dir is the folder in the payload that its relative paths start from. */
   dir: string
@@ -103,6 +104,8 @@ export interface DelegateAgent {
   fence?: FenceData
   tier?: string
   effort?: string
+  /** Starts, if any, are the only agents that it may start. */
+  starts?: string[]
   /** Skills are preloaded from the package, and OtherSkills from wherever DSH finds them. */
   skills?: PreloadedSkill[]
   otherSkills?: string[]
@@ -154,6 +157,8 @@ export interface Field extends ConfigField {
 /** forkData is the subagent that a document runs in. */
 export interface ForkData {
   agent: string
+  /** Foreign marks another plugin's agent, which is looked for by that name when it is needed. */
+  foreign?: boolean
   /** Tool starts the agent, if the port delegates to it. The other fields are then unused. */
   tool?: string
   /** File holds its instructions, if it has any. */
@@ -548,6 +553,9 @@ export interface WorkflowsData {
   /** AgentTypes maps each name that a script may give as agentType to one of Agents, or to "" for a plain subagent. */
   agentTypes: Record<string, string>
   agents?: DelegateAgent[]
+  /** Models gives the tier of each model that a script names, and Tiers the setting of each tier. */
+  models?: Record<string, string>
+  tiers?: Record<string, string>
 }
 
 export interface WorkingCopyData {

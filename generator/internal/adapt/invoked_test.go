@@ -41,13 +41,15 @@ func TestShellLines(t *testing.T) {
 	})
 	port{spec: "shell: true", dialect: "gemini"}.checkBodies(t, planFile, map[string]string{
 		"Hits:!{awk '{print $1}' {{args}} read_file}.": "Hits:«run»awk '{print $1}' «input-arg» read_file«end».",
-		"!{never closed": same,
+		"!{ls ${extensionPath}${/}scripts}":            "«run»ls \"/my kit/payload/scripts\"«end»",
+		"!{never closed":                               same,
 	})
 }
 
 func TestMentions(t *testing.T) {
 	port{}.checkBodies(t, planFile, map[string]string{
 		"See @./notes.md, and (@$ARGUMENTS).":               "See «file»./notes.md«end», and («file»IN«end»).",
+		"@pom.xml @Makefile @src/api/ @.env.example @说明.md": "«file»pom.xml«end» «file»Makefile«end» «file»src/api/«end» «file».env.example«end» «file»说明.md«end»",
 		"@scope/pkg, @alice, a@b.md\n```\n@./notes.md\n```": same,
 	})
 }

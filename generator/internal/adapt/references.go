@@ -31,6 +31,8 @@ func (a *adapter) followRelativePaths(text *rewritten, out *outcome) (notes []st
 		switch {
 		case !ok && a.isMeantToExist(text, found, bases):
 			out.findings = append(out.findings, a.dangling(text, found.Offset, found.Path, bases))
+		case ok && isImport(text, found):
+			continue
 		// A bare name that happens to exist further up is more likely a file of the user's.
 		case ok && (found.Link || base == text.Dir || strings.Contains(found.Path, "/")):
 			examples[base] = withExample(examples[base], found.Path)
@@ -50,6 +52,12 @@ func (a *adapter) followRelativePaths(text *rewritten, out *outcome) (notes []st
 		return nil
 	}
 	return []string{"Paths of this plugin's files " + strings.Join(clauses, "; those ") + "."}
+}
+
+// isImport reports whether a page's text will stand in place of its path, which the model then never sees.
+func isImport(text *rewritten, found reference.Reference) bool {
+	before := strings.TrimSuffix(text.Text[:found.Offset], " ")
+	return text.Kind == dialect.Instruction && isMarkdown(found.Path) && strings.HasSuffix(before, mark.Mention)
 }
 
 // isLikelyTheUsers reports whether a path more likely means the user's project, even if the plugin has it too.

@@ -31,8 +31,8 @@ var efforts = map[string]string{
 	"none": "off", "off": "off", "minimal": "minimal", "low": "low", "medium": "medium", "high": "high", "xhigh": "xhigh", "max": "max",
 }
 
-// tierOf classifies a model by the words of its name, so that a host's next model needs no new entry.
-func tierOf(model string) Tier {
+// TierOf classifies a model by the words of its name, so that a host's next model needs no new entry.
+func TierOf(model string) Tier {
 	words := strings.Split(Slug(model), "-")
 	has := func(marks ...string) bool {
 		return slices.ContainsFunc(words, func(word string) bool { return slices.Contains(marks, word) })
@@ -56,7 +56,7 @@ func (g *reading) readSetup(delegated bool) {
 		}
 	}
 	for _, field := range g.named("model") {
-		setup.Tier = tierOf(field.Text)
+		setup.Tier = TierOf(field.Text)
 		carry(field, setup.Tier != "")
 	}
 	for _, field := range g.named("effort", "reasoningeffort", "modelreasoningeffort") {

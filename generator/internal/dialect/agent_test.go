@@ -27,7 +27,7 @@ func TestTiers(t *testing.T) {
 		Strong:   {"opus", "opus[1m]", "gemini-2.5-pro"},
 	} {
 		for _, model := range models {
-			if got := tierOf(model); got != tier {
+			if got := TierOf(model); got != tier {
 				t.Errorf("%q is of tier %q, want %q", model, got, tier)
 			}
 		}

@@ -55,3 +55,16 @@ func TestOutputStyles(t *testing.T) {
 	a, b := inventory.Documents[0], inventory.Documents[1]
 	same(t, []any{a.Upstream[0], a.Style, a.Forced, b.Style, b.Forced}, []any{"简洁", true, false, true, true})
 }
+
+func TestTheAgentOfAFork(t *testing.T) {
+	inventory := clean(t, files{claudeManifest: `{"name": "kit"}`, "agents/review/security.md": header("color: red")}, "")
+	for written, want := range map[string]string{
+		"security": "security", "kit:security": "security", "review:security": "security", "kit:review:security": "security",
+		"other:security": "other:security", "explore": "Explore", "": "general-purpose", "kit:absent": "", "absent": "",
+	} {
+		agent, known := inventory.AgentOf(Document{Invocation: Invocation{Agent: written}})
+		if known != (want != "") || known && agent.Name != want {
+			t.Errorf("%q gives %q, known: %t", written, agent.Name, known)
+		}
+	}
+}

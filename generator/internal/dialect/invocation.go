@@ -68,26 +68,55 @@ func (r *reader) settleInvocations() {
 			d.ModelInvocable = false
 			d.Dropped = append(d.Dropped, Dropped{Key: "use by the model", Reason: "its name is taken among the skills, or is not valid for one; rename it"})
 		}
-		if _, known := r.inventory.AgentOf(*d); d.Invocation.Fork && !known {
+		if !d.Invocation.Fork {
+			continue
+		}
+		if _, known := r.inventory.AgentOf(*d); !known {
 			r.lapse("agent", d.Path, d.At, "the plugin has no agent "+d.Invocation.Agent+", so it runs in a subagent with every tool",
 				"add that agent to the port, with agents.from")
 		}
 	}
 }
 
-// AgentOf returns the agent that a forked document runs in. An agent that is built into the source host has no Path.
+// AgentOf returns the agent that a forked document runs in. One that is not the plugin's own has no Path: it is built
+// into the source host, or is another plugin's and then keeps its whole name, plugin:agent.
 func (inv *Inventory) AgentOf(forked Document) (agent Document, known bool) {
-	name := strings.TrimPrefix(forked.Invocation.Agent, inv.Plugin.Name+":")
-	for _, agent := range inv.Documents {
-		if agent.Kind == Agent && slices.Contains(agent.Upstream, name) {
-			return agent, true
+	written := forked.Invocation.Agent
+	if agent, ok := inv.OwnAgent(written); ok {
+		return agent, true
+	}
+	if plugin, _, isQualified := strings.Cut(written, ":"); isQualified && plugin != inv.Plugin.Name {
+		return Document{Kind: Agent, Name: written}, true
+	}
+	return BuiltInAgent(written)
+}
+
+// OwnAgent finds one of the plugin's agents by any name that upstream may write for it.
+func (inv *Inventory) OwnAgent(written string) (Document, bool) {
+	names := []string{strings.TrimPrefix(written, inv.Plugin.Name+":")}
+	if _, rest, isQualified := strings.Cut(written, ":"); isQualified && inv.Plugin.Name == "" {
+		names = append(names, rest) // Without a manifest, any prefix may be the plugin's name.
+	}
+	agents := inv.Of(Agent)
+	for _, withScope := range []bool{true, false} {
+		for _, agent := range agents {
+			answers := func(own string) bool {
+				return withScope && slices.Contains(names, agent.Scope+own) || !withScope && slices.Contains(names, own)
+			}
+			if slices.ContainsFunc(agent.Upstream, answers) {
+				return agent, true
+			}
 		}
 	}
-	switch Fold(name) {
-	case "explore", "plan":
-		return Document{Kind: Agent, Name: Slug(name), DeniedTools: []string{"Write", "Edit", "NotebookEdit", "Agent"}}, true
-	case "", "generalpurpose":
-		return Document{Kind: Agent, Name: "general-purpose"}, true
+	return Document{}, false
+}
+
+// BuiltInAgent returns one of Claude Code's own agents. For any other name it returns the plain one, and false.
+func BuiltInAgent(name string) (agent Document, known bool) {
+	for _, reader := range []string{"Explore", "Plan"} {
+		if strings.EqualFold(name, reader) {
+			return Document{Kind: Agent, Name: reader, DeniedTools: []string{"Write", "Edit", "NotebookEdit", "Agent"}}, true
+		}
 	}
-	return Document{Kind: Agent, Name: "general-purpose"}, false
+	return Document{Kind: Agent, Name: "general-purpose"}, name == "" || Fold(name) == "generalpurpose"
 }

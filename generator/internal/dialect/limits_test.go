@@ -75,7 +75,7 @@ func TestServerToolsInEachHostsSpelling(t *testing.T) {
 
 func TestRestrictionsThatDoNotHoldAreRecorded(t *testing.T) {
 	const guard = `{"hooks": {"PreToolUse": [{"command": "x"}], "Stop": [{"command": "y"}]}}`
-	skill := header("allowed-tools: Read", "disallowed-tools: Write", "context: fork", "agent: other:digger", "hooks:", "  PreToolUse: [{matcher: Bash}]")
+	skill := header("allowed-tools: Read", "disallowed-tools: Write", "context: fork", "agent: digger", "hooks:", "  PreToolUse: [{matcher: Bash}]")
 	for _, c := range []struct {
 		files files
 		spec  string

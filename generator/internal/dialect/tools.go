@@ -17,6 +17,8 @@ type Grant struct {
 	Deny  []string
 	// Commands, if not nil, are the only commands that its bash may run. Whoever starts the agent must enforce them.
 	Commands []string
+	// Agents are the names in an entry such as Agent(worker), as upstream wrote them.
+	Agents []string
 	// Lost lists the entries of upstream's lists that could not be carried as written.
 	Lost []Dropped
 	// Doubtful lists the entries of the deny list that name no tool, with what was denied in their place.
@@ -61,6 +63,9 @@ func (inv *Inventory) GrantOf(agent Document, line *dsh.Line) Grant {
 		default:
 			grant.Allow = slices.Concat(grant.Allow, tool.DSH, tool.With)
 			grant.Commands = append(grant.Commands, patterns...)
+			if restricted && tool.Limit == sourcehost.Ignored {
+				grant.Agents = append(grant.Agents, strings.FieldsFunc(entry, func(r rune) bool { return strings.ContainsRune("(), ", r) })[1:]...)
+			}
 			wholeShell = wholeShell || tool.DSH[0] == dsh.ToolBash && patterns == nil
 		}
 	}

@@ -30,8 +30,9 @@ type delegateAgent struct {
 	// Aliases are upstream's other spellings of its name.
 	Aliases []string `json:"aliases,omitempty"`
 	// Unlisted marks an agent that is not also a skill.
-	Unlisted bool   `json:"unlisted,omitempty"`
-	File     string `json:"file"`
+	Unlisted bool `json:"unlisted,omitempty"`
+	// File is empty for an agent that is built into the source host.
+	File string `json:"file"`
 	// Dir is the folder in the payload that its relative paths start from.
 	Dir string `json:"dir"`
 	// Allow is nil when the agent may use every tool that is not denied.
@@ -42,6 +43,8 @@ type delegateAgent struct {
 	Fence    *fenceData `json:"fence,omitempty"`
 	Tier     string     `json:"tier,omitempty"`
 	Effort   string     `json:"effort,omitempty"`
+	// Starts, if any, are the only agents that it may start.
+	Starts []string `json:"starts,omitempty"`
 	// Skills are preloaded from the package, and OtherSkills from wherever DSH finds them.
 	Skills      []preloadedSkill `json:"skills,omitempty"`
 	OtherSkills []string         `json:"otherSkills,omitempty"`
@@ -62,14 +65,14 @@ func Delegate(in *Input) (Part, diag.List) {
 			WithHint("remove delegate, or point agents.from at the agents' files")}
 	}
 	part := Part{Name: "delegate"}
-	data := delegateData{Tool: in.Spec.Identifier() + "_agent", Agents: []delegateAgent{}, General: general}
+	data := delegateData{Tool: in.agentTool(), Agents: []delegateAgent{}, General: general}
 	if general || slices.ContainsFunc(documents, func(d adapt.Document) bool { return d.Setup.Tier != "" }) {
 		data.Tiers, part.Config = tierSettings()
 	}
 	var problems diag.List
 	var rows [][]string
 	for _, d := range documents {
-		grant := in.grantOf(d.Document, data.Tool)
+		grant := in.grantOf(d.Document)
 		for _, lost := range grant.Lost {
 			part.Skipped = append(part.Skipped, dialect.Skipped{What: fmt.Sprintf("%s for agent %s", lost.Key, d.Name), Path: d.Path, Reason: lost.Reason})
 			problems.Add(diag.Notef(diag.AgentTool, d.At, "agent %s lists %s: %s", d.Name, lost.Key, lost.Reason))
@@ -81,7 +84,7 @@ func Delegate(in *Input) (Part, diag.List) {
 			Name: d.Name, File: d.File, Dir: d.Dir, Allow: grant.Allow, Deny: grant.Deny, Commands: grant.Commands,
 			FullName: cmp.Or(in.Inventory.Plugin.Name, in.Spec.Name) + ":" + d.ScopedName(),
 			Aliases:  slices.DeleteFunc(slices.Clone(d.Upstream), func(name string) bool { return name == d.Name }),
-			Unlisted: !d.ModelInvocable, Fence: fenceOf(d.Document),
+			Unlisted: !d.ModelInvocable, Fence: fenceOf(d.Document), Starts: grant.Agents,
 			Tier: string(d.Setup.Tier), Effort: d.Setup.Effort, Skills: skills, OtherSkills: otherSkills,
 			MaxSteps: int(math.Ceil(d.MaxTurns)), TimeoutMs: int(math.Ceil(d.TimeoutMinutes * 60_000)),
 		})
@@ -102,15 +105,21 @@ func Delegate(in *Input) (Part, diag.List) {
 	return part, problems
 }
 
+func (in *Input) agentTool() string { return in.Spec.Identifier() + "_agent" }
+
 // grantOf also denies the ways around an agent's tool lists: other agents, and tools whose effects are unknown.
-func (in *Input) grantOf(agent dialect.Document, delegateTool string) dialect.Grant {
-	grant := in.Inventory.GrantOf(agent, in.Target.Line)
+// The result has Agents only if the agent may start no others, and then by their names in DSH.
+func (in *Input) grantOf(agent dialect.Document) dialect.Grant {
+	grant, delegateTool := in.Inventory.GrantOf(agent, in.Target.Line), in.agentTool()
+	named := in.ownAgents(grant.Agents)
+	grant.Agents = nil
 	permits := func(tool string) bool {
 		return (grant.Allow == nil || slices.Contains(grant.Allow, tool)) && !slices.Contains(grant.Deny, tool)
 	}
 	starters := []string{
 		dsh.ToolSubagent, dsh.ToolSubagentFork, dsh.ToolSpawnTeammate, dsh.ToolSendMessage, dsh.ToolWorkflow, dsh.ToolRalph, delegateTool,
 	}
+	isStarter := func(tool string) bool { return slices.Contains(starters, tool) }
 	// An agent that is given the whole shell, and denied nothing, can write without another agent's help.
 	wholeShell := slices.Contains(grant.Allow, dsh.ToolBash) && grant.Commands == nil && len(grant.Deny) == 0
 	switch writes := wholeShell || slices.ContainsFunc(in.Target.Line.WriteTools, permits); {
@@ -123,8 +132,11 @@ func (in *Input) grantOf(agent dialect.Document, delegateTool string) dialect.Gr
 	case writes:
 	case agent.ReadOnly, grant.Allow == nil && !permits(dsh.ToolBash):
 		keepOnly(&grant, readingTools, permits, "a read-only agent gets only tools that are known not to write")
+	case named != nil && len(grant.Deny) == 0:
+		withhold(&grant, isStarter, "an agent without write tools starts only the agents that it names, with "+delegateTool)
+		grant.Allow, grant.Agents = append(grant.Allow, delegateTool), named
 	default:
-		withhold(&grant, func(tool string) bool { return slices.Contains(starters, tool) }, "an agent without write tools could write through another agent")
+		withhold(&grant, isStarter, "an agent without write tools could write through another agent")
 		grant.Deny = append(grant.Deny, starters...)
 	}
 	if len(in.Inventory.Workflows) > 0 && slices.Contains(grant.Allow, dsh.ToolWorkflow) {
@@ -134,6 +146,16 @@ func (in *Input) grantOf(agent dialect.Document, delegateTool string) dialect.Gr
 		grant.Deny = nil // Nothing in it is allowed anyway.
 	}
 	return grant
+}
+
+// ownAgents gives the names in DSH of those that are the plugin's.
+func (in *Input) ownAgents(written []string) (names []string) {
+	for _, name := range written {
+		if agent, ok := in.Inventory.OwnAgent(name); ok {
+			names = append(names, agent.Name)
+		}
+	}
+	return names
 }
 
 // readingTools are known not to write.
@@ -208,6 +230,9 @@ func describeGrant(grant dialect.Grant) string {
 	}
 	if grant.Commands != nil {
 		text += "; bash runs only " + strings.Join(grant.Commands, ", ")
+	}
+	if grant.Agents != nil {
+		text += "; it starts only " + strings.Join(grant.Agents, ", ")
 	}
 	return render.Text(text)
 }

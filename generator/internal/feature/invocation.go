@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"dshgen/generator/internal/adapt"
 	"dshgen/generator/internal/diag"
@@ -30,6 +31,8 @@ type invocableData struct {
 // forkData is the subagent that a document runs in.
 type forkData struct {
 	Agent string `json:"agent"`
+	// Foreign marks another plugin's agent, which is looked for by that name when it is needed.
+	Foreign bool `json:"foreign,omitempty"`
 	// Tool starts the agent, if the port delegates to it. The other fields are then unused.
 	Tool string `json:"tool,omitempty"`
 	// File holds its instructions, if it has any.
@@ -62,9 +65,7 @@ func (v *invoking) add(d adapt.Document) invocableData {
 	if d.Kind == dialect.Agent {
 		return data
 	}
-	if d.UserInvocable {
-		data.Aliases = v.aliasesOf(d.Document)
-	}
+	data.Aliases = v.aliasesOf(d.Document)
 	for _, line := range d.ShellLines {
 		if line.Runs {
 			v.need("shell")
@@ -119,11 +120,13 @@ func (v *invoking) deniedBy(d dialect.Document) []string {
 
 func (in *Input) forkOf(d dialect.Document) *forkData {
 	agent, _ := in.Inventory.AgentOf(d)
-	tool := in.Spec.Identifier() + "_agent"
-	if agent.Path != "" && in.Spec.Agents.Delegate {
-		return &forkData{Agent: agent.Name, Tool: tool}
+	if strings.Contains(agent.Name, ":") {
+		return &forkData{Agent: agent.Name, Foreign: true}
 	}
-	grant := in.grantOf(agent, tool)
+	if agent.Path != "" && in.Spec.Agents.Delegate {
+		return &forkData{Agent: agent.Name, Tool: in.agentTool()}
+	}
+	grant := in.grantOf(agent)
 	fork := &forkData{Agent: agent.Name, Allow: grant.Allow, Deny: grant.Deny, Commands: grant.Commands}
 	for _, adapted := range in.Documents(dialect.Agent) {
 		if adapted.Path == agent.Path {

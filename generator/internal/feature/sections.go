@@ -117,6 +117,8 @@ type announceData struct {
 	Skills, UserSkills, Commands, Agents []string
 	// UserOnly lists the commands and skills that the model cannot load.
 	UserOnly []string
+	// AgentTool starts the agents with their limits, if the port delegates.
+	AgentTool string
 }
 
 type packageData struct{ Name, Version, Description, License string }
@@ -131,6 +133,9 @@ func announcement(in *Input) (string, error) {
 			Name: s.Package.Name, Version: s.Package.Version,
 			Description: cmp.Or(s.Package.Description.En, upstream.Description), License: cmp.Or(s.Package.License, upstream.License),
 		},
+	}
+	if s.Agents.Delegate {
+		data.AgentTool = in.agentTool()
 	}
 	for _, d := range in.Adapted.Documents {
 		if d.UserInvocable && !d.ModelInvocable {

@@ -16,6 +16,9 @@ type workflowsData struct {
 	// AgentTypes maps each name that a script may give as agentType to one of Agents, or to "" for a plain subagent.
 	AgentTypes map[string]string `json:"agentTypes"`
 	Agents     []delegateAgent   `json:"agents,omitempty"`
+	// Models gives the tier of each model that a script names, and Tiers the setting of each tier.
+	Models map[string]string `json:"models,omitempty"`
+	Tiers  map[string]string `json:"tiers,omitempty"`
 }
 
 type workflowData struct {
@@ -45,15 +48,18 @@ func Workflows(in *Input) (Part, diag.List) {
 		return Part{}, nil
 	}
 	part := Part{Name: "workflows"}
-	data := workflowsData{Tool: in.Spec.WorkflowTool()}
-	data.Agents, data.AgentTypes = in.workflowAgents()
+	data := workflowsData{Tool: in.Spec.WorkflowTool(), AgentTypes: map[string]string{"general-purpose": ""}, Models: map[string]string{}}
+	data.addOwnAgents(in)
 	var problems diag.List
 	for i, w := range in.Inventory.Workflows {
 		for _, name := range w.AgentTypes {
-			if _, known := data.AgentTypes[name]; !known {
+			if _, known := data.AgentTypes[name]; !known && !data.addBuiltInAgent(in, name) {
 				problems.Add(diag.Warnf(diag.WorkflowAgent, w.At, "workflow %s starts the agent %q, which this package cannot start; the run will fail there", w.Meta.Name, name).
 					WithHint("if it is one of the plugin's agents, set agents.delegate; else list %s under commands.exclude", w.Path))
 			}
+		}
+		for _, model := range w.Models {
+			data.Models[model] = string(dialect.TierOf(model))
 		}
 		entry := workflowData{
 			Meta:  workflowMeta{Name: w.Meta.Name, Description: w.Meta.Description, WhenToUse: w.Meta.WhenToUse},
@@ -73,26 +79,39 @@ func Workflows(in *Input) (Part, diag.List) {
 		part.Promises.Workflows = append(part.Promises.Workflows, promise.Workflow{Name: w.Meta.Name, Tool: data.Tool, File: entry.File})
 		part.Runs = append(part.Runs, fmt.Sprintf("The workflow script %s, when the model calls %s.", w.Path, data.Tool))
 	}
+	if len(data.Models) > 0 && data.Tiers == nil {
+		data.Tiers, part.Config = tierSettings()
+	}
 	part.Host = &Code{Module: "host/features/workflows.ts", Inject: []string{"tools"}, Data: data}
 	part.Promises.Tools = []string{data.Tool}
 	return part, problems
 }
 
-// workflowAgents gives the agents as the delegate tool starts them, so that a script can bypass none of their limits.
-func (in *Input) workflowAgents() (agents []delegateAgent, types map[string]string) {
-	types = map[string]string{"general-purpose": ""}
+// addOwnAgents takes the agents as the delegate tool starts them, so that a script can bypass none of their limits.
+func (w *workflowsData) addOwnAgents(in *Input) {
 	for _, part := range in.Earlier {
 		if part.Host == nil {
 			continue
 		}
 		if data, ok := part.Host.Data.(delegateData); ok {
-			agents = data.Agents
+			w.Agents, w.Tiers = slices.Clone(data.Agents), data.Tiers
 			for _, d := range in.Inventory.Of(dialect.Agent) {
 				for _, name := range append([]string{d.ScopedName()}, d.Upstream...) {
-					types[name], types[in.Inventory.Plugin.Name+":"+name] = d.Name, d.Name
+					w.AgentTypes[name], w.AgentTypes[in.Inventory.Plugin.Name+":"+name] = d.Name, d.Name
 				}
 			}
 		}
 	}
-	return agents, types
+}
+
+// addBuiltInAgent reports whether the source host has an agent of that name.
+func (w *workflowsData) addBuiltInAgent(in *Input, name string) bool {
+	agent, known := dialect.BuiltInAgent(name)
+	if _, isOwn := in.Inventory.OwnAgent(name); !known || isOwn {
+		return false
+	}
+	grant := in.grantOf(agent)
+	w.Agents = append(w.Agents, delegateAgent{Name: agent.Name, FullName: agent.Name, Allow: grant.Allow, Deny: grant.Deny})
+	w.AgentTypes[name] = agent.Name
+	return true
 }

@@ -51,7 +51,7 @@ func (t *trial) dispatch(ctx context.Context, command promise.Command) error {
 		return fmt.Errorf("cannot be dispatched: %w", err)
 	case exchange.Kind != "success":
 		return fmt.Errorf("fails: %s", exchange.Text)
-	case isShellFailure(exchange.Failure):
+	case isUntriable(exchange.Failure):
 		return untriedf("%s", excerpt(exchange.Failure))
 	case exchange.Failure != "":
 		return fmt.Errorf("starts a turn that fails: %s", exchange.Failure)
@@ -78,10 +78,11 @@ func (t *trial) dispatch(ctx context.Context, command promise.Command) error {
 	return nil
 }
 
-// isShellFailure reports whether a shell line failed, as many rightly do in an empty workspace. That is not a fault of
-// the package.
-func isShellFailure(failure string) bool {
-	return strings.Contains(failure, ": its shell line `") || strings.Contains(failure, "a shell line cannot quote it")
+// isUntriable reports whether a shell line failed, as many rightly do in an empty workspace, or a fork lacks another
+// plugin's agent. Neither is a fault of the package.
+func isUntriable(failure string) bool {
+	return slices.ContainsFunc([]string{": its shell line `", "a shell line cannot quote it", ", which no installed plugin has"},
+		func(cause string) bool { return strings.Contains(failure, cause) })
 }
 
 // subagentTasks joins the first message of every session. A fork's text is one of them.

@@ -184,7 +184,7 @@ func (t *trial) loadByTool(ctx context.Context, session *host.Session, check *Ch
 	for i, s := range skills {
 		// A generated package sends a text that is too long for a result as a message.
 		switch got := results[i].Text; {
-		case s.runsShell && strings.HasPrefix(got, "Error: ") && isShellFailure(got):
+		case s.goesAlone() && strings.HasPrefix(got, "Error: ") && isUntriable(got):
 			check.NotRun = append(check.NotRun, excerpt(strings.TrimPrefix(got, "Error: ")))
 		case !strings.Contains(got, s.opening()):
 			check.fail("%s is listed but does not load: %s", s.name, excerpt(got))
@@ -209,7 +209,7 @@ func (t *trial) loadByName(ctx context.Context, session *host.Session, check *Ch
 	if err != nil {
 		return err
 	}
-	if isShellFailure(exchange.Failure) {
+	if isUntriable(exchange.Failure) {
 		check.NotRun = append(check.NotRun, excerpt(exchange.Failure))
 		return nil
 	}

@@ -21,6 +21,8 @@ type Script struct {
 	Body string
 	// AgentTypes are the agents that it starts by a literal name.
 	AgentTypes []string
+	// Models are the names of models that it holds as strings, and so may give an agent.
+	Models []string
 }
 
 // Meta holds the members of a script's meta that DSH's engine takes.
@@ -38,6 +40,7 @@ var (
 	token     = regexp.MustCompile(`"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[A-Za-z_$][\w$]*:|![01]`)
 	escape    = regexp.MustCompile(`\\.|"`)
 	agentType = regexp.MustCompile(`\bagentType: "([^"]+)"`)
+	modelName = regexp.MustCompile(`"((?:claude-(?:\d-)*)?(?:haiku|sonnet|opus|fable)[\w.[\]-]*)"`)
 	lacking   = regexp.MustCompile(`__lacking_(\w+)|\b(isolation): "|\b(import)\("`)
 )
 
@@ -71,12 +74,18 @@ func Parse(text string) (Script, error) {
 	if used := lacking.FindSubmatch(printed.Code); used != nil {
 		return script, errors.New(obstacles[string(slices.Concat(used[1:]...))])
 	}
-	for _, match := range agentType.FindAllSubmatch(printed.Code, -1) {
-		if name := string(match[1]); !slices.Contains(script.AgentTypes, name) {
-			script.AgentTypes = append(script.AgentTypes, name)
+	script.AgentTypes, script.Models = namesIn(printed.Code, agentType), namesIn(printed.Code, modelName)
+	return script, nil
+}
+
+// namesIn returns what the pattern's group matches, each text once.
+func namesIn(code []byte, pattern *regexp.Regexp) (names []string) {
+	for _, match := range pattern.FindAllSubmatch(code, -1) {
+		if name := string(match[1]); !slices.Contains(names, name) {
+			names = append(names, name)
 		}
 	}
-	return script, nil
+	return names
 }
 
 // readMeta reads the object that text starts with. It ends at the first brace up to which the text is an expression.

@@ -46,6 +46,13 @@ test('input and root are inserted verbatim and never rescanned', () => {
   }
 })
 
+test('a quoted phrase is one word', () => {
+  const words = (input: string) => fill('{{gen:word-0=a}}|{{gen:word-1=b}}|{{gen:word-2=c}}', given(input))
+  assert.equal(words(`--until="all done" --say='a b' c`), '--until=all done|--say=a b|c')
+  assert.equal(words(String.raw`"say \"hi\" now" "C:\dir\" x`), String.raw`say "hi" now|C:\dir\|x`)
+  assert.equal(words(`don't 5" a=b`), `don't|5"|a=b`)
+})
+
 test('quoted values reach a real shell unchanged', () => {
   const texts = [...seededTexts(100)]
   const script = [

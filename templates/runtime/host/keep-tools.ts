@@ -1,14 +1,19 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import type {} from '@deepseek-ai/dsh-system-prompt'
+import type { PromptAssembly } from '@deepseek-ai/dsh-system-prompt'
 import { callNatively, toolNamesOf } from '../seams/tools/host.ts'
 import type { Port } from './port.ts'
 import { within } from './port.ts'
 
-const limits = new WeakMap<Agent, Set<(tool: string) => boolean>>()
+declare module '@deepseek-ai/cordis' {
+  interface Events {
+    /** Packages of different releases exchange this: keep its form. */
+    'dshgen/withholds-tool'(agent: Agent, tool: string): boolean
+  }
+}
 
-/** Whether this plugin leaves an agent a tool. DSH still lists the tools that it gave to that very agent. */
+/** Whether every generated plugin leaves an agent a tool. DSH still lists the tools that it gave to that very agent. */
 export function keepsTool(agent: Agent, tool: string): boolean {
-  return [...(limits.get(agent) ?? [])].every((permits) => permits(tool))
+  return !agent.ctx.bail('dshgen/withholds-tool', agent, tool)
 }
 
 /** Leaves a live agent the tools that `permits` accepts: it is offered no others, and can call none. Returns the undo. */
@@ -27,8 +32,7 @@ export function keepTools(port: Port, agent: Agent, permits: (tool: string) => b
     // The filter misses tools that appear later, and those given to this very agent, as DSH's `subagent` is.
     undos.push(tools.guard(({ name }) => (permits(name) ? undefined : `${who} may not use ${name}`)))
     undos.push(hideOthers(agent, permits))
-    limits.set(agent, (limits.get(agent) ?? new Set()).add(permits))
-    undos.push(() => limits.get(agent)?.delete(permits))
+    undos.push(agent.ctx.on('dshgen/withholds-tool', (one, tool) => one === agent && !permits(tool), { global: true }))
   } catch (error) {
     undo()
     throw error
@@ -51,18 +55,20 @@ function inheritedTools(port: Port, agent: Agent): string[] {
 
 /** Offers an agent only the tools that `permits` accepts. Returns the undo. */
 export function hideOthers(agent: Agent, permits: (tool: string) => boolean): () => void {
-  return agent.ctx.on('system-prompt/assemble', async (_assembly, _context, next) => {
-    const assembly = await next()
-    // After DSH 0.2.1-rc.2 the tools do not pass through here, so such a tool is offered, and refused when called.
-    if (assembly.tools === undefined) return assembly
-    const hidden = assembly.tools.filter(({ name }) => !permits(name))
-    const isKept = (entry: { name: string }): boolean =>
-      !hidden.some(({ name }) => `${entry.name}:`.startsWith(`tool:${name}:`))
-    return {
-      ...assembly,
-      tools: assembly.tools.filter(({ name }) => permits(name)),
-      sections: assembly.sections.filter(isKept),
-      contexts: assembly.contexts.filter(isKept),
-    }
-  })
+  return agent.ctx.on('system-prompt/assemble', async (_assembly, _context, next) => withOnly(await next(), permits))
+}
+
+/** Takes the tools that `permits` rejects out of a request, with what the system prompt says of them. */
+export function withOnly(assembly: PromptAssembly, permits: (tool: string) => boolean): PromptAssembly {
+  // After DSH 0.2.1-rc.2 the tools do not pass through here, so such a tool is offered, and refused when called.
+  if (assembly.tools === undefined) return assembly
+  const hidden = assembly.tools.filter(({ name }) => !permits(name))
+  const isKept = (entry: { name: string }): boolean =>
+    !hidden.some(({ name }) => `${entry.name}:`.startsWith(`tool:${name}:`))
+  return {
+    ...assembly,
+    tools: assembly.tools.filter((tool) => !hidden.includes(tool)),
+    sections: assembly.sections.filter(isKept),
+    contexts: assembly.contexts.filter(isKept),
+  }
 }

@@ -34,9 +34,14 @@ export function isSubagent(agent: Agent): boolean {
   return agent.session.header.origin === 'subagent'
 }
 
+/** The live agent that a subagent works for. */
+export function parentOf(port: Port, agent: Agent): Agent | undefined {
+  const { parentSession } = agent.session.header
+  return isSubagent(agent) && parentSession ? port.ctx.get('agents')?.get(parentSession) : undefined
+}
+
 /** The agent that the user talks to: this one, or the one that it works for. */
 export function rootOf(port: Port, agent: Agent): Agent {
-  const { parentSession } = agent.session.header
-  const parent = isSubagent(agent) && parentSession && port.ctx.get('agents')?.get(parentSession)
+  const parent = parentOf(port, agent)
   return parent ? rootOf(port, parent) : agent
 }

@@ -1,7 +1,13 @@
-/** Splits at spaces, keeping a quoted phrase together. An apostrophe inside a word is no quote. */
+/**
+ * Splits at spaces, keeping a quoted phrase together, also as the value in `--name="a b"`. A quote anywhere else, such as
+ * an apostrophe, is text.
+ */
 export function wordsOf(input: string): string[] {
-  const found = input.matchAll(/"([^"]*)"(?=\s|$)|'([^']*)'(?=\s|$)|\S+/g)
-  return Array.from(found, ([whole, double, single]) => double ?? single ?? whole)
+  const found = input.matchAll(/([^\s"'=]+=)?(?:"((?:\\"|[^"])*)"|'([^']*)')(?=\s|$)|\S+/g)
+  return Array.from(found, ([whole, name = '', double, single]) => {
+    const phrase = double?.replaceAll('\\"', '"') ?? single
+    return phrase === undefined ? whole : name + phrase
+  })
 }
 
 const inSingleQuotes = (text: string): string => text.replaceAll("'", String.raw`'\''`)

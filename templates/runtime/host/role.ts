@@ -6,16 +6,15 @@ import type {} from '@deepseek-ai/dsh-system-prompt'
 import type { ToolGuard } from '@deepseek-ai/dsh-tools'
 import { wrongLine } from '../line.ts'
 import { personaSection } from '../seams/sections.ts'
-import { serverToolOf, spellingsOf } from '../seams/server-tools.ts'
 import { type Child, startChild } from '../seams/subagents/host.ts'
 import { resumeChild } from '../seams/subagents/resume.ts'
 import { toolNamesOf } from '../seams/tools/host.ts'
+import { listsTool } from './agents/tool-lists.ts'
 import { keepTools } from './keep-tools.ts'
 import { reasonOf } from './ledger.ts'
 import { textOf } from './message.ts'
 import type { Port } from './port.ts'
 import { within } from './port.ts'
-import { isListed } from './wildcard.ts'
 
 declare module '@deepseek-ai/dsh-agent' {
   interface AgentOptions {
@@ -91,7 +90,9 @@ export async function runRole(port: Port, role: Role): Promise<string> {
 }
 
 /** Makes a subagent that something else has started play a role, before its first request. */
-export function recast(port: Port, role: Cast & Pick<Role, 'maxSteps'>, agent: Agent): void {
+export function recast(port: Port, role: Cast & Pick<Role, 'name' | 'maxSteps'>, agent: Agent): void {
+  // Hooks tell by this which agent makes a call.
+  agent.options.genRole = { run: randomUUID(), name: role.name }
   cast(port, role, agent)
   watch(role, agent, { composed: true })
 }
@@ -164,8 +165,7 @@ function cast(port: Port, { persona, allow, deny = [], guard, setup }: Cast, age
   if (allow || deny.length > 0 || guard) {
     keepTools(port, agent, (name) => {
       if (own.includes(name)) return true
-      const names = namesOf(scoped, name, agent)
-      return (!allow || names.some((one) => isListed(allow, one))) && !names.some((one) => isListed(deny, one))
+      return (!allow || listsTool(scoped, allow, name, agent)) && !listsTool(scoped, deny, name, agent)
     })
   }
   const given = toolNamesOf(scoped, agent)
@@ -191,12 +191,6 @@ function keepCast(port: Port, { parent, persona, allow, deny, guard }: Role, chi
     },
     { global: true },
   )
-}
-
-/** A tool's name in DSH and, for an MCP tool, the names that it would have had if DSH had not changed it. */
-function namesOf(port: Port, name: string, agent: Agent): string[] {
-  const origin = serverToolOf(port, name, agent)
-  return origin ? [name, ...spellingsOf(origin).map((tool) => `mcp__${origin.server}__${tool}`)] : [name]
 }
 
 function watch(

@@ -1,17 +1,19 @@
 // Runs the plugin's own agents, for its tool, its workflows and the port's code.
 
 import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { ToolGuard } from '@deepseek-ai/dsh-tools'
 import type { DelegateAgent, DelegateData } from '../../data.gen.ts'
 import { workspaceOf } from '../../seams/working-directory.ts'
 import { loadedBy } from '../invoke/loaded.ts'
+import { fieldsOf } from '../json.ts'
 import type { Ledger } from '../ledger.ts'
 import type { Port } from '../port.ts'
 import { type Role, RoleError, runRole } from '../role.ts'
-import { installedAgents } from './directory.ts'
 import { fenceGuard } from './fence.ts'
-import { otherSkillsOf, personaOf } from './persona.ts'
+import { describeStarts, otherSkillsOf, personaOf } from './persona.ts'
 import { type Choice, choiceIn, currentRoute, routeFor } from './route.ts'
 import { shellGuard } from './shell-guard.ts'
+import { withAgentTools, withStandIns } from './tool-lists.ts'
 
 type Task = Pick<Role, 'prompt' | 'parent' | 'signal'>
 
@@ -80,16 +82,17 @@ export function roleFor(
   delegate: DelegateAgent,
   parent: Agent,
 ): Omit<Role, 'prompt' | 'parent' | 'signal'> {
-  const { name, allow, deny = [], commands, fence, maxSteps } = delegate
-  // Permission to start agents applies alike to the agents of every plugin.
-  const starters = installedAgents(port).map(({ tool }) => tool)
-  const withStarters = (tools: string[]): string[] => (tools.includes('subagent') ? [...tools, ...starters] : tools)
+  const { name, allow, deny, commands, fence, starts, maxSteps } = delegate
+  const guards = [
+    fence ? fenceGuard(fence, workspaceOf(parent)) : shellGuard(port, commands),
+    starts && startsGuard(port, starts),
+  ].filter((guard) => guard !== undefined)
   return {
     name,
     persona: personaOf(port, delegate, parent),
-    allow: allow ? withStarters(allow) : undefined,
-    deny: withStarters(deny).flatMap((tool) => [tool, ...(STAND_INS[tool] ?? [])]),
-    guard: fence ? fenceGuard(fence, workspaceOf(parent)) : shellGuard(port, commands),
+    allow: allow ? withAgentTools(port, allow) : undefined,
+    deny: withStandIns(port, deny),
+    guard: guards.length > 0 ? (call) => guards.map((guard) => guard(call)).find(Boolean) : undefined,
     maxSteps,
     setup(_port, agent) {
       for (const skill of delegate.skills ?? []) loadedBy(agent).add(skill.name)
@@ -97,10 +100,12 @@ export function roleFor(
   }
 }
 
-/** Tools that do the same as another, on a later release than the target or in a profile that switches them on. */
-const STAND_INS: Record<string, string[]> = {
-  write: ['apply_patch', 'str_replace_editor'],
-  edit: ['apply_patch', 'str_replace_editor'],
-  subagent: ['subagent_*'],
-  send_message: ['session_send_message'],
+/** Holds an agent to starting the named ones of its own plugin. */
+function startsGuard(port: Port, names: readonly string[]): ToolGuard {
+  return (call) => {
+    const data = offered.get(port.ledger)
+    if (call.name !== data?.tool) return undefined
+    const wanted = findAgent(data, String(fieldsOf(call.arguments).agent))
+    return wanted && names.includes(wanted.name) ? undefined : describeStarts(names)
+  }
 }

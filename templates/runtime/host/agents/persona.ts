@@ -8,11 +8,13 @@ import { fill } from '../fill.ts'
 import type { Port } from '../port.ts'
 import { report } from '../report.ts'
 import { describeFence } from './fence.ts'
+import { PLAIN_PERSONA } from './general.ts'
 import { describeRules } from './shell-rules.ts'
 
-/** An agent's instructions, then the limits of its shell and its writes, then the plugin's own skills that it preloads. */
+/** An agent's instructions, then its limits, then the plugin's own skills that it preloads. */
 export function personaOf(port: Port, delegate: DelegateAgent, parent: Agent): string {
-  const { file, dir, commands, fence, skills = [] } = delegate
+  const { file, dir, commands, fence, starts, skills = [] } = delegate
+  if (file === '') return PLAIN_PERSONA
   const { payload } = port.paths
   const read = (document: string): string => fill(readDocument(port, document), valuesOf(port, parent)).trimEnd()
   return [
@@ -20,8 +22,13 @@ export function personaOf(port: Port, delegate: DelegateAgent, parent: Agent): s
     `Files that these instructions name by a relative path may be under ${join(payload, dir)}.`,
     ...(commands ? [describeRules(commands, payload)] : []),
     ...(fence ? [describeFence(fence, workspaceOf(parent))] : []),
+    ...(starts ? [describeStarts(starts)] : []),
     ...skills.map((skill) => preloaded(skill.name, read(skill.file), join(payload, skill.dir))),
   ].join('\n\n')
+}
+
+export function describeStarts(names: readonly string[]): string {
+  return `You may start only these agents: ${names.join(', ')}.`
 }
 
 /**

@@ -1,5 +1,5 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import type { LlmCallConfig } from '@deepseek-ai/dsh-llm'
+import type { LlmCallConfig, ReasoningEffortId } from '@deepseek-ai/dsh-llm'
 import type { Port } from '../port.ts'
 import type { Role } from '../role.ts'
 import { nearestEffort } from './effort.ts'
@@ -50,4 +50,17 @@ export async function routeFor(port: Port, parent: Agent, choice: Choice, effort
         `Ask the user to empty it, or to choose from: ${known.join(', ')}`,
     )
   }
+}
+
+/** Moves a subagent that something else has started to another route, which is found at its first request. */
+export function reroute(agent: Agent, route: () => Promise<Route>): void {
+  let chosen: Promise<Route> | undefined
+  agent.ctx.on('agent/request', async (_, next) => {
+    const { reasoningEffort: proposed, ...config } = await next()
+    chosen ??= route()
+    const { provider = config.provider, model = config.model, effort } = await chosen
+    const isSame = provider === config.provider && model === config.model
+    const reasoningEffort = (effort as ReasoningEffortId | undefined) ?? (isSame ? proposed : undefined)
+    return { ...config, provider, model, ...(reasoningEffort && { reasoningEffort }) }
+  })
 }

@@ -47,7 +47,7 @@ export function mount(port: Port, commands: CommandData[], abilities: Abilities 
     find(text) {
       const [, name = '', input = ''] = /^\s*\/(\S+)(.*)$/s.exec(text) ?? []
       const document = invoker.byAlias(name) ?? (isRegistered(port, name) ? invoker.byName(name) : undefined)
-      return document ? [{ document, input: input.trim() }] : []
+      return document?.user ? [{ document, input: input.trim() }] : []
     },
     takesWholeLine: true,
   })

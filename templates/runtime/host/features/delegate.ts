@@ -1,10 +1,9 @@
 import type { DelegateAgent, DelegateData } from '../../data.gen.ts'
-import { callTool, type Turn } from '../../seams/tool-calls.ts'
-import { installedAgents, publishAgents } from '../agents/directory.ts'
+import type { Turn } from '../../seams/tool-calls.ts'
+import { callAgent, installedAgent, installedAgents, publishAgents } from '../agents/directory.ts'
 import { GENERAL, runGeneral } from '../agents/general.ts'
 import { findAgent, offerAgents, runDelegate } from '../agents/own.ts'
 import { choiceIn, routeFor } from '../agents/route.ts'
-import { textOf } from '../message.ts'
 import type { Port } from '../port.ts'
 import { addStatus } from '../report.ts'
 import { RoleError } from '../role.ts'
@@ -56,8 +55,8 @@ export function mount(port: Port, data: DelegateData): void {
   })
 }
 
-function limitsOf({ allow, deny, commands, fence }: DelegateAgent): object {
-  return { tools: allow ?? 'all', denied: deny, commands, writes: fence?.globs }
+function limitsOf({ allow, deny, commands, fence, starts }: DelegateAgent): object {
+  return { tools: allow ?? 'all', denied: deny, commands, writes: fence?.globs, starts }
 }
 
 function namesOf({ agents, general }: DelegateData): string[] {
@@ -90,16 +89,12 @@ async function dispatch(port: Port, data: DelegateData, turn: Turn, request: Req
   return text || `Agent ${name} finished without an answer.`
 }
 
-/** Starts another plugin's agent through that plugin's tool, so that its settings and hooks apply. */
+/** Passes the request on to the plugin that has the agent. */
 async function forward(port: Port, data: DelegateData, turn: Turn, request: Request): Promise<string> {
+  const found = installedAgent(port, request.agent)
+  if (found) return await callAgent(turn, found, request)
   const others = installedAgents(port).filter(({ tool }) => tool !== data.tool)
-  const owner = others.find(({ agents }) => Object.hasOwn(agents, request.agent))
-  if (owner === undefined) {
-    const known = [...namesOf(data), ...others.flatMap(({ agents }) => Object.keys(agents))].join(', ')
-    const advice = request.agent.includes(':') ? ' The user may need to install the plugin that provides it.' : ''
-    throw new Error(`there is no agent "${request.agent}" here. There are: ${known || 'none'}.${advice}`)
-  }
-  const result = await callTool(turn, owner.tool, { ...request, agent: owner.agents[request.agent] })
-  if (result.isError) throw new Error(textOf(result).replace(/^Error: /, ''))
-  return textOf(result)
+  const known = [...namesOf(data), ...others.flatMap(({ agents }) => Object.keys(agents))].join(', ')
+  const advice = request.agent.includes(':') ? ' The user may need to install the plugin that provides it.' : ''
+  throw new Error(`there is no agent "${request.agent}" here. There are: ${known || 'none'}.${advice}`)
 }

@@ -1,21 +1,23 @@
 import { randomUUID } from 'node:crypto'
+import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { CallId } from '@deepseek-ai/dsh-llm'
 import type { WorkflowData, WorkflowsData } from '../../data.gen.ts'
 import { toolNamesOf } from '../../seams/tools/host.ts'
 import { roleFor } from '../agents/own.ts'
+import { choiceIn, reroute, routeFor } from '../agents/route.ts'
 import { readDocument } from '../document.ts'
-import { textOf } from '../message.ts'
+import { parentOf, textOf } from '../message.ts'
 import type { Port } from '../port.ts'
 import { report } from '../report.ts'
 import { recast } from '../role.ts'
 import { addTool } from '../tool.ts'
-import { type Envelope, wrap } from '../workflows/guest.ts'
+import { type Casting, type Envelope, wrap } from '../workflows/guest.ts'
 
 /** The tool through which the engine takes an answer that has a schema. */
 const ANSWER_TOOL = 'structured_output'
 
 export function mount(port: Port, data: WorkflowsData): void {
-  const marks = castMarkedAgents(port, data)
+  const lead = castMarkedAgents(port, data)
   const listed = data.workflows.map(({ meta }) => `- ${meta.name}: ${meta.description} ${meta.whenToUse ?? ''}`.trim())
   addTool(port, {
     name: data.tool,
@@ -29,7 +31,7 @@ export function mount(port: Port, data: WorkflowsData): void {
       const { meta, file } = findWorkflow(data.workflows, name, scriptPath)
       if (!agent || !toolNamesOf(port, agent).includes('workflow'))
         throw new Error("this session does not have DSH's workflow tool, which runs the script")
-      const envelope: Envelope = { ...(args !== undefined && { input: args }), marks }
+      const envelope: Envelope = { ...(args !== undefined && { input: args }), lead, agentTypes: data.agentTypes }
       // DSH's own tool finds the session's engine, shows the run's progress, and is subject to its guards.
       const result = await port.ctx.tools.execute({
         callId: `${callId}-workflow` as CallId,
@@ -54,29 +56,46 @@ function findWorkflow(workflows: WorkflowData[], name = '', scriptPath?: string)
 }
 
 /**
- * The engine starts only plain subagents, and passes on nothing but a prompt. So a mark before the prompt says which of the
- * plugin's agents a subagent is to be, and is taken off here. Returns the mark of each type of agent.
+ * The engine starts only plain subagents, and passes on nothing but a prompt. So a line before the prompt says what a
+ * subagent is to be, and is taken off here. Returns the text that starts such a line.
  */
-function castMarkedAgents(port: Port, { agents = [], agentTypes }: WorkflowsData): Record<string, string> {
-  const lead = `[${randomUUID()} `
-  const markOf = (name: string): string => (name ? `${lead}${name}]\n` : '')
+function castMarkedAgents(port: Port, data: WorkflowsData): string {
+  const lead = `${randomUUID()} `
   port.ctx.on('agent/inbox/inserted', ({ agent, message }) => {
     const [first, ...rest] = message.content
     if (first?.type !== 'text' || !first.text.startsWith(lead)) return
-    const delegate = agents.find(({ name }) => first.text.startsWith(markOf(name)))
-    if (delegate === undefined) return
+    const end = first.text.indexOf('\n')
     try {
-      const role = roleFor(port, delegate, agent)
-      recast(port, { ...role, allow: role.allow && [...role.allow, ANSWER_TOOL] }, agent)
-      const text = first.text.slice(markOf(delegate.name).length)
+      cast(port, data, agent, JSON.parse(first.text.slice(lead.length, end)) as Casting)
+      const text = first.text.slice(end + 1)
       agent.inbox.replace(message.id, { ...message, content: [{ type: 'text', text }, ...rest] })
     } catch (error) {
-      report(port, `a workflow could not start agent ${delegate.name}`, error)
+      report(port, 'a workflow could not start an agent', error)
     }
   })
   // A prompt that still has its mark would run without the agent's limits.
   port.ctx.on('agent/pre-step', async ({ messages }, next) =>
     messages.some((message) => textOf(message).includes(lead)) ? { kind: 'reject' } : await next(),
   )
-  return Object.fromEntries(Object.entries(agentTypes).map(([type, name]) => [type, markOf(name)]))
+  return lead
+}
+
+function cast(port: Port, { agents, tiers, models }: WorkflowsData, agent: Agent, asked: Casting): void {
+  const parent = parentOf(port, agent) ?? agent
+  const delegate = agents?.find(({ name }) => name === asked.agent)
+  if (delegate) {
+    const role = roleFor(port, delegate, parent)
+    recast(port, { ...role, allow: role.allow && [...role.allow, ANSWER_TOOL] }, agent)
+  }
+  const tier = asked.model === undefined ? delegate?.tier : models?.[asked.model]
+  const choice = choiceIn(port, tiers?.[tier ?? ''])
+  const effort = asked.effort ?? delegate?.effort
+  if (choice.text === '' && effort === undefined) return
+  reroute(agent, () =>
+    routeFor(port, parent, choice, effort).catch((error: unknown) => {
+      // The script gets only null from an agent that fails.
+      report(port, "a workflow's agent has no model", error)
+      throw error
+    }),
+  )
 }

@@ -1,11 +1,12 @@
 import type { ForkData } from '../../data.gen.ts'
 import type { Turn } from '../../seams/tool-calls.ts'
-import { callTool } from '../../seams/tool-calls.ts'
+import { callAgent, installedAgent } from '../agents/directory.ts'
 import { PLAIN_PERSONA } from '../agents/general.ts'
 import { shellGuard } from '../agents/shell-guard.ts'
+import { withStandIns } from '../agents/tool-lists.ts'
 import { readDocument, valuesOf } from '../document.ts'
 import { fill } from '../fill.ts'
-import { textOf } from '../message.ts'
+import { keepsTool } from '../keep-tools.ts'
 import type { Port } from '../port.ts'
 import { runRole } from '../role.ts'
 
@@ -13,23 +14,26 @@ import { runRole } from '../role.ts'
 export async function fork(
   port: Port,
   turn: Turn,
-  { agent, tool, file, allow, deny, commands }: ForkData,
+  { agent, foreign, tool, file, allow, deny, commands }: ForkData,
   prompt: string,
 ): Promise<string> {
-  if (tool === undefined) {
-    const persona = file === undefined ? PLAIN_PERSONA : fill(readDocument(port, file), valuesOf(port, turn.agent))
-    return await runRole(port, {
-      name: agent,
-      persona,
-      prompt,
-      parent: turn.agent,
-      signal: turn.signal,
-      allow: allow ?? undefined,
-      deny,
-      guard: shellGuard(port, commands),
-    })
+  if (tool !== undefined) return await callAgent(turn, { tool, agent }, { prompt })
+  if (foreign) {
+    const found = installedAgent(port, agent)
+    // gen verify recognises this text.
+    if (found === undefined) throw new Error(`it runs in the agent ${agent}, which no installed plugin has`)
+    return await callAgent(turn, found, { prompt })
   }
-  const result = await callTool(turn, tool, { agent, prompt })
-  if (result.isError) throw new Error(textOf(result).replace(/^Error: /, ''))
-  return textOf(result)
+  // No tool is called here, so an agent that may only read could otherwise act through the fork.
+  if (!keepsTool(turn.agent, 'subagent')) throw new Error('it runs in a subagent, and this agent may start none')
+  return await runRole(port, {
+    name: agent,
+    persona: file === undefined ? PLAIN_PERSONA : fill(readDocument(port, file), valuesOf(port, turn.agent)),
+    prompt,
+    parent: turn.agent,
+    signal: turn.signal,
+    allow: allow ?? undefined,
+    deny: withStandIns(port, deny),
+    guard: shellGuard(port, commands),
+  })
 }

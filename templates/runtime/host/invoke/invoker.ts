@@ -1,4 +1,5 @@
 import { mkdirSync } from 'node:fs'
+import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { UserMessage } from '@deepseek-ai/dsh-llm'
 import type { ForkData, InvocableData } from '../../data.gen.ts'
 import { eventsOf } from '../../seams/sessions.ts'
@@ -17,14 +18,19 @@ export interface Expansion {
   context: UserMessage[]
 }
 
-/** Refuses tools to an agent and its subagents until the user's next message. Returns the undo. */
-export type Restrict = (turn: Turn, document: InvocableData) => () => void
+/** Applies documents' `disallowed-tools`. */
+export interface Limits {
+  /** Takes tools from an agent and its subagents until the user's next message. Returns the undo. */
+  impose(agent: Agent, document: InvocableData): () => void
+  /** Names the documents that the coming step will load, as DSH lists a step's tools before any is loaded. */
+  expect(agent: Agent, documents: Promise<InvocableData[]>): void
+}
 
 /** The modules of this folder that only some packages hold. */
 export interface Abilities {
   shell?: (port: Port, turn: Turn, command: string, isSearch: boolean) => Promise<Expansion>
   fork?: (port: Port, turn: Turn, agent: ForkData, prompt: string) => Promise<string>
-  limits?: (port: Port) => Restrict
+  limits?: (port: Port) => Limits
 }
 
 /** The one path by which a group's documents are filled in, whether the user or the model calls them. */
@@ -32,9 +38,9 @@ export class Invoker {
   readonly port: Port
   readonly group: string
   readonly provider: string
+  readonly limits: Limits | undefined
   private readonly documents: InvocableData[]
   private readonly abilities: Abilities
-  private readonly restrict: Restrict | undefined
   /** The running forks, as the id of the agent that waits and the document's name. */
   private readonly forks = new Set<string>()
 
@@ -44,7 +50,7 @@ export class Invoker {
     this.provider = providerName(port, group)
     this.documents = documents
     this.abilities = abilities
-    this.restrict = abilities.limits?.(port)
+    this.limits = abilities.limits?.(port)
   }
 
   byName(name: unknown): InvocableData | undefined {
@@ -65,13 +71,13 @@ export class Invoker {
     // A fork that loads its own document does not fork again.
     if (!fork || !document.fork || this.forks.has(`${agent.session.header.parentSession}/${document.name}`)) {
       const expansion = await this.expand(turn, document, input, false)
-      this.restrict?.(turn, document)
+      this.limits?.impose(agent, document)
       loadedBy(agent).add(document.name)
       return expansion
     }
     const { text, context } = await this.expand(turn, document, input ?? latestRequest(turn), true)
     const running = `${agent.id}/${document.name}`
-    const lift = this.restrict?.(turn, document)
+    const lift = this.limits?.impose(agent, document)
     loadedBy(agent).add(document.name)
     this.forks.add(running)
     try {

@@ -16,11 +16,16 @@ export function serveModel(invoker: Invoker): void {
   port.ctx.on('tools/post-execute', async (call, result, next): Promise<PostToolDecision> => {
     const decision = await next()
     const { agent, signal } = call
+    if (call.name !== 'skill') return decision
+    // DSH's tool declares no `args`, but upstream's texts tell the model to pass the input as Claude Code takes it.
+    const { name, args } = fieldsOf(call.arguments)
+    // Other plugins, and pages on disk, use upstream's spelling. A second call lets guards see the name that they know.
+    const meant = result.isError ? invoker.byAlias(String(name).replace(/^\//, '')) : undefined
+    if (meant?.model && decision.kind === 'accept')
+      return failure(`${name} is named "${meant.name}" here. Load it by that name.`)
     const loaded = fieldsOf(result.value)
-    const document = call.name === 'skill' && loaded.provider === invoker.provider && invoker.byName(loaded.name)
+    const document = loaded.provider === invoker.provider && invoker.byName(loaded.name)
     if (!document || !agent || decision.kind !== 'accept') return decision
-    // DSH's tool declares no input, but upstream's texts tell the model to pass it as Claude Code takes it.
-    const { args } = fieldsOf(call.arguments)
     try {
       const { text, context } = await invoker.invoke(
         { agent, signal },
@@ -38,10 +43,11 @@ export function serveModel(invoker: Invoker): void {
         additionalContexts: [...whole, ...context, ...(decision.additionalContexts ?? [])],
       }
     } catch (error) {
-      return {
-        kind: 'block',
-        feedback: [{ type: 'text', text: `Error: ${document.name} was not loaded: ${reasonOf(error)}` }],
-      }
+      return failure(`${document.name} was not loaded: ${reasonOf(error)}`)
     }
   })
+}
+
+function failure(reason: string): PostToolDecision {
+  return { kind: 'block', feedback: [{ type: 'text', text: `Error: ${reason}` }] }
 }

@@ -28,11 +28,24 @@ export interface Syntax {
 
 /** Puts the documents that a user's message calls after that message, as DSH does with a skill. */
 export function serveUser(invoker: Invoker, syntax: Syntax): void {
-  const { port } = invoker
+  const { port, limits } = invoker
   const isTyped = (agent: Agent, message: UserMessage): boolean =>
     message.source.kind === 'user' && actsFor(port, agent) && (!isSubagent(agent) || syntax.isTyped?.(message) === true)
   /** The expansions of a step that are made already, by the id of the message. */
   const made = new WeakMap<Agent, Map<string, UserMessage[]>>()
+
+  if (limits) {
+    port.ctx.on('agent/inbox/claimed', ({ agent, message }) => {
+      if (!isTyped(agent, message)) return
+      const called = async (): Promise<InvocableData[]> =>
+        (await syntax.find(textOf(message), agent)).map(({ document }) => document)
+      // The step looks for them again, and reports a failure.
+      limits.expect(
+        agent,
+        called().catch(() => []),
+      )
+    })
+  }
 
   // This listener runs after those of hooks, so a prompt that they refuse runs nothing.
   port.ctx.on('agent/pre-step', async ({ agent, messages, step, signal }, next) => {

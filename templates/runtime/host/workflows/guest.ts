@@ -5,15 +5,24 @@ type StartAgent = (prompt: string, options?: Json) => Promise<unknown>
 export interface Envelope {
   /** The caller's own args. */
   input?: unknown
-  /** What goes before the prompt of each type of agent. */
-  marks: Record<string, string>
+  /** Starts the line before a prompt that holds its `Casting`. */
+  lead: string
+  /** The plugin's agent for each `agentType`, or empty text for a plain subagent. */
+  agentTypes: Record<string, string>
+}
+
+/** What a script asks of a subagent, and the engine does not pass on. */
+export interface Casting {
+  agent?: string
+  model?: string
+  effort?: string
 }
 
 /**
  * Gives a script the globals that it has in the source host, on top of those of DSH's engine. It runs inside the
  * engine, from its source text, so it must use nothing outside itself.
  */
-export function guest(start: StartAgent, { input, marks }: Envelope): Json {
+export function guest(start: StartAgent, { input, lead, agentTypes }: Envelope): Json {
   // The engine refuses any keyword outside its subset, so the model is told of the rest in words.
   const simplify = (schema: Json): Json => {
     const { type, anyOf, oneOf = anyOf, properties, items, required, additionalProperties, ...rest } = schema
@@ -44,16 +53,18 @@ export function guest(start: StartAgent, { input, marks }: Envelope): Json {
     }
   }
   // An option that the engine refuses ends the whole run, where a plain throw inside parallel() would only give null.
-  const agent: StartAgent = (prompt, { agentType = 'general-purpose', label, phase, schema, isolation } = {}) => {
-    const mark = Object.hasOwn(marks, String(agentType)) ? marks[String(agentType)] : undefined
+  const agent: StartAgent = (prompt, given = {}) => {
+    const { agentType = 'general-purpose', model, effort, label, phase, schema, isolation } = given
+    const name = Object.hasOwn(agentTypes, String(agentType)) ? agentTypes[String(agentType)] : undefined
+    const mark = name || model || effort ? `${lead}${JSON.stringify({ agent: name, model, effort })}\n` : ''
     const options = {
       label: label ?? prompt.split('\n')[0]?.slice(0, 48),
       phase,
       schema: schema ? simplify(schema as Json) : undefined,
       isolation,
-      ...(mark === undefined && { agentType }),
+      ...(name === undefined && { agentType }),
     }
-    return start((mark ?? '') + prompt, JSON.parse(JSON.stringify(options)) as Json)
+    return start(mark + prompt, JSON.parse(JSON.stringify(options)) as Json)
   }
   return { agent, args: input, budget: { total: null, spent: () => 0, remaining: () => Number.POSITIVE_INFINITY } }
 }

@@ -37,6 +37,12 @@ rules:
     regex: '(?:^|[\s(])(?P<edit>@)(?:\.{1,2}/|~/|\$\{?(?:ARGUMENTS|\d|CLAUDE_)|[\w.-]+(?:/[\w.-]+)*\.(?:md|mdc|txt|json|ya?ml|toml|[jt]sx?|py|sh|go|rs)\b)'
     replace: '<<gen-mention>> '
     in: prose
+  # These look for the file when they are invoked, and bring nothing if it is not there, so a wider guess does no harm.
+  - id: file-mention
+    regex: '(?:^|[\s(])(?P<edit>@)(?:\$\{?[a-z]|[\pL\pN_./-]*(?:\.[a-z]|/\B|[a-z]file\b|README|LICENSE))'
+    replace: '<<gen-mention>> '
+    in: prose
+    kinds: *invoked
 
   # Folders
   - id: plugin-root
@@ -171,7 +177,7 @@ forbid:
     kinds: unadapted
     message: is in a file that a document sends the model to, where nothing fills it in
     hint: add the file to adapt.files, or waive this under adapt.allow
-  - regex: '\$\{user_config\.[^{}]*\}'
+  - regex: '\$\{user_config\.[^{}<]*\}'
     code: placeholder
     kinds: *text
     message: is not filled in, as only a declared setting that is no secret is, and only in a document's body

@@ -23,6 +23,7 @@ rules:
   - {id: shell-block, regex: '(?P<edit>!)\{[^}]', replace: <<gen-shell-line>>, partial: true, kinds: command}
   - {id: file-block, regex: '(?P<edit>@)\{[^}]', replace: <<gen-mention>>, partial: true, kinds: command}
   - {id: extension-root, find: '${extensionPath}', replace: <<root>>}
+  - {id: path-separator, regex: '\$\{(?:/|pathSeparator)\}', replace: /, partial: true}
   - {id: workspace-root, find: '${workspacePath}', replace: <<gen-workspace>>}
   - {id: installed-extension, regex: '(?:~|\$HOME|\$\{HOME\})/\.gemini/extensions/<<plugin>>', replace: <<root>>}
   - {id: gemini-server, regex: '\b(?P<edit>mcp_<<server>>_)[A-Za-z*]', replace: mcp__<<server>>__, partial: true}

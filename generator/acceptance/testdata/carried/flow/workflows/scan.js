@@ -10,4 +10,5 @@ const typed = await agent('[flow typed]', {
     properties: { count: { type: 'integer', minimum: 0 }, note: { type: ['string', 'null'] } },
   },
 })
+await agent('[flow explorer]', { agentType: 'Explore' })
 return `${plain}, ${typed.count}, ${budget.total}`
