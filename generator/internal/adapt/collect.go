@@ -38,7 +38,7 @@ func (a *adapter) collect(documents, files, linted []outcome) (*Result, diag.Lis
 		result.changes = append(result.changes, out.changes...)
 		tallies.Add(out.tallies)
 	}
-	findings = a.weighFolders(findings, result.Documents)
+	findings = a.weighFolders(a.withoutUnusedScripts(findings), result.Documents)
 	var counted, judged diag.List
 	result.Rules, counted = a.countRules(tallies)
 	result.Residue, judged = a.judge(append(findings, a.restrictions()...))

@@ -28,6 +28,7 @@ var (
 	sentenceEnd    = regexp.MustCompile(`[.!?]["')]? +\p{Lu}|[。！？]`)
 	illustrates    = regexp.MustCompile(`(?i)^(?:for example|for instance|e\.g\.|examples?\b|see |例如|示例)`)
 	samplesTrigger = regexp.MustCompile(`(?i)^(?:typical|example|common) triggers`)
+	speaksOfUse    = regexp.MustCompile(`(?i)^when|\b(?:used?|invoked?|load|trigger\w*|proactively)\b|触发|使用|适用|用于`)
 	triggers       = regexp.MustCompile(`(?i)\b(?:when(?:ever)?|trigger\w*|proactively|should be (?:used|invoked)|not for|use (?:it |this )?(?:for|if|after|before|only)|(?:do not|don't|never) use)\b|触发|使用|适用|用于`)
 )
 
@@ -106,6 +107,10 @@ func weigh(text string) (sentences []sentence) {
 	}
 	if start < len(text) {
 		add(len(text))
+	}
+	// A "when" in the opening is in passing, if another sentence says when to use the document.
+	if slices.ContainsFunc(sentences[1:], func(s sentence) bool { return s.worth == trigger }) && !speaksOfUse.MatchString(sentences[0].text) {
+		sentences[0].worth = opening
 	}
 	return sentences
 }

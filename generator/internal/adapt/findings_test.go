@@ -17,6 +17,7 @@ func TestDescriptionLosesExamplesBeforeTriggers(t *testing.T) {
 		"an example": {what + " " + filler("For example, when") + " It is fast. " + when, what + " It is fast. " + when},
 		"details":    {what + " It is fast, e.g. Go. " + filler("It has") + " " + when, what + " It is fast, e.g. Go. " + when},
 		"opening":    {filler("Reviews") + " " + when, "Reviews" + strings.Repeat(" word", 90) + "… " + when},
+		"in passing": {filler("Reviews when") + " " + when, "Reviews when" + strings.Repeat(" word", 89) + "… " + when},
 		"Chinese":    {"审查代码。" + strings.Repeat("字", 500) + "。当用户要求审查时使用。", "审查代码。当用户要求审查时使用。"},
 	} {
 		if got := fitDescription(c.from); got != c.want {
@@ -46,6 +47,31 @@ func TestOwnStateInAHostsFolder(t *testing.T) {
 	_, problems = p.run(t)
 	if diff := cmp.Diff([]string{"warning lint-residue up/scripts/go.py:1"}, summary(problems)); diff != "" || !strings.Contains(problems[0].Message, "moved it") {
 		t.Errorf("text and script parted: %s%v", diff, problems)
+	}
+}
+
+func TestHarmlessMentionsAreNoFindings(t *testing.T) {
+	const release = "cp -r . ~/.claude/plugins/kit\n"
+	for name, c := range map[string]struct {
+		upstream files
+		reported bool
+	}{
+		"a folder that is only named":   {files{planFile: "All under `.claude/` is data."}, false},
+		"a folder in a command":         {files{planFile: "Run `ls .claude/`."}, true},
+		"the user's folder":             {files{planFile: "Back up `~/.claude`."}, true},
+		"a hook's state":                {files{"scripts/go.py": "open('.cursor/hooks/state/kit.json')"}, false},
+		"a hook's script":               {files{"scripts/go.py": "run('.claude/hooks/kit.sh')"}, true},
+		"docstrings":                    {files{"scripts/go.py": "#!/bin/python\n\"\"\"Reads\n.claude/plans\"\"\"\ndef f():\n  \"\"\"Like claude -p.\"\"\""}, false},
+		"a long string":                 {files{"scripts/go.py": "run(\n\"\"\"\nclaude -p x\"\"\")"}, true},
+		"a script that nothing names":   {files{"scripts/release.sh": release, "README.md": "Run release.sh."}, false},
+		"a script that a document runs": {files{"scripts/release.sh": release, planFile: "Run scripts/release.sh."}, true},
+		"a script that another runs":    {files{"scripts/release.sh": release, "scripts/go.sh": ". ./release.sh"}, true},
+		"a sample of a setting":         {files{planFile: "Write `${user_config.<key>}`:\n```json\n{\"a\": \"${user_config.a}\"}\n```"}, false},
+		"a tool that DSH lacks":         {files{planFile: "Publish it with the Artifact tool."}, true},
+	} {
+		if _, problems := (port{upstream: c.upstream}).run(t); (problems != nil) != c.reported {
+			t.Errorf("%s: %v", name, problems)
+		}
 	}
 }
 

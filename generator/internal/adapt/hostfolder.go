@@ -22,6 +22,8 @@ var nextStep = regexp.MustCompile(`^(?:[}"']?/["']?|["']\)? ?[,/] ?f?["'])([\w.*
 type folderUse struct {
 	// entry is the name in it that the text goes on to, or "".
 	folder, entry string
+	// onlyNamed marks a project's folder that is all of a code span, so that no command or path uses it.
+	onlyNamed bool
 }
 
 // folderUseAt reads what a built-in check found. It is the zero value for anything but a source host's folder.
@@ -32,6 +34,12 @@ func folderUseAt(text string, start, end int) folderUse {
 	}
 	if step := nextStep.FindStringSubmatch(text[end:min(len(text), end+200)]); step != nil {
 		use.entry = step[1]
+		// Hooks keep what they remember there, and no source host reads it.
+		if use.entry == "hooks" && strings.HasPrefix(text[end+len(step[0]):], "/state") {
+			use.entry += "/state"
+		}
+	} else {
+		use.onlyNamed = strings.HasSuffix(text[:start], "`") && strings.HasPrefix(strings.TrimPrefix(text[end:], "/"), "`")
 	}
 	return use
 }
@@ -60,7 +68,7 @@ func (a *adapter) weighFolders(findings []finding, documents []Document) (kept [
 		case use.isOwnState() && found.inScript && a.wasMoved(use, documents):
 			found.message = "this script keeps " + use.folder + "/" + use.entry + " where it was, and a rule has moved it in the text"
 			found.hint = "keep the text's path too, with a rule whose replace is <<0>>, or take paths out of adapt.use"
-		case use.isOwnState(), use.entry == "" && holdsState[use.folder]:
+		case use.isOwnState(), use.entry == "" && holdsState[use.folder], use.onlyNamed && !found.inScript:
 			continue
 		case use.stem() == "skills" && !found.inScript:
 			continue // A note of the common set says where DSH keeps skills.

@@ -27,7 +27,9 @@ type finding struct {
 	found         string
 	message, hint string
 	inScript      bool
-	use           folderUse
+	// own marks a match of the port's own forbid.
+	own bool
+	use folderUse
 }
 
 func (r *rewritten) findingAt(kind string, offset int, found string) finding {
@@ -59,7 +61,8 @@ func (r *rewritten) violations(all []ruleset.Violation) (findings []finding) {
 		}
 		delete(counts, key)
 		found := r.findingAt(cmp.Or(check.Code, "residue"), violation.Start, mark.ForPeople(text))
-		found.use, found.message = key.use, fmt.Sprintf("%q %s", found.found, check.Message)
+		found.use, found.own = key.use, violation.Own
+		found.message = fmt.Sprintf("%q %s", found.found, check.Message)
 		if count > 1 {
 			found.message += fmt.Sprintf(" (%d times in this file)", count)
 		}
@@ -73,14 +76,17 @@ var neverRun = regexp.MustCompile(`(?:^|/)(?:node_modules|tests?|__tests__|fixtu
 
 var scriptExtensions = []string{".sh", ".bash", ".zsh", ".py", ".js", ".mjs", ".cjs", ".ts", ".rb", ".pl", ".ps1"}
 
+// isScript leaves out tests, and what they need.
+func isScript(file fileset.File) bool {
+	extension := path.Ext(file.Path)
+	return (slices.Contains(scriptExtensions, extension) || extension == "" && file.Executable) && !neverRun.MatchString(file.Path)
+}
+
 // selectScripts returns the payload's scripts that the model or a hook may run.
 func (a *adapter) selectScripts() (scripts fileset.Set) {
 	for _, file := range a.Payload {
-		extension := path.Ext(file.Path)
-		isScript := slices.Contains(scriptExtensions, extension) || extension == "" && file.Executable
 		isIdleHook := !a.Spec.Hooks.On && strings.HasPrefix(file.Path, "hooks/")
-		if isScript && !isIdleHook && file.Size <= largestScript && !neverRun.MatchString(file.Path) &&
-			!ruleset.MatchesAny(a.Spec.Adapt.Files, file.Path) {
+		if isScript(file) && !isIdleHook && file.Size <= largestScript && !ruleset.MatchesAny(a.Spec.Adapt.Files, file.Path) {
 			scripts = append(scripts, file)
 		}
 	}
@@ -116,15 +122,32 @@ func (a *adapter) lintFile(file fileset.File) outcome {
 	text := a.unedited(original{subject, content, 1, markdown.Plain})
 	_, violations := a.book.Inspect(subject, text.layout, nil)
 	violations = slices.DeleteFunc(violations, func(v ruleset.Violation) bool {
-		return subject.Kind == ruleset.Script && isInComment(content, v.Start)
+		return subject.Kind == ruleset.Script && isInComment(file.Path, content, v.Start)
 	})
 	return outcome{findings: text.violations(violations)}
 }
 
-// isInComment reports whether an offset is on a line that is all comment, in any of the usual script languages.
-func isInComment(script string, offset int) bool {
+// isInComment reports whether an offset is on a line that is all comment, in any of the usual script languages, or in a
+// Python docstring.
+func isInComment(file, script string, offset int) bool {
 	const reach = 500
 	before := script[max(offset-reach, 0):offset]
 	line := strings.TrimLeft(before[markdown.LineStart(before, len(before)):], " \t")
-	return slices.ContainsFunc([]string{"#", "//", "/*", "* "}, func(start string) bool { return strings.HasPrefix(line, start) })
+	return slices.ContainsFunc([]string{"#", "//", "/*", "* "}, func(start string) bool { return strings.HasPrefix(line, start) }) ||
+		path.Ext(file) == ".py" && endsInDocstring(script[:offset])
+}
+
+// endsInDocstring reports whether code ends inside a string that opens a file, or the block after a colon.
+func endsInDocstring(code string) bool {
+	const quotes = `"""`
+	if strings.Count(code, quotes)%2 == 0 {
+		return false
+	}
+	before := code[:strings.LastIndex(code, quotes)]
+	for line := range strings.Lines(before) {
+		if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
+			return strings.HasSuffix(strings.TrimSpace(before), ":")
+		}
+	}
+	return true
 }

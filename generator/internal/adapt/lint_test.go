@@ -47,7 +47,7 @@ func TestLint(t *testing.T) {
 
 func TestLintReadsScripts(t *testing.T) {
 	const script = "#!/bin/sh\n# Once in ~/.claude/old.\ncd \"$CLAUDE_SKILL_DIR\"\nls $CLAUDE_PLUGIN_ROOT ~/.cursor/projects\n"
-	p := port{upstream: files{"scripts/go.sh": script, "scripts/test_go.sh": script, "hooks/start.sh": script}}
+	p := port{upstream: files{"scripts/go.sh": script, "scripts/test_go.sh": script, "hooks/start.sh": script, planFile: "Run scripts/go.sh."}}
 	result, problems := p.run(t)
 	want := []string{"warning lint-residue up/scripts/go.sh:3", "warning lint-residue up/scripts/go.sh:4"}
 	if diff := cmp.Diff(want, summary(problems)); diff != "" || len(result.Files) > 0 {

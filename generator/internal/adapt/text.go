@@ -59,7 +59,13 @@ func (a *adapter) adaptBody(source original, out *outcome) (body string, notes [
 	text = a.rewrite(source, out)
 	notes, violations := a.book.Inspect(source.Subject, text.layout, out.tallies)
 	if slices.Contains(scriptExtensions, path.Ext(source.Path)) && source.Kind == ruleset.File {
-		violations = slices.DeleteFunc(violations, func(v ruleset.Violation) bool { return !v.Own && isInComment(text.Text, v.Start) })
+		violations = slices.DeleteFunc(violations, func(v ruleset.Violation) bool { return !v.Own && isInComment(source.Path, text.Text, v.Start) })
+	}
+	if len(a.Inventory.Settings) == 0 {
+		// Nothing fills this in upstream either: it shows how another file is written.
+		violations = slices.DeleteFunc(violations, func(v ruleset.Violation) bool {
+			return !v.Own && strings.HasPrefix(text.Text[v.Start:v.End], "${user_config.") && isInExample(text, v.Start)
+		})
 	}
 	out.findings = append(out.findings, text.violations(violations)...)
 	if a.explains(source.Subject) {

@@ -1060,7 +1060,7 @@ var catalogue = [...]Entry{
 	FrontmatterSyntax: {
 		Code:    "frontmatter-syntax",
 		Area:    "Reading a plugin",
-		Meaning: "Part of a document's header is not valid YAML, or YAML would cut it short at a `#`. gen keeps such a value as plain text, and ignores a line that belongs to no key.",
+		Meaning: "Part of a document's header is not valid YAML, or YAML would cut it short at a `#`. gen keeps such a value as plain text, and ignores a line that belongs to no key. For a description of one line, which loses nothing, this is only a note.",
 		Example: "`description: Use when: the build fails`",
 		Fix:     "Put the value in quotes upstream.",
 	},

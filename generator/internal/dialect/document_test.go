@@ -8,8 +8,12 @@ import (
 
 func TestColonInDescriptionIsRecovered(t *testing.T) {
 	inventory, problems := discover(t, files{"skills/a/SKILL.md": header("name: a", "description: Tidy up: fast")}, "")
-	only(t, problems, "skills/a/SKILL.md:3:1", "warning[frontmatter-syntax]")
+	only(t, problems, "skills/a/SKILL.md:3:1", "note[frontmatter-syntax]")
 	same(t, inventory.Documents[0].Description, "Tidy up: fast")
+
+	// A second line might have been meant as a key.
+	_, problems = discover(t, files{"skills/a/SKILL.md": header("description: Tidy up: fast", " model: haiku")}, "")
+	only(t, problems, "warning[frontmatter-syntax]")
 }
 
 func TestHintsStayLiteral(t *testing.T) {

@@ -38,8 +38,13 @@ func (b block) readByLine() (Fields, diag.List) {
 		}
 		field := entry.readLiterally()
 		fields = append(fields, field)
-		// The source hosts' own guides show hints and globs that are not valid YAML.
-		if field.Key != "argument-hint" && field.Key != "globs" {
+		switch {
+		case field.Key == "argument-hint" || field.Key == "globs": // The source hosts' own guides show these as no valid YAML.
+		case field.Key == "description" && !slices.ContainsFunc(entry.lines[1:], func(line string) bool { return !isFiller(line) }):
+			// One line can be read in no other way, so nothing is lost.
+			problems.Add(diag.Notef(diag.FrontmatterSyntax, field.At, "the description is not valid YAML, and was read as plain text").
+				WithHint("put it in quotes"))
+		default:
 			problems.Add(diag.Warnf(diag.FrontmatterSyntax, field.At, "the value of %q is not valid YAML, and was read as plain text", field.Key).
 				WithHint(`write %s: "…" on one line, or indent the text with spaces under %[1]s: |`, field.Key))
 		}

@@ -104,7 +104,7 @@ func (f *Field) keepSourceText() diag.List {
 	}
 	if rest, ok := strings.CutPrefix(f.source, f.Text); ok && attachedHash.MatchString(rest) {
 		f.Text = f.source
-		return diag.List{diag.Warnf(diag.FrontmatterSyntax, f.At, "YAML would end %q at the #; the whole line was kept", f.Key).
+		return diag.List{diag.Notef(diag.FrontmatterSyntax, f.At, "YAML would end %q at the #; the whole line was kept", f.Key).
 			WithHint("put the value in quotes")}
 	}
 	return nil

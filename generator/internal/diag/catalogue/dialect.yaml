@@ -98,7 +98,7 @@ codes:
   frontmatter-syntax:
     meaning: >-
       Part of a document's header is not valid YAML, or YAML would cut it short at a `#`. gen keeps such a value as
-      plain text, and ignores a line that belongs to no key.
+      plain text, and ignores a line that belongs to no key. For a description of one line, which loses nothing, this is only a note.
     example: >-
       `description: Use when: the build fails`
     fix: >-

@@ -59,6 +59,10 @@ forbid:
     kinds: &text [skill, command, agent, instruction, file]
     message: is a tool that DSH lacks
     hint: &mend say what to do instead in a note or a rule, or waive it under adapt.allow
+  - regex: '\b(?P<edit>Artifact|Monitor)[`*]{0,2} tool\b'
+    kinds: *text
+    message: is a tool that DSH lacks
+    hint: *mend
   - regex: '\b(?P<edit>isolation|team_name)"?(?:: ?|=)["'']?(?:worktree|\w+["''])'
     code: argument
     kinds: *text
