@@ -74,8 +74,8 @@ func Python(in *Input) (Part, diag.List) {
 		},
 		Config: spec.Map[spec.ConfigField]{
 			PathField("pythonPath", "The interpreter to use, and to build the environment from. Empty finds one on PATH."),
-			PathField("cacheRoot", "The folder that holds envDir. Empty means the plugin's data folder in DSH's home."),
-			PathField("envDir", "Where Python environments are built. Empty means venv in cacheRoot."),
+			PathField("cacheRoot", "The folder that holds the Python environment. Empty means the plugin's data folder in DSH's home."),
+			PathField("envDir", "Where Python environments are built. Empty means venv in the cache folder."),
 		},
 		Readme:   []Section{{Title: "Python", Body: text("md")}},
 		Programs: []Program{{Name: "python3", Oldest: version, Step: fmt.Sprintf("Install Python %s or later.", version)}},
