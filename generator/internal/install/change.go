@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -38,10 +39,14 @@ type Outcome struct {
 
 // Add installs all of the packages or, after an error, none.
 func (t *Turn) Add(ctx context.Context, packages ...Package) ([]Outcome, error) {
-	outcomes, err := t.add(ctx, packages)
 	names := make([]string, len(packages))
 	for i, pkg := range packages {
 		names[i] = pkg.Name
+	}
+	var outcomes []Outcome
+	err := t.noteChanging(names)
+	if err == nil {
+		outcomes, err = t.add(ctx, packages)
 	}
 	t.tidyShelves(names)
 	return outcomes, t.explain(err, "nothing was installed in")
@@ -174,6 +179,25 @@ func (t *Turn) tidyShelves(names []string) {
 	for _, name := range names {
 		shelf := t.shelf(name)
 		shelf.dropAllBut(shelf.stemOf(plugins.Installed[name]))
+	}
+	_ = os.Remove(t.changingFile()) // At worst the next turn tidies again.
+}
+
+// changingFile lists the packages that are being added, so that the next turn can tidy their shelves after a kill.
+func (t *Turn) changingFile() string {
+	return filepath.Join(t.home, shelvesFolder, t.Name, ".changing")
+}
+
+func (t *Turn) noteChanging(names []string) error {
+	if err := os.MkdirAll(filepath.Dir(t.changingFile()), 0o755); err != nil {
+		return err
+	}
+	return replaceFile(t.changingFile(), []byte(strings.Join(names, "\n")), 0o644)
+}
+
+func (t *Turn) tidyAfterKill() {
+	if listed, err := os.ReadFile(t.changingFile()); err == nil {
+		t.tidyShelves(slices.DeleteFunc(strings.Fields(string(listed)), func(name string) bool { return !IsPackageName(name) }))
 	}
 }
 

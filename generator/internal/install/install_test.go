@@ -2,12 +2,15 @@ package install_test
 
 import (
 	"fmt"
+	"io/fs"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
 	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/install"
+	"dshgen/generator/internal/source/sourcetest"
 )
 
 func TestUnknownProfileIsRefused(t *testing.T) {
@@ -70,5 +73,28 @@ func TestClashesAreFoundInEachSetOfNames(t *testing.T) {
 		if (len(problems) == 1) != (want != "") || !strings.Contains(problems.Error(), want) {
 			t.Errorf("%s: got %q", promises, problems.Error())
 		}
+	}
+}
+
+func TestATurnDropsWhatAKilledInstallShelved(t *testing.T) {
+	home := sourcetest.Folder(t, sourcetest.Files{
+		"profiles/web/package.json":                 `{"dependencies": {"kit": "file:/kit/0000000000000001.tgz"}}`,
+		"gen-packages/web/.changing":                "kit\nnew",
+		"gen-packages/web/kit/0000000000000001.tgz": "", "gen-packages/web/kit/0000000000000002.tgz": "",
+		"gen-packages/web/new/0000000000000003.recipe/recipe.json": "",
+	})
+	t.Setenv("DSH_HOME", home)
+	target, err := install.Locate("web")
+	if err != nil {
+		t.Fatal(err)
+	}
+	turn, err := target.TakeTurn(t.Context(), func() {})
+	if err != nil {
+		t.Fatal(err)
+	}
+	turn.End()
+	left, _ := fs.Glob(os.DirFS(home), "gen-packages/web/*/*")
+	if !slices.Equal(left, []string{"gen-packages/web/kit/0000000000000001.tgz"}) {
+		t.Errorf("the shelves hold %v", left)
 	}
 }

@@ -47,6 +47,7 @@ func (t *Turn) begin(ctx context.Context, waiting func()) error {
 	if err := t.clearStages(); err != nil {
 		return err
 	}
+	t.tidyAfterKill()
 	if err := os.RemoveAll(t.Work); err != nil {
 		return err
 	}

@@ -133,6 +133,12 @@ func (f *portFolder) save(change *copyChange, d *draft, tried *spec.Spec, port *
 	if change.record.Spec, err = d.render(); err != nil {
 		return err
 	}
+	// Without a record, the files of a first copy that was cut short would pass for the user's.
+	if f.record == nil {
+		if err := f.saveRecord(change.record); err != nil {
+			return err
+		}
+	}
 	if err := f.saveCopy(change); err != nil {
 		return err
 	}
