@@ -84,6 +84,11 @@ func (c *candidate) build(ctx context.Context, dir string, target dsh.Target, op
 	c.built = describe(planned)
 	c.built.Setup = feature.Steps(planned.Parts, func(program feature.Program) bool { return isInstalled(ctx, program) })
 	written, problems := pack.Write(ctx, pack.Request{Out: dir, Tarball: manifest.TarballName(c.built.Name, c.built.Version), Target: target.Version, Files: planned.Files})
+	for i, problem := range problems {
+		if diag.OutputWrite.Matches(problem) {
+			problems[i] = problem.WithHint("free some space in DSH's home, or mend its permissions") // An install has no --out.
+		}
+	}
 	if !c.report(problems) {
 		return
 	}

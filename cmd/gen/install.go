@@ -138,8 +138,11 @@ func showSet(c *console, results []*generator.Installation, asJSON bool) error {
 // showNotInstalled names those that kept a set out, unless that is all of them.
 func showNotInstalled(c *console, results []*generator.Installation) {
 	var names []string
+	isItsOwn := func(problem generator.Diagnostic) bool {
+		return problem.Severity == generator.Error && !problem.Environment
+	}
 	for _, result := range results {
-		if result.Status == generator.Failed || result.Diagnostics.Failed() {
+		if result.Status == generator.Failed || slices.ContainsFunc(result.Diagnostics, isItsOwn) {
 			names = append(names, printable(result.Subject))
 		}
 	}
