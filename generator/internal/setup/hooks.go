@@ -18,17 +18,18 @@ import (
 
 // takeHooks joins the hooks of all settings in one file, as a plugin has them.
 func (g *gathering) takeHooks() {
-	keys := g.host.Home.Keys
 	events, cleaner := table{}, &hookCleaner{gathering: g, credentials: secret.Variables{Owner: g.item.Name}}
 	for _, file := range g.read(g.places().Hooks) {
-		declared := asTable(file.get("hooks"))
-		if len(declared) > 0 && (g.config.get(keys.HooksOff) == true || g.config.get(keys.HooksOn) == false) {
+		declared, left := g.item.Disabled.enabledHooks(file.name, asTable(file.get("hooks")))
+		if left > 0 {
+			g.leaveOut(Identity{}, "a hook in "+withTilde(file.name), "it is disabled")
+		}
+		if len(declared) > 0 && g.item.Disabled.AllHooks() {
 			g.leaveOut(Identity{}, "the hooks in "+withTilde(file.name), "it is disabled")
 			continue
 		}
 		for _, event := range declared.keys() {
-			groups, _ := declared[event].([]any) // Some source hosts keep other settings beside the events.
-			if groups = cleaner.cleanHooks(file.name, groups); len(groups) > 0 {
+			if groups := cleaner.cleanHooks(file.name, asList(declared[event])); len(groups) > 0 {
 				events[event] = append(asList(events[event]), groups...)
 			}
 		}
@@ -44,12 +45,11 @@ type hookCleaner struct {
 	credentials secret.Variables
 }
 
-// cleanHooks copies a list of handlers, or of groups of them, without those that are off.
+// cleanHooks copies a list of handlers, or of groups of them, without those whose script is gone.
 func (g *hookCleaner) cleanHooks(file string, items []any) (kept []any) {
-	disabled := g.config.texts(g.host.Home.Keys.DisabledHooks...)
 	for _, item := range items {
 		hook := maps.Clone(asTable(item))
-		if hook == nil || slices.Contains(disabled, hook.text("name")) || slices.Contains(disabled, hook.text("command")) {
+		if hook == nil {
 			continue
 		}
 		if handlers, isGroup := hook["hooks"]; isGroup {

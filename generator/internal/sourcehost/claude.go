@@ -110,6 +110,7 @@ var claudeHome = Home{
 		Servers: "mcpServers", Variables: "env", Projects: "projects", Deny: []string{"permissions.deny"}, Ask: []string{"permissions.ask"},
 		HooksOff: "disableAllHooks", DisabledServers: []string{"disabledMcpjsonServers", "disabledMcpServers"},
 		DisabledSkills: []string{"skillOverrides"}, Restrictions: []string{"sandbox.filesystem", "sandbox.network", "deniedMcpServers"},
+		Uncarried: []string{"outputStyle", "statusLine", "agent", "language"},
 	},
 	Plugins: PluginStore{
 		Registry: "plugins/installed_plugins.json", Cache: "plugins/cache", Stale: ".orphaned_at", Loose: "skills",

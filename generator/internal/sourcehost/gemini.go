@@ -75,12 +75,13 @@ var geminiHome = Home{
 		Servers: "mcpServers", Deny: []string{"tools.exclude", "excludeTools"}, HooksOn: "hooksConfig.enabled",
 		DisabledHooks: []string{"hooksConfig.disabled", "hooks.disabled"}, DisabledServers: []string{"mcp.excluded"}, OnlyServers: "mcp.allowed",
 		DisabledSkills: []string{"skills.disabled"}, Restrictions: []string{"tools.core", "coreTools"},
+		Uncarried: []string{"context.fileName", "tools.discoveryCommand"},
 	},
 	Plugins: PluginStore{
 		Loose: "extensions", Link: ".gemini-extension-install.json", Overrides: "extensions/extension-enablement.json",
 		Bookkeeping: []string{".gemini-extension-install.json"},
 	},
-	LenientJSON: true,
+	ServerSwitches: "mcp-server-enablement.json", LenientJSON: true,
 	RuleTools: map[string]string{
 		"run_shell_command": "Bash", "ShellTool": "Bash", "read_file": "Read", "read_many_files": "Read", "write_file": "Write", "replace": "Edit",
 		"grep_search": "Grep", "search_file_content": "Grep", "list_directory": "Glob", "google_web_search": "WebSearch", "web_fetch": "WebFetch",
