@@ -40,6 +40,7 @@ func findingsOf(t *testing.T, lines string, files sourcetest.Files) (findings, c
 func TestHooksThatCannotBeHonouredAreLeftOff(t *testing.T) {
 	for _, c := range []struct{ event, handler, want string }{
 		{"FileChanged", `"command": "true"`, "the package runs no hook of that event"},
+		{"preToolUse", `"command": "true"`, "spells that event PreToolUse"},
 		{"PreCompact", `"command": "true"`, "hooks.also does not list PreCompact"},
 		{"Stop", `"type": "prompt", "prompt": "Done?"`, "hooks.also does not list prompt"},
 		{"SessionEnd", `"type": "http", "url": "https://a.test"`, "hooks.also does not list SessionEnd or http"},
@@ -87,6 +88,23 @@ func TestAHookForAnAgentThatNeverStartsIsNamed(t *testing.T) {
 	findings, contents := findingsOf(t, "hooks: true\nagents: {delegate: true}\n", files)
 	assertLacks(t, findings, "left off", "reviewer matches", "Plan matches")
 	assertHas(t, contents, `"label": "check-it"`)
+}
+
+func TestGeminisMatcherNamesTheWordsThatMatchNothing(t *testing.T) {
+	findings, _ := builtServers(t, "hooks: true", "", sourcetest.Files{
+		"plugin/gemini-extension.json": `{"name": "kit"}`,
+		"plugin/hooks/hooks.json":      hooksOn("BeforeTool", hookGroup("shell|save_memory|mcp_db_query", "true", "")),
+	})
+	assertHas(t, findings, "none of DSH's own tools matches save_memory ")
+}
+
+func TestAnImportFromAWorkspaceSaysWhyNothingInstallsIt(t *testing.T) {
+	findings, _ := findingsOf(t, "hooks: true\n", sourcetest.Files{
+		"plugin/hooks/hooks.json": hooksOn("Stop", hookGroup("", "node ${CLAUDE_PLUGIN_ROOT}/stop.js", "")),
+		"plugin/stop.js":          "require('kit-core')\n",
+		"plugin/package.json":     `{"workspaces": ["core"]}`,
+	})
+	assertHas(t, findings, "warning[script-import]", "npm cannot be used while package.json has workspaces")
 }
 
 func TestHookSelection(t *testing.T) {

@@ -21,6 +21,9 @@ func Unmet(in *Input) (Part, diag.List) {
 		hint := "add a package.json and its lockfile with payload.add, and list their folder under npm"
 		if folders := needs.ProjectFolders(in.Payload, use.File); len(folders) > 0 && !slices.Contains(in.Spec.NPM, folders[0]) {
 			hint = fmt.Sprintf("if its package.json asks for it, set npm: [%q]", folders[0])
+			if _, err := needs.ReadProject(in.Payload, folders[0]); err != nil {
+				hint = fmt.Sprintf("npm cannot be used while %v: replace that with payload.exclude and payload.add", err)
+			}
 		}
 		problems.Add(diag.Warnf(diag.ScriptImport, use.At, "nothing installs the npm package %s, which this script imports", use.Name).
 			WithHint("%s; if the port can do without, list it under unneeded", hint))

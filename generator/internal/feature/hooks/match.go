@@ -51,12 +51,12 @@ func setMatcher(in *feature.Input, hook *hookData, matcher string) (remarks []st
 	}
 	subjects := hookSubjects(in, hook)
 	if !listMatcher.MatchString(matcher) || hook.event.Matcher != sourcehost.MatchName {
-		hook.Matcher = matcher
+		hook.Matcher, remarks = matcher, unmatchedWords(matcher, subjects)
 		// The names of a server's tools are not known before it runs.
 		if strings.Contains(strings.ToLower(matcher), "mcp") || hook.onTool() && len(in.Inventory.Servers) > 0 && matcher[0] != '^' {
 			subjects = nil
 		}
-		return nil, checkPattern(matcher, subjects)
+		return remarks, checkPattern(matcher, subjects)
 	}
 	names := slices.DeleteFunc(listSeparator.Split(matcher, -1), func(name string) bool { return name == "" })
 	hook.Matcher = "^(?:" + strings.Join(names, "|") + ")$"
@@ -70,6 +70,20 @@ func setMatcher(in *feature.Input, hook *hookData, matcher string) (remarks []st
 		return nil, fmt.Errorf("nothing in DSH matches %s", matcher)
 	}
 	return []string{"nothing in DSH matches " + strings.Join(absent, ", ")}, nil
+}
+
+// unmatchedWords remarks on the choices of a pattern such as a|b that no tool of DSH's own has in its name.
+func unmatchedWords(pattern string, subjects []string) []string {
+	if subjects == nil || !listMatcher.MatchString(pattern) {
+		return nil
+	}
+	absent := slices.DeleteFunc(strings.Split(pattern, "|"), func(word string) bool {
+		return strings.Contains(word, "mcp") || slices.ContainsFunc(subjects, func(name string) bool { return strings.Contains(name, word) })
+	})
+	if len(absent) == 0 {
+		return nil
+	}
+	return []string{"none of DSH's own tools matches " + strings.Join(absent, ", ")}
 }
 
 // hookSubjects lists all that a hook's matcher will be tested against, or nil if that is not known.

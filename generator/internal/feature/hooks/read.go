@@ -67,7 +67,7 @@ func readHook(in *feature.Input, upstream dialect.Hook) (hook hookData, remarks 
 		form: form, event: event,
 	}
 	if !hasEvent {
-		return hook, nil, errors.New("the package runs no hook of that event")
+		return hook, nil, unknownEvent(format, name)
 	}
 	if err = cmp.Or(err, hook.setType(upstream)); err != nil {
 		return hook, nil, err
@@ -106,6 +106,17 @@ func readHook(in *feature.Input, upstream dialect.Hook) (hook hookData, remarks 
 		err = setCommand(in, &hook)
 	}
 	return hook, slices.Concat(remarks, unmatched, unstarted), err
+}
+
+func unknownEvent(format sourcehost.Hooks, name string) error {
+	for _, form := range format.Forms {
+		for known := range form.Events {
+			if strings.EqualFold(known, name) {
+				return fmt.Errorf("its source host spells that event %s", known)
+			}
+		}
+	}
+	return errors.New("the package runs no hook of that event")
 }
 
 func (h *hookData) setTimeout(upstream dialect.Hook) (remarks []string) {
