@@ -6,13 +6,11 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/bmatcuk/doublestar/v4"
 
 	"dshgen/generator"
-	"dshgen/generator/internal/dsh"
 	"dshgen/generator/internal/testenv/upstream"
 )
 
@@ -36,11 +34,7 @@ func TestCorpusBuildsWithWhatUpstreamDeclares(t *testing.T) {
 			for _, port := range result.Ports {
 				want, known := plugins[port.Name]
 				delete(plugins, port.Name)
-				options := generator.Options{}
-				if strings.Contains(port.Contents, "language server") {
-					options.DSH = dsh.WithLSP()[0]
-				}
-				built := buildRef(t, port.Spec, options)
+				built := buildRef(t, port.Spec, generator.Options{})
 				if !known || built.Skills != want.skills || built.Commands != want.commands || built.Agents != want.agents {
 					t.Errorf("%s has %d skills, %d commands and %d agents; upstream declares %+v", port.Name, built.Skills, built.Commands, built.Agents, want)
 				}

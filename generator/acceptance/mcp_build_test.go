@@ -7,6 +7,7 @@ import (
 
 	"dshgen/generator"
 	"dshgen/generator/internal/dsh"
+	"dshgen/generator/internal/hosttest"
 	"dshgen/generator/internal/source/sourcetest"
 )
 
@@ -50,7 +51,7 @@ func TestAnEarlierSpecGetsNoNewServerAndNoSDK(t *testing.T) {
 		"plugin/.mcp.json": `{"old": {"type": "sse", "url": "https://a.test/sse"}, "login": {"url": "https://b.test", "oauth": {}}, "plain": {"url": "https://c.test"}}`,
 		"plugin/.lsp.json": `{"go": {"command": "gopls", "extensionToLanguage": {".go": "go"}}}`,
 	}
-	findings, contents := builtServers(t, "mcp: true", dsh.WithLSP()[0], files)
+	findings, contents := builtServers(t, "mcp: true", hosttest.Oldest(), files)
 	assertHas(t, findings, "the spec does not set mcp.sse", "the spec does not set mcp.login")
 	assertHas(t, contents, "c.test", "thespecdoesnotturnlspon", "Prompts|Notcarried", "Resources|Notcarried", "Instructions|Notcarried")
 	assertLacks(t, contents, "a.test", "b.test", "gopls", sdk)
@@ -100,10 +101,10 @@ func TestGeminisNamesForServerToolsAreRewritten(t *testing.T) {
 func TestLanguageServersSayWhichReleaseTheyNeed(t *testing.T) {
 	const declared = `{"c": {"command": "clangd", "maxRestarts": 2,` + "\n" + `"extensionToLanguage": {".c": "c", ".C": "cpp", ".H": "c"}}, "none": {"command": "x"}}`
 	for _, saved := range []string{declared, "\uFEFF" + strings.ReplaceAll(declared, "\n", "\r\n")} {
-		findings, contents := builtServers(t, "lsp: true", dsh.WithLSP()[0], sourcetest.Files{"plugin/.lsp.json": saved})
+		findings, contents := builtServers(t, "lsp: true", "", sourcetest.Files{"plugin/.lsp.json": saved})
 		assertHas(t, findings, "maxRestarts has no effect", "the extension .C has no effect", "none is left off: its extensionToLanguage")
 		assertHas(t, contents, `"extensions":{".c":"c",".h":"c"}`, `"@deepseek-ai/dsh-lsp-stdio":"0.`, "Diagnosticsafteranedit")
 	}
-	findings, _ := builtServers(t, "lsp: true", dsh.NewestTested(), sourcetest.Files{"plugin/.lsp.json": declared})
-	assertHas(t, findings, "warning[lsp-left-off]", "it needs DSH "+dsh.WithLSP()[0])
+	findings, _ := builtServers(t, "lsp: true", "0.2.0-rc.2", sourcetest.Files{"plugin/.lsp.json": declared})
+	assertHas(t, findings, "warning[lsp-left-off]", "it needs DSH "+dsh.WithLSP()[0], dsh.NewestTested())
 }

@@ -11,7 +11,6 @@ import (
 	"testing"
 
 	"dshgen/generator"
-	"dshgen/generator/internal/dsh"
 	"dshgen/generator/internal/host"
 	"dshgen/generator/internal/hosttest"
 	"dshgen/generator/internal/source/sourcetest"
@@ -90,35 +89,43 @@ func writeProgram(t *testing.T, name, line string) string {
 	return program
 }
 
-// The release that has a provider for language servers also has a client that drops a server's instructions.
-func TestServersOnTheReleaseWithLSP(t *testing.T) {
+// The oldest release has a client that drops a server's instructions.
+func TestServersOnTheOldestRelease(t *testing.T) {
 	t.Parallel()
-	release := dsh.WithLSP()[0]
+	release := hosttest.Oldest()
 	plugin := buildRemotePlugin(t, release)
-	tarballs := []string{plugin.tarball, buildForRelease(t, release, "near", "mcp: {instructions: true}\n", sourcetest.Files{
+	near := buildForRelease(t, release, "near", "mcp: {instructions: true}\n", sourcetest.Files{
 		"plugin/.claude-plugin/plugin.json": `{"name": "near"}`,
 		"plugin/.mcp.json":                  fmt.Sprintf(`{"everything": {"command": "node", "args": [%q]}}`, referenceServer(t)),
-	})}
+	})
+	plugin.options.Config["dsh-near"] = plugin.options.Config["dsh-far"]
+	run := hosttest.Release(release).Home(t, host.Headless, plugin.tarball, near).Start(plugin.options)
+	assertHas(t, run.Session().Prompt("hello").Last().System(), "### MCP server: everything")
+	plugin.check(t, run)
+}
+
+func init() {
+	onEveryRelease(releaseCheck{name: "lsp", profile: host.Web, prepare: prepareLanguageServers})
+}
+
+func prepareLanguageServers(t *testing.T, release string, home *hosttest.Home) (check preparedCheck) {
 	for _, name := range []string{"pyright-lsp", "csharp-lsp"} {
 		dir := filepath.Join(t.TempDir(), name)
 		if _, err := generator.Init(t.Context(), upstream.Dir(t, "claude-plugins-official"), generator.InitOptions{Dir: dir, Plugin: name}); err != nil {
 			t.Fatal(err)
 		}
-		tarballs = append(tarballs, buildRef(t, dir, generator.Options{DSH: release}).Tarball)
+		check.tarballs = append(check.tarballs, buildRef(t, dir, generator.Options{DSH: release}).Tarball)
 	}
-	home := hosttest.Release(release).Home(t, host.Headless, tarballs...)
 	home.Write("shapes.py", "def area(side: int) -> int:\n    return side * side\n")
 	home.Write("main.py", "from shapes import area\n\narea(2)\n")
 	pyright := writeProgram(t, "pyright-langserver", fmt.Sprintf(`exec node '%s' "$@"`, filepath.Join(testenv.NodeModule(t, "pyright"), "langserver.index.js")))
 	path := slices.Concat([]string{filepath.Dir(pyright)}, hosttest.Host(t).Tools, []string{os.Getenv("PATH")})
-	plugin.options.Env = append(plugin.options.Env, "PATH="+strings.Join(path, string(os.PathListSeparator)))
-	plugin.options.Config["dsh-near"] = plugin.options.Config["dsh-far"]
-	run := home.Start(plugin.options)
-
-	s := run.Session()
-	assertHas(t, s.Use("lsp", host.Args{"operation": "goToDefinition", "file_path": "main.py", "line": 3, "character": 2}), "shapes.py:1:5")
-	assertHas(t, s.Use("lsp", host.Args{"operation": "hover", "file_path": "main.py", "line": 3, "character": 2}), "side: int")
-	assertHas(t, run.Stderr(), "language server csharp-ls is off: csharp-ls is not on PATH")
-	assertHas(t, s.Prompt("hello").Last().System(), "### MCP server: everything")
-	plugin.check(t, run)
+	check.options.Env = []string{"PATH=" + strings.Join(path, string(os.PathListSeparator))}
+	check.run = func(t *testing.T, run *hosttest.DSH) {
+		s := run.Session()
+		assertHas(t, s.Use("lsp", host.Args{"operation": "goToDefinition", "file_path": "main.py", "line": 3, "character": 2}), "shapes.py:1:5")
+		assertHas(t, s.Use("lsp", host.Args{"operation": "hover", "file_path": "main.py", "line": 3, "character": 2}), "side: int")
+		assertHas(t, run.Stderr(), "language server csharp-ls is off: csharp-ls is not on PATH")
+	}
+	return check
 }

@@ -97,6 +97,7 @@ func (d *draft) prepare(ctx context.Context) (*Port, *spec.Spec, diag.List) {
 	}
 	d.takeInventory(inventory, edits)
 	d.takeDisabled(inventory)
+	d.askForLSP(ctx)
 	request, found := d.try(ctx)
 	if slices.ContainsFunc(found, diag.SpecEmpty.Matches) && d.pinForLanguageServers() {
 		request, found = d.try(ctx)
@@ -163,7 +164,7 @@ func (d *draft) compile() (pipeline.Request, diag.List) {
 	if parsed == nil {
 		return pipeline.Request{}, problems
 	}
-	target, problems := dsh.Resolve(dsh.Own(parsed.DSH), diag.Pos{})
+	target, problems := dsh.Resolve(cmp.Or(d.withoutLSP, dsh.Own(parsed.DSH)), diag.Pos{})
 	return pipeline.Request{Spec: parsed, Source: d.from.opened, Target: target}, problems
 }
 
@@ -184,10 +185,10 @@ func (d *draft) nothingToPort(inventory *dialect.Inventory) diag.Diagnostic {
 	switch {
 	case d.Imported != nil && len(d.Imported.leftOff) > 0:
 		why = "you have turned off " + strings.Join(d.Imported.leftOff, ", ")
-	case len(inventory.Servers)+len(inventory.Hooks) > 0:
+	case d.withoutLSP != "":
+		why = "its language servers are not known to run on DSH " + d.withoutLSP + "; gen init ports them for another release"
+	case len(inventory.Servers)+len(inventory.Hooks)+len(inventory.LanguageServers) > 0:
 		why = "it has no document, and DSH can run none of its hooks and servers"
-	case len(inventory.LanguageServers) > 0:
-		why = "it has only language servers, which need DSH " + strings.Join(dsh.WithLSP(), " or ") + " and a port of their own, from gen init"
 	case len(inventory.Skipped) > 0:
 		why = "it has only " + inventory.Skipped[0].What + ", and " + inventory.Skipped[0].Reason
 	}

@@ -1,10 +1,13 @@
 package scaffold
 
 import (
+	"context"
 	"slices"
 
+	"dshgen/generator/internal/diag"
 	"dshgen/generator/internal/dialect"
 	"dshgen/generator/internal/dsh"
+	"dshgen/generator/internal/pathdsh"
 )
 
 // serverDraft is what a draft says of servers beyond listing the MCP ones.
@@ -17,6 +20,8 @@ type serverDraft struct {
 	NoServers   bool
 	// LSPRelease is the DSH to build for, if language servers are all that the plugin has.
 	LSPRelease scalar
+	// withoutLSP is the user's DSH, if it is not known to run the plugin's language servers.
+	withoutLSP string
 
 	languageServers []string
 }
@@ -39,13 +44,24 @@ func (d *draft) takeServers(inventory *dialect.Inventory) {
 	d.LanguageServers = asComments(d.languageServers)
 }
 
-// pinForLanguageServers moves a draft that has nothing for the newest DSH to one that can run its language servers.
+// askForLSP finds out whether the trial build must be for the user's DSH, to show what they would get.
+func (d *draft) askForLSP(ctx context.Context) {
+	if len(d.LanguageServers) == 0 {
+		return
+	}
+	version, _ := pathdsh.Version(ctx) // Without a usable dsh, a build is for the newest tested release.
+	if target, problems := dsh.Resolve(version, diag.Pos{}); !problems.Failed() && len(target.Line.LSPPackages) == 0 {
+		d.withoutLSP = version
+	}
+}
+
+// pinForLanguageServers moves a draft that has nothing for the user's DSH to one that can run its language servers.
 // It reports whether the draft changed. Imported ports are installed together, in one DSH, so they are not moved.
 func (d *draft) pinForLanguageServers() bool {
 	releases := dsh.WithLSP()
-	if len(d.LanguageServers) == 0 || len(releases) == 0 || d.Imported != nil {
+	if d.withoutLSP == "" || d.Imported != nil {
 		return false
 	}
-	d.LSPRelease = scalar(releases[len(releases)-1])
+	d.LSPRelease, d.withoutLSP = scalar(releases[len(releases)-1]), ""
 	return true
 }

@@ -1,5 +1,6 @@
 // DSH's support for language servers is three packages that DSH itself does not install: the `lsp` service, the `lsp`
 // tool, and a provider that runs a server over stdio. A package that needs them depends on them.
+import { readFile } from 'node:fs/promises'
 import type { Context, Fiber, Plugin } from '@deepseek-ai/cordis'
 import type {} from '@deepseek-ai/cordis-plugin-loader'
 import { reasonOf } from '../host/ledger.ts'
@@ -33,13 +34,12 @@ export async function startLsp(
   releases: string[],
   timeoutMs: number,
 ): Promise<(id: string, server: LanguageServer) => Promise<void>> {
-  const load = (name: string): Promise<Plugin & { default?: Plugin }> =>
-    import(name).catch((error: unknown) => {
-      throw new Error(
-        `language servers need DSH ${releases.join(' or ')}, and ${name} does not load in this one (${reasonOf(error)})`,
-      )
-    })
-  const [service, tool, provider] = await Promise.all([load(SERVICE), load(TOOL), load(PROVIDER)])
+  const loading = Promise.all([import(SERVICE) as Promise<Loaded>, importMended(TOOL), importMended(PROVIDER)])
+  const [service, tool, provider] = await loading.catch((error: unknown) => {
+    throw new Error(
+      `language servers need DSH ${releases.join(' or ')}, and their packages do not load in this one (${reasonOf(error)})`,
+    )
+  })
   const { ctx } = port
   const shared = everywhere[SHARED] ?? {
     users: 0,
@@ -65,6 +65,25 @@ export async function startLsp(
       throw error
     }
   }
+}
+
+type Loaded = Plugin & { default?: Plugin }
+
+const MOVED_IMPORT = 'import { assertNever } from "@deepseek-ai/dsh-llm";'
+const STAND_IN = 'const assertNever = (value) => { throw new Error("unexpected " + JSON.stringify(value)) };'
+const IMPORTED_NAME = /(?<=^import .* from )"(.+)"(?=;$)/gm
+
+/**
+ * The tool and the provider are one file each, and import a helper that left dsh-llm in DSH 0.1.2. So they are loaded
+ * from their text, with that line replaced. A loader hook could do it too, but would run for every plugin's modules.
+ */
+async function importMended(name: string): Promise<Loaded> {
+  const url = import.meta.resolve(name)
+  const text = (await readFile(new URL(url), 'utf8'))
+    .replace(MOVED_IMPORT, STAND_IN)
+    // A module that is no file can import only by address.
+    .replaceAll(IMPORTED_NAME, (_quoted, imported: string) => JSON.stringify(import.meta.resolve(imported)))
+  return await import(`data:text/javascript,${encodeURIComponent(`${text}\n//# sourceURL=${url}`)}`)
 }
 
 /** The user may have mounted the package in the profile. */

@@ -8,6 +8,9 @@ cordis: ^4.0.2
 schemastery: ^3.18.1
 displayMetadata: false
 patchList: false
+lspPackages: [
+  '@deepseek-ai/dsh-lsp@0.0.1-rc.1', '@deepseek-ai/dsh-lsp-stdio@0.0.1-rc.5', '@deepseek-ai/dsh-tool-lsp@0.0.1-rc.1',
+]
 defaultModel: deepseek-v4-flash
 models: [deepseek-v4-flash, deepseek-v4-flash-vision-exp, deepseek-v4-pro]
 

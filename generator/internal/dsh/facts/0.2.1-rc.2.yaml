@@ -11,6 +11,9 @@ cordis: ^4.0.4
 schemastery: ^3.18.4
 displayMetadata: true
 patchList: true
+lspPackages: [
+  '@deepseek-ai/dsh-lsp@0.0.1-rc.1', '@deepseek-ai/dsh-lsp-stdio@0.0.1-rc.5', '@deepseek-ai/dsh-tool-lsp@0.0.1-rc.1',
+]
 defaultModel: deepseek-flash
 models: [deepseek-flash, deepseek-v4-pro]
 
