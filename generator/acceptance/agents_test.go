@@ -54,10 +54,11 @@ func assertShellWasHeld(t *testing.T, child host.Request) {
 // buildAgentPlugins builds kit, which has agents, and boss, which has only text that starts subagents.
 func buildAgentPlugins(t *testing.T) []string {
 	document := func(keys, body string) string { return "---\ndescription: A case.\n" + keys + "\n---\n" + body + "\n" }
-	kit := buildBridged(t, "kit", "agents: {delegate: true}\nhooks: true\n", sourcetest.Files{
+	kit := buildBridged(t, "kit", "agents: {delegate: true}\nhooks: true\nworkflows: true\n", sourcetest.Files{
 		"plugin/.claude-plugin/plugin.json": `{"name": "kit"}`,
 		"plugin/hooks/hooks.json": `{"hooks": {"SubagentStart": [{"matcher": "^kit:review:security$",
 			"hooks": [{"command": "cat > \"$CLAUDE_PROJECT_DIR/fired-scoped\""}]}]}}`,
+		"plugin/workflows/vet.js":          "export const meta = {name: 'vet', description: 'Vets.'}\nreturn await agent('Vet.', {agentType: 'kit:review:security'})",
 		"plugin/skills/style/SKILL.md":     document("name: style", "HOUSE-STYLE-BODY"),
 		"plugin/commands/go.md":            document("name: go", `Start the Agent tool with subagent_type: "kit:review:security".`),
 		"plugin/agents/review/security.md": document("name: security\nmodel: opus\neffort: xhigh", "SECURITY-PERSONA"),
@@ -116,6 +117,13 @@ func testAgentsAsAtHome(t *testing.T, home *hosttest.Home, dsh *hosttest.DSH) {
 		_, child := start("kit_agent", host.Args{"agent": "security", "prompt": "Check."})
 		assertHas(t, routesOf([]host.Request{child}), "deepseek-v4-pro @ max")
 		input, _ := os.ReadFile(filepath.Join(home.Work, "fired-scoped"))
+		assertHas(t, string(input), `"agent_type":"kit:review:security"`)
+	})
+	t.Run("the same agent in a workflow", func(t *testing.T) {
+		fired := home.Write("fired-scoped", "")
+		_, child := start("kit_workflow", host.Args{"name": "vet"})
+		assertHas(t, routesOf([]host.Request{child}), "deepseek-v4-pro @ max")
+		input, _ := os.ReadFile(fired)
 		assertHas(t, string(input), `"agent_type":"kit:review:security"`)
 	})
 	t.Run("Agent(x) grants the agent tool", func(t *testing.T) {

@@ -78,6 +78,7 @@ func TestHarmlessMentionsAreNoFindings(t *testing.T) {
 func TestWhatThePreludeExplainsIsNoFinding(t *testing.T) {
 	for _, c := range []struct{ dialect, body, note string }{
 		{"claude", "Call EnterWorktree.", "`git worktree`"},
+		{"claude", "Watch it with the Monitor tool.", "`job_output`"},
 		{"claude", "Save it in ~/.claude/skills/new.", "`.dsh/skills`"},
 		{"gemini", "Call the `ask_user` tool with `type: \"text\"`.", "has no `type`"},
 	} {

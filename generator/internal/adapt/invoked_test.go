@@ -62,6 +62,10 @@ func TestNamedArguments(t *testing.T) {
 	}
 }
 
+func TestCodexsDoubledDollarIsNoInput(t *testing.T) {
+	port{dialect: "codex", spec: "adapt: {positional: from-1}"}.checkBodies(t, planFile, map[string]string{"Pay $$5 to $1.": "Pay $5 to WORD0."})
+}
+
 func TestCodeKeepsItsOwnArguments(t *testing.T) {
 	port{spec: "adapt: {positional: from-0}"}.checkBodies(t, tidyFile, map[string]string{
 		"```bash\nf() { echo $1; }\nf $1\n```": "```bash\nf() { echo $1; }\nf WORD1\n```",

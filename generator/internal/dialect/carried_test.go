@@ -68,3 +68,16 @@ func TestTheAgentOfAFork(t *testing.T) {
 		}
 	}
 }
+
+func TestKeysInTheHintNameCodexsInput(t *testing.T) {
+	command := header("argument-hint: FILE=<path> [FOCUS=<what>]")
+	same(t, clean(t, files{".codex-plugin/plugin.json": "{}", "commands/a.md": command}, "").Documents[0].Invocation.Arguments, []string{"FILE", "FOCUS"})
+	same(t, len(clean(t, files{"commands/a.md": command}, "").Documents[0].Invocation.Arguments), 0)
+}
+
+func TestAnImportedFileIsNotListedAsLost(t *testing.T) {
+	skipped := clean(t, files{"gemini-extension.json": "{}", "GEMINI.md": "@./rules/a.md", "rules/a.md": "A.", "rules/b.md": "B."}, "").Skipped
+	if len(skipped) != 1 || skipped[0].Path != "rules/b.md" {
+		t.Error(skipped)
+	}
+}

@@ -3,6 +3,7 @@ package dialect
 import (
 	"fmt"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -73,10 +74,18 @@ func (r *reader) readPolicyFile(g *reading, name, label string) {
 	}
 }
 
+var hintedKey = regexp.MustCompile(`\b([A-Z][A-Z0-9_]*)=`)
+
 func (g *reading) readCommand(layout sourcehost.Layout) {
 	d := &g.document
 	hint, _ := g.take("argument-hint")
 	d.Hint = strings.Join(strings.Fields(hint.Text), " ")
+	if layout.KeyedInput {
+		// Only the names in the hint count, as any other may be a variable of the shell.
+		for _, key := range hintedKey.FindAllStringSubmatch(d.Hint, -1) {
+			d.Invocation.Arguments = append(d.Invocation.Arguments, key[1])
+		}
+	}
 	d.ModelInvocable = !g.flag("disable-model-invocation", !layout.ModelLoadsCommands, true)
 	d.UserInvocable = g.flag("user-invocable", true, true)
 }

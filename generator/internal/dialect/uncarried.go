@@ -97,7 +97,7 @@ func (r *reader) reportOtherDocuments() {
 	}
 	for _, file := range r.files {
 		kind := r.apparentKind(file.Path)
-		if kind == "" || accounted[file.Path] || kind != Skill && enclosing(file.Path, skillFolders) != "" {
+		if kind == "" || accounted[file.Path] || r.isImported(file.Path) || kind != Skill && enclosing(file.Path, skillFolders) != "" {
 			continue
 		}
 		reason := "it is not where the plugin keeps its " + string(kind) + "s"
@@ -115,6 +115,13 @@ func (r *reader) reportOtherDocuments() {
 		}
 		r.skip(string(kind), file.Path, reason)
 	}
+}
+
+// isImported reports whether a standing instruction mentions a file, whose text then stands in that place.
+func (r *reader) isImported(name string) bool {
+	return slices.ContainsFunc(r.inventory.Documents, func(d Document) bool {
+		return d.Kind == Instruction && (strings.Contains(d.Body, "@"+name) || strings.Contains(d.Body, "@./"+name))
+	})
 }
 
 func (r *reader) apparentKind(name string) Kind {

@@ -9,7 +9,7 @@ var Codex = describe(Host{
 		Manifest: ".codex-plugin/plugin.json", Marketplace: ".agents/plugins/marketplace.json", Project: ".codex",
 		Extensions: map[string][]string{"commands": {".md"}, "agents": {".md", ".toml"}},
 		Hooks:      []string{"hooks/hooks.json", "hooks.json"}, Servers: []string{".mcp.json"},
-		SkillPolicy: "agents/openai.yaml", Policies: "rules", ContextFile: "AGENTS.md",
+		SkillPolicy: "agents/openai.yaml", Policies: "rules", ContextFile: "AGENTS.md", KeyedInput: true,
 	},
 	RuleSets: []string{"codex", "common"},
 	Tools:    codexTools,

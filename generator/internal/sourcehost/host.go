@@ -52,6 +52,8 @@ type Layout struct {
 	CommandsByHeader bool
 	// ModelLoadsCommands reports that the model may load a command whose header does not forbid it.
 	ModelLoadsCommands bool
+	// KeyedInput reports that a command's $NAME stands for what the user gives as NAME=value.
+	KeyedInput bool
 	// SkillPolicy is the file, in a skill's folder, that says whether the model may load the skill.
 	SkillPolicy string
 	// Policies is the folder of the rules that allow and forbid tool calls.

@@ -53,6 +53,13 @@ test('a quoted phrase is one word', () => {
   assert.equal(words(`don't 5" a=b`), `don't|5"|a=b`)
 })
 
+test('a name in capitals takes the value of its key', () => {
+  const filled = (input: string) => fill('{{gen:word-0=FILE}}|{{gen:word-1=FOCUS}}', given(input))
+  assert.equal(filled('FOCUS="error paths" FILE=a.go'), 'a.go|error paths')
+  assert.equal(filled('FOCUS=speed'), '|speed')
+  assert.equal(filled('a.go speed'), 'a.go|speed')
+})
+
 test('quoted values reach a real shell unchanged', () => {
   const texts = [...seededTexts(100)]
   const script = [

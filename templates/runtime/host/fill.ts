@@ -59,12 +59,21 @@ export function fillPiece(text: string, values: Values): string {
     }
     if (name === 'setting') return settingIn(values, spelling ?? '', place, text)
     if (name !== 'word') return quote(values[name as 'root'] ?? '', place, text)
-    const word = words[Number(index)]
+    const word = wordFor(words, Number(index), spelling ?? '')
     if (word !== undefined) return quote(word, place, text)
     // As in Claude Code, a missing word leaves a numbered placeholder in the text, and removes a named one.
     const stays = input === undefined || (place === undefined && /^\d$|\]$/.test(spelling ?? ''))
     return stays ? `$${spelling}` : ''
   })
+}
+
+const KEY = /^[A-Z][A-Z\d_]*=/
+
+/** A name in capitals is given as `NAME=value` and in any order, as Codex has it, unless the input has no such word. */
+function wordFor(words: string[], index: number, name: string): string | undefined {
+  const key = `${name}=`
+  if (!KEY.test(key) || !words.some((word) => KEY.test(word))) return words[index]
+  return words.find((word) => word.startsWith(key))?.slice(key.length)
 }
 
 /** In prose, a gap would leave the model to guess. */

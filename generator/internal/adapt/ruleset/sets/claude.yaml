@@ -51,6 +51,8 @@ notes:
     text: No tool reads the task list back. Your last `todo_write` call is the list.
   - when: '\b(?:Enter|Exit)Worktree\b'
     text: There is no `EnterWorktree` or `ExitWorktree`. Use `git worktree` in `bash`.
+  - when: '\bMonitor[`*]{0,2} tool\b'
+    text: There is no `Monitor`. Run the command in the background with `bash`, and follow it with `job_output`.
   - when: '\bToolSearch\b'
     text: There is no `ToolSearch`. Every tool that you have is already loaded.
 

@@ -15,6 +15,7 @@ rules:
   - {id: patch-tool, find: apply_patch, replace: '`edit`', in: [prose, code]}
   - {id: namespaced-mention, find: '$<<plugin>>:<<skill>>', replace: '`<<skill>>`'}
   - {id: mention, find: '$<<skill>>', replace: '`<<skill>>`', in: [prose, code]}
+  - {id: escaped-price, regex: '\$(\$\d)', replace: <<1>>, partial: true, kinds: command}
   - {id: codex-root, regex: '\$\{PLUGIN_ROOT\}|\$PLUGIN_ROOT\b', replace: <<root>>, partial: true}
   - {id: codex-data, regex: '\$\{PLUGIN_DATA\}|\$PLUGIN_DATA\b', replace: <<gen-data>>, partial: true}
   - {id: home-skill, regex: '(?:\$CODEX_HOME|\$\{CODEX_HOME(?::-[^{}]*)?\})/skills/<<skill>>', replace: <<skill.dir>>}
