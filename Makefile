@@ -40,7 +40,7 @@ test-ts:
 # Go fuzzes one target at a time. What it finds goes to the package's testdata/fuzz, and is then part of `make test`.
 fuzz:
 	grep -rHo --include='*_test.go' '^func Fuzz[A-Za-z]*' cmd generator | while IFS=': ' read -r file _ target; do \
-		$(GO_TEST) "./$${file%/*}" -run '^$$' -fuzz "^$$target\$$" -fuzztime $(FUZZ_TIME) || exit; \
+		$(GO_TEST) "./$${file%/*}" -run '^$$' -fuzz "^$$target\$$" -fuzztime $(FUZZ_TIME) -fuzzminimizetime 20x || exit; \
 	done
 
 lint: lint-go lint-ts lint-python lint-ci
