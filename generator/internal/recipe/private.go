@@ -12,6 +12,7 @@ import (
 	"dshgen/generator/internal/dialect"
 	"dshgen/generator/internal/fileset"
 	"dshgen/generator/internal/limit"
+	"dshgen/generator/internal/privacy"
 	"dshgen/generator/internal/source"
 )
 
@@ -29,10 +30,12 @@ func (w *writer) withoutPrivate(from *source.Tree) *source.Tree {
 	for _, file := range from.Files {
 		depth, isPublic := strings.Count(file.Path, "/"), withheld[file.Path] == ""
 		isSettings := depth <= 1 && settingsFile.MatchString(path.Base(file.Path))
+		// A file that only its content shows to be private would ship if it were kept empty.
+		isKnownByName := withheld[file.Path] != privacy.Credentials || privacy.IsCredential(fileset.File{Path: file.Path})
 		switch {
 		case isPublic && !w.isDeadWeight(file), isSettings && w.withSettings:
 			kept.Files = append(kept.Files, file)
-		case isPublic, depth == 0:
+		case isPublic, depth == 0 && isKnownByName:
 			kept.Files, w.isExact = append(kept.Files, fileset.File{Path: file.Path}), false
 		}
 	}

@@ -86,7 +86,7 @@ func TestARecipeGivesTheSameBytesForAnotherRelease(t *testing.T) {
 		"host.ts":   "import { word } from './lib/word.ts'\nexport function apply(): void { console.log(word) }", "lib/word.ts": "export const word = 'hi'",
 		"extra/run.sh": "#!/bin/sh\n", "diary.md": "not the build's business",
 		"repo/LICENSE": "MIT", "repo/kit/skills/draft/SKILL.md": skill, "repo/kit/bin/empty": "", "repo/kit/tool.sh": "#!/bin/sh\n",
-		"repo/kit/bin/tool.sh": "-> ../tool.sh",
+		"repo/kit/bin/tool.sh": "-> ../tool.sh", "repo/kit/deploy.pem": "-----BEGIN PRIVATE KEY-----\n",
 	})
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
