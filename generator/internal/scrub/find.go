@@ -121,7 +121,9 @@ func (f *Findings) addHook(hook dialect.Hook) {
 func InServer(server dialect.Server) []secret.Found {
 	found := inSettings(slices.Concat([]string{server.Command, server.URL}, server.Args), server.Env, server.Headers)
 	for _, key := range slices.Sorted(maps.Keys(server.Options)) {
-		found = append(found, secret.CertainIn("", string(server.Options[key]))...)
+		if key != secret.HeaderVariables {
+			found = append(found, secret.CertainIn("", string(server.Options[key]))...)
+		}
 	}
 	return found
 }

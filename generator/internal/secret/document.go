@@ -18,6 +18,9 @@ var token = regexp.MustCompile(`(?://|#)[^\n]*|/\*(?s:.*?)\*/|[\[\]{}]|` +
 // serverKeys hold servers in a document that is about other things too.
 var serverKeys = []string{"mcpServers", "mcp_servers", "mcp-servers", "context_servers", "mcp"}
 
+// HeaderVariables is the key of a server's table whose values are the names of variables, whatever their own keys say.
+const HeaderVariables = "env_http_headers"
+
 // NamesServers reports whether a document may declare servers. It is much cheaper than a search.
 func NamesServers(document string) bool {
 	return slices.ContainsFunc(serverKeys, func(key string) bool {
@@ -58,7 +61,7 @@ func (r *remover) document(text string, serversOnly bool) string {
 		written, open := groups[0], levels[len(levels)-1]
 		switch {
 		case written == "[" || written == "{":
-			inner := level{inServers: open.inServers || slices.Contains(serverKeys, name)}
+			inner := level{inServers: name != HeaderVariables && (open.inServers || slices.Contains(serverKeys, name))}
 			if written == "[" {
 				inner.listName = name
 			}

@@ -8,7 +8,8 @@ import (
 )
 
 var (
-	header = regexp.MustCompile(`(?ms)^\x{FEFF}?---+[ \t\r]*$(.*?)(?:^---|\z)`)
+	// header allows for a title or a comment above it.
+	header = regexp.MustCompile(`(?m)\A\x{FEFF}?(?:.*\n){0,8}?---+[ \t\r]*$(?s:.*?)(?:^---|\z)`)
 	// serverBlock matches a key that declares servers or a remote agent's login, with the lines below it.
 	serverBlock = regexp.MustCompile(`(?mi)^(?:mcp[-_]?servers|auth)[ \t]*:.*(?:\n(?:[ \t\r-].*)?$)*`)
 )

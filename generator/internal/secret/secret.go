@@ -21,7 +21,7 @@ var (
 	stubWord = regexp.MustCompile(`(?i)your|xxx|change-?me|example|placeholder|replace|[_-]here|\.\.\.|\*\*\*`)
 	// wordsOnly is text with no run of mixed letters and digits, as every real key has.
 	wordsOnly = regexp.MustCompile(`^[^A-Za-z0-9]*(?:(?:[a-z]+|[A-Z]+|(?:[A-Z][a-z]{2,})+|[a-z]+(?:[A-Z][a-z]{2,})+)(?:[^A-Za-z0-9]+|$))+$`)
-	stubShape = regexp.MustCompile(`^<.*>$|^[.*]{3,}$|^[A-Z]+(?:_[A-Z]+)*_(?:KEY|TOKEN|SECRET|PASSWORD)$`)
+	stubShape = regexp.MustCompile(`^<.*>$|^[.*]{3,}$|^(?:[A-Z]+\d{0,2}[A-Z]*_)+(?:KEY|TOKEN|SECRET|PASSWORD)(?:_\d)?$`)
 
 	fallback = regexp.MustCompile(`\$\{(\w+):-([^{}]+)\}`)
 	userInfo = regexp.MustCompile(`\b([a-z][a-z0-9+]*)://([^/:@\s"']*)(?::([^/@\s]*))?@`)
@@ -66,7 +66,10 @@ func (f Found) IsUnmistakable() bool {
 
 // IsCertain reports whether both the name and the value mark a credential, even in a text that is not a setting.
 func (f Found) IsCertain() bool {
-	return strengthOf(f.Name) == strong && len(f.Value) >= 16 && looksLikeKey(f.Value) && !strings.ContainsAny(f.Value, "$(){}[]<>|") || knownToken.MatchString(f.Value)
+	if f.IsStub() {
+		return false
+	}
+	return strengthOf(f.Name) == strong && len(f.Value) >= 12 && looksLikeKey(f.Value) && !strings.ContainsAny(f.Value, "$(){}[]<>|") || knownToken.MatchString(f.Value)
 }
 
 func looksLikeKey(value string) bool {

@@ -77,6 +77,10 @@ func TestRemoveFromSettingsKeepsTheRest(t *testing.T) {
 			t.Errorf("got %s with %v, want %s", got, found, want)
 		}
 	}
+	const named = `{"env_http_headers": {"Authorization": "SHOP2_AUTHORIZATION_HEADER"}}`
+	if got, _ := RemoveFromSettings(named, false); got != named {
+		t.Errorf("a variable's name is taken for a key: %s", got)
+	}
 	const manifest = `{"options": [{"key": "theme"}], "mcpServers": {"a": {"env": {"KEY": "%s", "TOKEN": "your-token-here"}}}, "key": "b"}`
 	if got, _ := RemoveFromSettings(strings.Replace(manifest, "%s", "abc", 1), true); got != strings.Replace(manifest, "%s", "${KEY}", 1) {
 		t.Errorf("of a manifest, got %s", got)
@@ -103,7 +107,7 @@ func TestOnlyTheServersOfAHeaderAreSearched(t *testing.T) {
 
 func TestAStubIsOnlyWords(t *testing.T) {
 	for value, want := range map[string]bool{
-		"your-api-key": true, "<paste it>": true, "ghp_xxxxxxxx": true, "YOUR_TOKEN_HERE": true, "sk-...": true, "...": true, "ntn_****": true, "OPENAI_API_KEY": true,
+		"your-api-key": true, "<paste it>": true, "ghp_xxxxxxxx": true, "YOUR_TOKEN_HERE": true, "sk-...": true, "...": true, "CONTEXT7_API_KEY": true, "B2B_TOKEN_2": true, "ntn_****": true, "OPENAI_API_KEY": true,
 		"q7xXx9LmT2": false, "qwxXxRtyUio": false, "sk-example-9f8a7b6c": false, "hunter": false,
 	} {
 		if got := (Found{Value: value}).IsStub(); got != want {

@@ -74,7 +74,7 @@ func (g *gathering) cleanServer(name string, server table) table {
 		case map[string]any:
 			members := map[string]any{}
 			for _, member := range table(value).keys() {
-				if members[member] = value[member]; key != "env_http_headers" {
+				if members[member] = value[member]; key != secret.HeaderVariables {
 					members[member] = clean(member, value[member])
 				}
 			}
