@@ -59,6 +59,7 @@ var codexHome = Home{
 	Keys: SettingKeys{
 		Servers: "mcp_servers", Variables: "shell_environment_policy.set", HooksOn: "features.hooks", DisabledSkills: []string{"skills.config"},
 		Restrictions: []string{"permissions", "shell_environment_policy.exclude", "shell_environment_policy.include_only"},
+		HookSwitches: "hooks.state", Uncarried: []string{"notify", "developer_instructions", "model_instructions_file"},
 	},
 	Plugins: PluginStore{
 		Cache: "plugins/cache", Preferred: "local", Switches: "plugins", Bookkeeping: []string{".codex-remote-plugin-install.json"},
