@@ -91,6 +91,9 @@ func TestTheLicencesCoverEachLibraryInGen(t *testing.T) {
 	for _, library := range built.Deps {
 		wanted = append(wanted, "==== "+library.Path+" "+library.Version+": ")
 	}
+	if bytes.Contains(text, []byte(": ../")) {
+		t.Error("a heading has a path of this machine")
+	}
 	for _, part := range wanted {
 		if !bytes.Contains(text, []byte(part)) {
 			t.Errorf("they lack %q", part)

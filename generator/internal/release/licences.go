@@ -22,8 +22,8 @@ var licenceName = regexp.MustCompile(`(?i)^(?:licen[cs]e|copying|notice|patents)
 
 // compiledPackage is what go list says of a package. One of the standard library has no Module.
 type compiledPackage struct {
-	Dir, Root string
-	Module    *struct{ Path, Version, Dir string }
+	Dir    string
+	Module *struct{ Path, Version, Dir string }
 }
 
 // licences maps a heading, which names a library and one of its files, to that file's text.
@@ -56,7 +56,11 @@ func (l licences) addBinary(ctx context.Context, binary string) error {
 			platform = append(platform, setting.Key+"="+setting.Value)
 		}
 	}
-	printed, err := outputWith(ctx, platform, "go", "list", "-deps", "-json=Dir,Root,Module", built.Path)
+	printed, err := outputWith(ctx, platform, "go", "list", "-deps", "-json=Dir,Module", built.Path)
+	if err != nil {
+		return err
+	}
+	goRoot, err := output(ctx, "go", "env", "GOROOT")
 	if err != nil {
 		return err
 	}
@@ -66,7 +70,7 @@ func (l licences) addBinary(ctx context.Context, binary string) error {
 		if err := listed.Decode(&pkg); err != nil {
 			return err
 		}
-		library, root := "Go", pkg.Root
+		library, root := "Go", strings.TrimSpace(string(goRoot))
 		if pkg.Module != nil {
 			library, root = strings.TrimSpace(pkg.Module.Path+" "+pkg.Module.Version), pkg.Module.Dir
 		}

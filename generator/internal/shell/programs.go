@@ -80,7 +80,7 @@ func (o *Outline) addCall(words []*syntax.Word) {
 // afterOptions drops the options of xargs, with the values of those that take one.
 func afterOptions(words []*syntax.Word) []*syntax.Word {
 	for len(words) > 0 && strings.HasPrefix(words[0].Lit(), "-") {
-		if option := words[0].Lit(); len(words) > 1 && len(option) == 2 && strings.Contains("adEILnPs", option[1:]) {
+		if option := words[0].Lit(); len(words) > 1 && len(option) == 2 && strings.ContainsAny(option, "adEILnPs") {
 			words = words[1:]
 		}
 		words = words[1:]
