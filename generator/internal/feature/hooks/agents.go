@@ -14,10 +14,9 @@ var errNotDelegated = errors.New("without agents.delegate, the package cannot te
 // checkAgentMatcher finds a hook that waits for a kind of subagent which the package never starts, such as one that is
 // built into the source host.
 func checkAgentMatcher(in *feature.Input, hook *hookData, written string) (remarks []string, err error) {
-	pattern, err := regexp.Compile(hook.Matcher)
-	// setMatcher has refused a malformed pattern, so this error means one that only JavaScript can run.
-	if !hook.event.MatchesAgents || err != nil || pattern.MatchString(hook.form.PlainAgent) {
-		return nil, nil //nolint:nilerr // See above.
+	pattern, _ := regexp.Compile(hook.Matcher) // One that only JavaScript can run is not checked.
+	if !hook.event.MatchesAgents || pattern == nil || pattern.MatchString(hook.form.PlainAgent) {
+		return nil, nil
 	}
 	names := upstreamNames(in)
 	for _, agent := range in.Documents(dialect.Agent) {
