@@ -42,7 +42,7 @@ func (a *adapter) readText(file fileset.File) (text string, isText bool, err err
 	if err == nil {
 		return text, true, nil
 	}
-	if isMarkdown(file.Path) {
+	if markdown.IsFile(file.Path) {
 		return "", false, err
 	}
 	if reader, openErr := file.Open(); openErr == nil {
@@ -55,14 +55,10 @@ func (a *adapter) readText(file fileset.File) (text string, isText bool, err err
 	return "", false, err
 }
 
-func isMarkdown(file string) bool {
-	return slices.Contains([]string{".md", ".mdc", ".mdx", ".markdown"}, strings.ToLower(path.Ext(file)))
-}
-
 // explains reports whether gen adds its own lines to a subject's prelude, and follows its references. Without a
 // dialect, a payload file is data for the port's code, and not something that the model opens.
 func (a *adapter) explains(subject ruleset.Subject) bool {
-	return subject.Kind != ruleset.File || isMarkdown(subject.Path) && !a.Inventory.Host().FilesOnly
+	return subject.Kind != ruleset.File || markdown.IsFile(subject.Path) && !a.Inventory.Host().FilesOnly
 }
 
 func (a *adapter) adaptFile(file fileset.File) outcome {
@@ -74,12 +70,12 @@ func (a *adapter) adaptFile(file fileset.File) outcome {
 	}
 	subject := ruleset.Subject{Kind: ruleset.File, Path: file.Path, Dir: a.skillFolder(file.Path)}
 	header, parse := "", markdown.Plain
-	if isMarkdown(file.Path) {
+	if markdown.IsFile(file.Path) {
 		header, parse = whole[:markdown.BodyStart(whole)], markdown.Parse
 	}
 	body, notes, text := a.adaptBody(original{subject, whole[len(header):], strings.Count(header, "\n") + 1, parse}, &out)
 	out.usesVariable = strings.Contains(body, mark.Lead) || strings.Contains(strings.Join(notes, ""), mark.Lead)
-	if !isMarkdown(file.Path) {
+	if !markdown.IsFile(file.Path) {
 		notes = nil
 	} else if out.usesVariable && a.explains(subject) {
 		const note = "`${%s}` is set in every `bash` call. Other tools need its value; `echo` it if you have not been told it."

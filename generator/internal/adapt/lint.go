@@ -24,9 +24,9 @@ type finding struct {
 	line       int
 	at         diag.Pos
 	// found is the offending text, which a waiver may match.
-	found         string
-	message, hint string
-	inScript      bool
+	found               string
+	message, hint       string
+	inScript, unadapted bool
 	// own marks a match of the port's own forbid.
 	own bool
 	use folderUse
@@ -34,7 +34,10 @@ type finding struct {
 
 func (r *rewritten) findingAt(kind string, offset int, found string) finding {
 	at, line := r.place(offset)
-	return finding{kind: kind, file: r.Path, line: line, at: at, found: found, inScript: r.Kind == ruleset.Script}
+	return finding{
+		kind: kind, file: r.Path, line: line, at: at, found: found,
+		inScript: r.Kind == ruleset.Script, unadapted: r.Kind == ruleset.Unadapted,
+	}
 }
 
 // violations reports each offending text once, where it first occurs.
@@ -101,7 +104,7 @@ func (a *adapter) selectUnadapted(adapted []outcome) (files fileset.Set) {
 	}
 	slices.Sort(named)
 	for _, name := range slices.Compact(named) {
-		if file, ok := a.Payload.Find(name); ok && isMarkdown(name) && !ruleset.MatchesAny(a.Spec.Adapt.Files, name) {
+		if file, ok := a.Payload.Find(name); ok && markdown.IsFile(name) && !ruleset.MatchesAny(a.Spec.Adapt.Files, name) {
 			files = append(files, file)
 		}
 	}
@@ -116,7 +119,7 @@ func (a *adapter) lintFile(file fileset.File) outcome {
 		return outcome{}
 	}
 	subject := ruleset.Subject{Kind: ruleset.Script, Path: file.Path}
-	if isMarkdown(file.Path) {
+	if markdown.IsFile(file.Path) {
 		subject.Kind = ruleset.Unadapted
 	}
 	text := a.unedited(original{subject, content, 1, markdown.Plain})

@@ -29,7 +29,7 @@ type page struct {
 func (a *adapter) pageReaders() map[string]func() page {
 	readers := map[string]func() page{}
 	for _, file := range a.Payload {
-		if isMarkdown(file.Path) {
+		if markdown.IsFile(file.Path) {
 			readers[file.Path] = sync.OnceValue(func() page {
 				text, _, _ := a.readText(file) // What is not text has nothing to explain.
 				return a.readPage(file.Path, text)

@@ -57,7 +57,7 @@ func (a *adapter) followRelativePaths(text *rewritten, out *outcome) (notes []st
 // isImport reports whether a page's text will stand in place of its path, which the model then never sees.
 func isImport(text *rewritten, found reference.Reference) bool {
 	before := strings.TrimSuffix(text.Text[:found.Offset], " ")
-	return text.Kind == dialect.Instruction && isMarkdown(found.Path) && strings.HasSuffix(before, mark.Mention)
+	return text.Kind == dialect.Instruction && markdown.IsFile(found.Path) && strings.HasSuffix(before, mark.Mention)
 }
 
 // isLikelyTheUsers reports whether a path more likely means the user's project, even if the plugin has it too.

@@ -68,6 +68,10 @@ type Finding struct {
 	File          string
 	Line          int
 	Code, Message string
+	// Text is the offending text.
+	Text string
+	// Unadapted marks a file that the model reads as upstream wrote it.
+	Unadapted bool
 	// Waiver is the reason that adapt.allow gives for leaving it.
 	Waiver string
 }

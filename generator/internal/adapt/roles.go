@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"dshgen/generator/internal/dialect"
+	"dshgen/generator/internal/markdown"
 )
 
 // explainRoleFiles gives the prelude's line on the files in a skill's agents/ folder that are not among the plugin's agents.
@@ -23,7 +24,7 @@ func (a *adapter) explainRoleFiles(skill dialect.Document) []string {
 	for _, file := range files {
 		name := strings.TrimSuffix(path.Base(file.Path), path.Ext(file.Path))
 		isAgent := slices.ContainsFunc(agents, func(agent dialect.Document) bool { return slices.Contains(agent.Upstream, name) })
-		if isMarkdown(file.Path) && !isAgent && strings.Contains(skill.Body, name) {
+		if markdown.IsFile(file.Path) && !isAgent && strings.Contains(skill.Body, name) {
 			roles = append(roles, "`"+name+"`")
 		}
 	}

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"dshgen/generator/internal/markdown"
 )
 
 // withoutUnusedScripts drops the built-in findings in shell scripts that nothing in the plugin names, such as those with
@@ -45,7 +47,7 @@ func (a *adapter) possibleCallers() map[string]string {
 	}
 	for _, file := range a.Payload {
 		// The pages at the top and under docs are for people.
-		isPage := isMarkdown(file.Path) && strings.Contains(file.Path, "/") && !strings.HasPrefix(file.Path, "docs/")
+		isPage := markdown.IsFile(file.Path) && strings.Contains(file.Path, "/") && !strings.HasPrefix(file.Path, "docs/")
 		if isScript(file) || isPage && !neverRun.MatchString(file.Path) {
 			texts[file.Path], _, _ = a.readText(file) // What is not text names nothing.
 		}

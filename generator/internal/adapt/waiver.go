@@ -75,7 +75,10 @@ func (a *adapter) judge(findings []finding) (residue []Finding, problems diag.Li
 			continue
 		}
 		seen[id] = true
-		entry := Finding{File: found.file, Line: found.line, Code: lintCodes[found.kind].String(), Message: found.message}
+		entry := Finding{
+			File: found.file, Line: found.line, Code: lintCodes[found.kind].String(), Message: found.message,
+			Text: found.found, Unadapted: found.unadapted,
+		}
 		if i := slices.IndexFunc(waivers, func(w *waiver) bool { return w.covers(found) }); i >= 0 {
 			waivers[i].used, entry.Waiver = true, waivers[i].Reason
 		} else {

@@ -2,12 +2,12 @@ package payload
 
 import (
 	"maps"
-	"path"
 	"slices"
 	"strings"
 
 	"dshgen/generator/internal/fileset"
 	"dshgen/generator/internal/limit"
+	"dshgen/generator/internal/markdown"
 	"dshgen/generator/internal/parallel"
 	"dshgen/generator/internal/reference"
 )
@@ -30,17 +30,13 @@ type references struct {
 
 func newReferenceIndex(shipped fileset.Set) referenceIndex {
 	found := parallel.Map(shipped, func(file fileset.File) references {
-		if !isMarkdown(file.Path) || file.Size > limit.DocumentBytes {
+		if !markdown.IsFile(file.Path) || file.Size > limit.DocumentBytes {
 			return references{}
 		}
 		return referencesOf(file, shipped)
 	})
 	found = slices.DeleteFunc(found, func(file references) bool { return len(file.Resolved)+len(file.Missing) == 0 })
 	return referenceIndex{Format: 1, Files: found}
-}
-
-func isMarkdown(name string) bool {
-	return slices.Contains([]string{".md", ".mdc", ".mdx", ".markdown"}, strings.ToLower(path.Ext(name)))
 }
 
 func referencesOf(file fileset.File, shipped fileset.Set) references {

@@ -21,7 +21,7 @@ import (
 	"dshgen/generator/internal/source"
 )
 
-var numberedWord = regexp.MustCompile(`^"\$\{?(\d)`)
+var numberedWord = regexp.MustCompile(`^\$\{?(\d)`)
 
 // draft is a spec that is being written. Its exported fields are what the template sees, each of a
 // type that prints safely.
@@ -176,10 +176,9 @@ func (d *draft) takeFindings(findings []adapt.Finding, inventory *dialect.Invent
 			continue
 		}
 		entry := line{Value: literalGlob(finding.File)}
-		// A document is also a page, when another one sends the model to its file.
-		isPage := strings.Contains(finding.Message, "sends the model to")
+		// A document's own file is read unadapted too, when another document sends the model to it.
 		switch i := slices.IndexFunc(inventory.Documents, func(document dialect.Document) bool { return document.Path == finding.File }); {
-		case (i < 0 || isPage) && path.Ext(finding.File) == ".md" && !slices.Contains(d.Adapted, entry):
+		case (i < 0 || finding.Unadapted) && path.Ext(finding.File) == ".md" && !slices.Contains(d.Adapted, entry):
 			d.Adapted, changed = append(d.Adapted, entry), true
 		case i >= 0:
 			changed = d.takeNumberedWord(finding) || changed
@@ -190,7 +189,7 @@ func (d *draft) takeFindings(findings []adapt.Finding, inventory *dialect.Invent
 
 // takeNumberedWord decides how the plugin counts. Claude Code once counted from 1, so only a $0 shows that it counts from 0.
 func (d *draft) takeNumberedWord(finding adapt.Finding) (changed bool) {
-	switch word := numberedWord.FindStringSubmatch(finding.Message); {
+	switch word := numberedWord.FindStringSubmatch(finding.Text); {
 	case word == nil || d.Positional.Value == "from-0":
 		return false
 	case word[1] == "0":
