@@ -86,6 +86,8 @@ type Violation struct {
 	Own bool
 	// called is the tool whose argument was found, if the check names one.
 	called string
+	// isLackedTool is set if the match names a tool that DSH does not have.
+	isLackedTool bool
 }
 
 // Inspect returns the notes that an adapted text needs, and the checks that it fails.
@@ -101,7 +103,7 @@ func (b *Book) Inspect(subject Subject, adapted *markdown.Layout, tallies Tallie
 			met[w.note] = true
 		} else if !b.takesArgument(match, adapted.Text[match.Start:match.End]) {
 			called, _ := match.Value(rewrite.Variable{Name: "called"})
-			violations = append(violations, Violation{w.check, match.Start, match.End, w.set.Own, called})
+			violations = append(violations, Violation{w.check, match.Start, match.End, w.set.Own, called, w.findsLackedTool})
 		}
 	}
 	matched := func(rule int) bool { return tallies[rule].Matched > 0 }
@@ -111,7 +113,7 @@ func (b *Book) Inspect(subject Subject, adapted *markdown.Layout, tallies Tallie
 		}
 	}
 	return notes, slices.DeleteFunc(violations, func(v Violation) bool {
-		canBeExplained := !v.Own && (v.called != "" || strings.HasSuffix(v.Check.Message, lacksTool))
+		canBeExplained := !v.Own && (v.called != "" || v.isLackedTool)
 		return canBeExplained && isExplained(notes, adapted.Text[v.Start:v.End], v.called)
 	})
 }

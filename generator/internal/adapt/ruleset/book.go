@@ -82,6 +82,8 @@ type watch struct {
 	scope spec.Scope
 	check *spec.Check
 	note  int
+	// findsLackedTool is set if the regex has lackedGroup.
+	findsLackedTool bool
 }
 
 // Load reads and compiles the port's sets. What does not compile is reported and left out.

@@ -126,6 +126,7 @@ func (c *compiler) addWatch(w watch, regex string, in markdown.Region, at diag.P
 		return
 	}
 	if pattern, ok := c.pattern("this entry", at, rewrite.Source{Regex: regex, In: in, Partial: true}); ok {
+		w.findsLackedTool = slices.Contains(pattern.Captures(), lackedGroup)
 		c.watching = append(c.watching, pattern)
 		c.book.watches = append(c.book.watches, w)
 	}

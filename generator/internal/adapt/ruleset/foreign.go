@@ -9,8 +9,8 @@ import (
 	"dshgen/generator/internal/markdown"
 )
 
-// lacksTool ends the message of each built-in check for a tool that has no counterpart.
-const lacksTool = "that DSH lacks"
+// lackedGroup is the group of a check's regex that matches the name of a tool for which DSH has no counterpart.
+const lackedGroup = "lacked"
 
 var identifier = regexp.MustCompile(`^\w+$`)
 
@@ -28,7 +28,7 @@ func (b *Book) ForeignTools(subject Subject, layout *markdown.Layout) map[string
 	}
 	applies := func(i int) bool {
 		w := b.watches[i]
-		return w.check != nil && strings.HasSuffix(w.check.Message, lacksTool) && subject.within(w.set, w.scope)
+		return w.findsLackedTool && subject.within(w.set, w.scope)
 	}
 	for _, match := range b.watchIndex.Matches(layout, applies) {
 		if name := layout.Text[match.Start:match.End]; tools[name] == "" {

@@ -57,11 +57,11 @@ notes:
     text: There is no `ToolSearch`. Every tool that you have is already loaded.
 
 forbid:
-  - regex: '\b(?:SlashCommand|ToolSearch|TeamCreate|TeamDelete|EnterWorktree|ExitWorktree|CronCreate|ScheduleWakeup)\b'
+  - regex: '\b(?P<lacked>SlashCommand|ToolSearch|TeamCreate|TeamDelete|EnterWorktree|ExitWorktree|CronCreate|ScheduleWakeup)\b'
     kinds: &text [skill, command, agent, instruction, file]
     message: is a tool that DSH lacks
     hint: &mend say what to do instead in a note or a rule, or waive it under adapt.allow
-  - regex: '\b(?P<edit>Artifact|Monitor)[`*]{0,2} tool\b'
+  - regex: '\b(?P<edit>(?P<lacked>Artifact|Monitor))[`*]{0,2} tool\b'
     kinds: *text
     message: is a tool that DSH lacks
     hint: *mend

@@ -27,7 +27,7 @@ notes:
     text: "`edit` replaces one exact string in a file and takes no patch; `write` creates a file."
 
 forbid:
-  - regex: '\b(?:write_stdin|js_repl|tool_search|image_gen)\b|\bapp://'
+  - regex: '\b(?P<lacked>write_stdin|js_repl|tool_search|image_gen)\b|\bapp://'
     in: [prose, code, fence, link, url]
     kinds: [skill, command, agent, instruction, file]
     message: is a tool or a connector that DSH lacks

@@ -29,7 +29,7 @@ rules:
   - {id: rule-link, regex: '\]\((?P<edit>mdc:)', replace: '', partial: true}
 
 forbid:
-  - regex: '\b(?:ReadLints|SwitchMode|CreatePlan|GenerateImage|CallMcpTool|FetchMcpResource)\b'
+  - regex: '\b(?P<lacked>ReadLints|SwitchMode|CreatePlan|GenerateImage|CallMcpTool|FetchMcpResource)\b'
     kinds: &text [skill, command, agent, instruction, file]
     message: is a tool that DSH lacks
     hint: &mend say what to do instead in a note or a rule, or waive it under adapt.allow

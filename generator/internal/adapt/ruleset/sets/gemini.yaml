@@ -37,7 +37,7 @@ notes:
     text: You cannot enter plan mode yourself; only the user can. Where told to, plan without changing files, and call `exit_plan_mode` only if the user turned it on.
 
 forbid:
-  - regex: '\bsave_memory\b'
+  - regex: '\b(?P<lacked>save_memory)\b'
     kinds: [skill, command, agent, instruction, file]
     message: is a tool that DSH lacks
     hint: say what to do instead in a note or a rule, or waive it under adapt.allow
