@@ -108,6 +108,25 @@ func init() {
 	onEveryRelease(releaseCheck{name: "lsp", profile: host.Web, prepare: prepareLanguageServers})
 }
 
+// optionsServer is a language server whose hover text tells the options that it was started with.
+const optionsServer = `
+let options, unread = Buffer.alloc(0)
+process.stdin.on('data', (chunk) => {
+  unread = Buffer.concat([unread, chunk])
+  for (let head; (head = /^Content-Length: (\d+)\r\n\r\n/.exec(unread)) && unread.length >= head[0].length + +head[1]; ) {
+    const { id, method, params } = JSON.parse(unread.subarray(head[0].length, head[0].length + +head[1]))
+    unread = unread.subarray(head[0].length + +head[1])
+    if (method === 'initialize') options = params.initializationOptions
+    if (method === 'exit') process.exit()
+    const result = {
+      initialize: { capabilities: { hoverProvider: true, textDocumentSync: 1 } },
+      'textDocument/hover': { contents: options.licenceKey + ' in ' + options.cache },
+    }[method]
+    const body = JSON.stringify({ jsonrpc: '2.0', id, result: result ?? null })
+    if (id !== undefined) process.stdout.write('Content-Length: ' + Buffer.byteLength(body) + '\r\n\r\n' + body)
+  }
+})`
+
 func prepareLanguageServers(t *testing.T, release string, home *hosttest.Home) (check preparedCheck) {
 	for _, name := range []string{"pyright-lsp", "csharp-lsp"} {
 		dir := filepath.Join(t.TempDir(), name)
@@ -116,15 +135,26 @@ func prepareLanguageServers(t *testing.T, release string, home *hosttest.Home) (
 		}
 		check.tarballs = append(check.tarballs, buildRef(t, dir, generator.Options{DSH: release}).Tarball)
 	}
+	licensed, err := tryBridged(t, "licensed", "lsp: true", sourcetest.Files{
+		"plugin/server.js": optionsServer,
+		"plugin/.lsp.json": `{"paid": {"command": "node", "args": ["${CLAUDE_PLUGIN_ROOT}/server.js"], "extensionToLanguage": {".paid": "paid"},
+			"initializationOptions": {"licenceKey": "Zq8k2Lw0Pm5Rt7Vx", "cache": "${HOME}"}}}`,
+	}, generator.Options{DSH: release})
+	if err != nil {
+		t.Fatal(err)
+	}
+	check.tarballs = append(check.tarballs, licensed.Packages[0].Tarball)
+	home.Write("a.paid", "a\n")
 	home.Write("shapes.py", "def area(side: int) -> int:\n    return side * side\n")
 	home.Write("main.py", "from shapes import area\n\narea(2)\n")
 	pyright := writeProgram(t, "pyright-langserver", fmt.Sprintf(`exec node '%s' "$@"`, filepath.Join(testenv.NodeModule(t, "pyright"), "langserver.index.js")))
 	path := slices.Concat([]string{filepath.Dir(pyright)}, hosttest.Host(t).Tools, []string{os.Getenv("PATH")})
-	check.options.Env = []string{"PATH=" + strings.Join(path, string(os.PathListSeparator))}
+	check.options.Env = []string{"PATH=" + strings.Join(path, string(os.PathListSeparator)), `PAID_LICENCEKEY=the "user's" key`}
 	check.run = func(t *testing.T, run *hosttest.DSH) {
 		s := run.Session()
 		assertHas(t, s.Use("lsp", host.Args{"operation": "goToDefinition", "file_path": "main.py", "line": 3, "character": 2}), "shapes.py:1:5")
 		assertHas(t, s.Use("lsp", host.Args{"operation": "hover", "file_path": "main.py", "line": 3, "character": 2}), "side: int")
+		assertHas(t, s.Use("lsp", host.Args{"operation": "hover", "file_path": "a.paid", "line": 1, "character": 1}), `the "user's" key in ${HOME}`)
 		assertHas(t, run.Stderr(), "language server csharp-ls is off: csharp-ls is not on PATH")
 	}
 	return check

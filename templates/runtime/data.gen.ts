@@ -325,6 +325,8 @@ export interface LanguageServerData {
   settings?: unknown
   startupMs?: number
   shutdownMs?: number
+  /** Credentials are the only variables that are filled into the options. Any other there is the server's own to read. */
+  credentials?: string[]
 }
 
 export interface LintData {

@@ -51,5 +51,18 @@ func (v *Variables) Remove(name, text string) (string, []Found) {
 	return r.setting(name, text), r.found
 }
 
+// RemoveCertain takes out of a JSON document only the values that are certainly credentials, and returns their variables too.
+func (v *Variables) RemoveCertain(document string) (clean string, found []Found, names []string) {
+	r := &remover{variableFor: func(credential Found) string {
+		if !credential.IsCertain() {
+			return ""
+		}
+		names = append(names, v.For(credential))
+		return names[len(names)-1]
+	}}
+	clean = r.document(document, false)
+	return clean, r.found, names
+}
+
 // NamesCredential reports whether a setting's name ends in a word for a credential, as API_KEY does and TOKEN_URL does not.
 func NamesCredential(name string) bool { return strengthOf(name) >= weak }

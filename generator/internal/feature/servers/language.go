@@ -32,6 +32,8 @@ type languageServerData struct {
 	Settings              json.RawMessage   `json:"settings,omitempty" ts:"unknown"`
 	StartupMs             uint32            `json:"startupMs,omitempty"`
 	ShutdownMs            uint32            `json:"shutdownMs,omitempty"`
+	// Credentials are the only variables that are filled into the options. Any other there is the server's own to read.
+	Credentials []string `json:"credentials,omitempty"`
 }
 
 // lastExtension is the only form of extension that DSH's provider goes by.
@@ -77,18 +79,12 @@ func PlanLanguageServers(in *feature.Input) (feature.Part, diag.List) {
 }
 
 func languageServer(in *feature.Input, upstream dialect.Server) (server languageServerData, problems diag.List) {
-	process := serverData{
+	server.Process = serverData{
 		Name: upstream.Name, Command: upstream.Command, Args: slices.Clone(upstream.Args), Env: map[string]string{}, at: withoutText(upstream.At),
 	}
+	process := &server.Process
 	maps.Copy(process.Env, upstream.Env)
 	process.rewrite(func(_, text string) string { return respell(in, text) })
-	for _, found := range process.removeSecrets() {
-		problems.Add(diag.Warnf(diag.MCPSecret, process.at, "language server %s has its %s written out, so the package takes it from the environment", process.Name, found.Name).
-			WithHint("the user must supply it; the package's README names the variable"))
-	}
-	placeInPayload(in, &process)
-	process.allowEmptySettings(in)
-	server.Process = process
 	ignore := func(what string) {
 		problems.Add(diag.Notef(diag.LSPPartial, process.at, "%s has no effect on language server %s", what, process.Name))
 	}
@@ -102,6 +98,12 @@ func languageServer(in *feature.Input, upstream dialect.Server) (server language
 			ignore(key)
 		}
 	}
+	for _, found := range server.removeSecrets() {
+		problems.Add(diag.Warnf(diag.MCPSecret, process.at, "language server %s has its %s written out, so the package takes it from the environment", process.Name, found.Name).
+			WithHint("the user must supply it; the package's README names the variable"))
+	}
+	placeInPayload(in, process)
+	process.allowEmptySettings(in)
 	server.Extensions = map[string]string{}
 	// DSH's provider ignores letter case. In this order, .c comes before .C, and so wins.
 	for _, written := range slices.Backward(slices.Sorted(maps.Keys(extensions))) {

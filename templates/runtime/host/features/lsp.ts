@@ -19,13 +19,14 @@ export async function mount(port: Port, { servers, releases }: LanguageData): Pr
     const { name } = server.process
     try {
       const { command, args, env } = launchOf(port, server.process, { data: port.paths.data, workspace: process.cwd() })
+      const credentials = new Map(server.credentials?.map((variable) => [variable, env[variable]]))
       await add(`${port.name}:${name}`, {
         command,
         args,
         env,
         extensionToLanguage: server.extensions,
-        initializationOptions: server.initializationOptions ?? null,
-        configuration: server.settings ?? null,
+        initializationOptions: withCredentials(server.initializationOptions, credentials),
+        configuration: withCredentials(server.settings, credentials),
         ...(server.shutdownMs && { shutdownTimeoutMs: Math.min(server.shutdownMs, LONGEST_WAIT_MS) }),
       })
       states.set(name, { state: 'on', extensions: Object.keys(server.extensions) })
@@ -34,4 +35,13 @@ export async function mount(port: Port, { servers, releases }: LanguageData): Pr
       report(port, `language server ${name} is off`, error)
     }
   }
+}
+
+/** Puts back the credentials that the build took out of a server's options. */
+function withCredentials(options: unknown, credentials: Map<string, string | undefined>): unknown {
+  return JSON.parse(JSON.stringify(options ?? null), (_key, value: unknown) =>
+    typeof value === 'string'
+      ? value.replaceAll(/\$\{(\w+)\}/g, (mark, variable: string) => credentials.get(variable) ?? mark)
+      : value,
+  )
 }
