@@ -45,8 +45,10 @@ fuzz:
 
 lint: lint-go lint-ts lint-python lint-ci
 
+# golangci-lint caches a finding with its file's full path, and opens that path again to look for a nolint comment.
+# So each place that holds a checkout needs a cache of its own, even when one checkout is a copy of another.
 lint-go:
-	$(LINTER) golangci-lint run
+	GOLANGCI_LINT_CACHE="$$PWD/.cache/golangci-lint/$$(pwd | cksum | cut -d' ' -f1)" $(LINTER) golangci-lint run
 
 lint-ts:
 	$(NODE) biome ci --colors=off --error-on-warnings
