@@ -61,6 +61,9 @@ func buildAgentPlugins(t *testing.T) []string {
 		"plugin/workflows/vet.js":          "export const meta = {name: 'vet', description: 'Vets.'}\nreturn await agent('Vet.', {agentType: 'kit:review:security'})",
 		"plugin/skills/style/SKILL.md":     document("name: style", "HOUSE-STYLE-BODY"),
 		"plugin/commands/go.md":            document("name: go", `Start the Agent tool with subagent_type: "kit:review:security".`),
+		"plugin/commands/ponder.md":        document("context: fork\nmodel: opus\neffort: max", "PONDER-BODY"),
+		"plugin/commands/draft.md":         document("context: fork\nagent: writer\nmodel: opus\neffort: max", "DRAFT-BODY"),
+		"plugin/commands/skim.md":          document("context: fork\nagent: security\neffort: none", "SKIM-BODY"),
 		"plugin/agents/review/security.md": document("name: security\nmodel: opus\neffort: xhigh", "SECURITY-PERSONA"),
 		"plugin/agents/writer.md":          document("tools: Read, Write\nmodel: haiku\nskills:\n  - kit:style\n  - boss:manage", "WRITER-PERSONA"),
 		"plugin/agents/greeter.md":         document("tools: Read, Bash(echo hello:*)", "Greet."),
@@ -118,6 +121,15 @@ func testAgentsAsAtHome(t *testing.T, home *hosttest.Home, dsh *hosttest.DSH) {
 		assertHas(t, routesOf([]host.Request{child}), "deepseek-v4-pro @ max")
 		input, _ := os.ReadFile(filepath.Join(home.Work, "fired-scoped"))
 		assertHas(t, string(input), `"agent_type":"kit:review:security"`)
+	})
+	t.Run("a fork's own model and effort win over its agent's, and leave the session's alone", func(t *testing.T) {
+		own := routesOf(s.Requests()[:1])
+		for name, want := range map[string]string{"ponder": "deepseek-v4-pro @ max", "draft": "deepseek-v4-pro @ max", "skim": "deepseek-v4-pro @ off"} {
+			_, child := start("skill", host.Args{"name": name})
+			assertHas(t, child.UserText(), strings.ToUpper(name)+"-BODY")
+			assertHas(t, routesOf([]host.Request{child}), want)
+		}
+		assertHas(t, routesOf([]host.Request{s.Prompt("Go on.").Last()}), own)
 	})
 	t.Run("the same agent in a workflow", func(t *testing.T) {
 		fired := home.Write("fired-scoped", "")

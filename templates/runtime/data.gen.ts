@@ -27,6 +27,12 @@ export interface ModuleData {
   'host/features/working-copy.ts': WorkingCopyData
 }
 
+/** attachData says which files of the project bring a rule into the conversation. Each field is a regular expression. */
+export interface AttachData {
+  pattern: string
+  except?: string
+}
+
 export interface BindingData {
   arguments: Record<string, 'id' | 'workspace' | 'none'>
   idPrefix: string
@@ -159,8 +165,13 @@ export interface ForkData {
   agent: string
   /** Foreign marks another plugin's agent, which is looked for by that name when it is needed. */
   foreign?: boolean
-  /** Tool starts the agent, if the port delegates to it. The other fields are then unused. */
+  /** Tier and Effort are the document's, and win over the agent's. */
+  tier?: string
+  effort?: string
+  /** Tool starts the agent, if the port delegates to it. The fields below are then unused. */
   tool?: string
+  /** Setting holds the user's model for the tier. */
+  setting?: string
   /** File holds its instructions, if it has any. */
   file?: string
   /** Allow is nil when it may use every tool that is not denied. */
@@ -309,6 +320,7 @@ export interface InvocableData {
   /** Deny lists the tools that are refused while it is in force. */
   deny?: string[]
   fork?: ForkData
+  attach?: AttachData
 }
 
 export interface LanguageData {

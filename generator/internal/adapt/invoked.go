@@ -82,7 +82,7 @@ func (a *adapter) unfilledWords(text *rewritten, document dialect.Document) []fi
 
 // expandBody writes out a text's shell lines and mentions, and returns the lines that they add to its prelude.
 func (a *adapter) expandBody(text *rewritten, out *outcome) (body string, notes []string) {
-	runs := a.Spec.Shell && !out.document.Invocation.OtherShell
+	runs := a.Spec.Shell && !out.document.Invocation.NoShell
 	body, commands := expand.Text(text.layout, expand.Policy{Runs: runs, Mention: func(file string) string {
 		if isInvoked(text.Kind) {
 			return mark.File + file + mark.End

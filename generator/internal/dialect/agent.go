@@ -18,7 +18,7 @@ const (
 	Strong   Tier = "strong"
 )
 
-// Setup is how an agent is started, apart from its limits.
+// Setup is how an agent, or the subagent of a forked document, is started, apart from its limits.
 type Setup struct {
 	// Tier and Effort are empty where it keeps its parent's.
 	Tier   Tier
@@ -49,12 +49,24 @@ func TierOf(model string) Tier {
 }
 
 func (g *reading) readSetup(delegated bool) {
-	var setup Setup
+	setup := &g.document.Setup
 	carry := func(field frontmatter.Field, changes bool) {
 		if g.take(field.Key); changes && !delegated {
 			g.drop(field.Key, "a role skill cannot set up an agent; agents.delegate applies it")
 		}
 	}
+	g.readRoute(carry)
+	for _, field := range g.named("skills") {
+		if field.Fields == nil { // Codex's table of this name switches skills on and off.
+			setup.Skills = append(setup.Skills, field.Words()...)
+			carry(field, len(setup.Skills) > 0)
+		}
+	}
+}
+
+// readRoute reads the model and the effort of a subagent. It tells carry of each key, and whether that changes anything.
+func (g *reading) readRoute(carry func(field frontmatter.Field, changes bool)) {
+	setup := &g.document.Setup
 	for _, field := range g.named("model") {
 		setup.Tier = TierOf(field.Text)
 		carry(field, setup.Tier != "")
@@ -67,13 +79,6 @@ func (g *reading) readSetup(delegated bool) {
 			g.drop(field.Key, "it is not one of none, minimal, low, medium, high, xhigh and max, so the agent keeps its parent's effort")
 		}
 	}
-	for _, field := range g.named("skills") {
-		if field.Fields == nil { // Codex's table of this name switches skills on and off.
-			setup.Skills = append(setup.Skills, field.Words()...)
-			carry(field, len(setup.Skills) > 0)
-		}
-	}
-	g.document.Setup = setup
 }
 
 // ScopedName is what follows the plugin's name in upstream's full name for a document: review:security for

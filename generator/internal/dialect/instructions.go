@@ -1,9 +1,7 @@
 package dialect
 
 import (
-	"fmt"
 	"path"
-	"strings"
 
 	"dshgen/generator/internal/diag"
 )
@@ -35,11 +33,6 @@ func (r *reader) standingFiles() (found []candidate) {
 }
 
 func (g *reading) readStanding() {
-	d := &g.document
-	d.Kind = Instruction
-	if paths, _ := g.take("paths"); paths.Text != "" {
-		d.Kind, d.ModelInvocable, d.UserInvocable = Skill, true, true
-		d.Description = fmt.Sprintf("%s. Load it before working on files that match %s.", strings.TrimSuffix(d.Description, "."), paths.Text)
-		g.drop("paths", "DSH attaches nothing by file name, so the description names the patterns")
-	}
+	g.document.Kind = Instruction
+	g.readFiles("paths")
 }

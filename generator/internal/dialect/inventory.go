@@ -71,6 +71,8 @@ type Document struct {
 	ModelInvocable, UserInvocable bool
 	// Style marks an instruction that is an output style. One that is Forced holds without being picked.
 	Style, Forced bool
+	// Files are the globs, as written, of the project's files that bring a rule into the conversation.
+	Files []string
 
 	// Tools are the upstream tools that an agent may use, as written; nil allows all.
 	Tools       []string

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"dshgen/generator/internal/frontmatter"
 )
 
 // Invocation is what a header says about the use of a skill or a command.
@@ -13,8 +15,8 @@ type Invocation struct {
 	// Fork runs it in a subagent, and Agent is upstream's name for that one.
 	Fork  bool
 	Agent string
-	// OtherShell reports that its shell lines are not written for bash.
-	OtherShell bool
+	// NoShell leaves its shell lines to the model: they are not written for bash, or it is a rule, which comes unasked.
+	NoShell bool
 }
 
 var argumentName = regexp.MustCompile(`^[A-Za-z_][\w-]*$`)
@@ -32,9 +34,12 @@ func (g *reading) readInvocation() {
 		g.take("context")
 		agent, _ := g.take("agent")
 		use.Agent = agent.Text
+		g.readRoute(func(field frontmatter.Field, _ bool) { g.take(field.Key) })
+	} else if model, _ := g.fields.Get("model"); TierOf(model.Text) == "" {
+		g.take("model")
 	}
 	if shell, _ := g.take("shell"); shell.Text != "" && !strings.EqualFold(shell.Text, "bash") {
-		use.OtherShell = true
+		use.NoShell = true
 		g.drop("shell", "the package runs only bash, so the model is told to run its shell lines")
 	}
 	if g.document.Kind == Skill && g.document.Hint != "" {

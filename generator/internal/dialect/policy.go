@@ -1,7 +1,6 @@
 package dialect
 
 import (
-	"fmt"
 	"path"
 	"regexp"
 	"slices"
@@ -107,23 +106,6 @@ func (g *reading) readAgent(delegated bool) {
 	}
 }
 
-// readRule follows Cursor: a rule is always on, offered by its description or its files, or asked for by name.
-func (g *reading) readRule() {
-	d := &g.document
-	if g.flag("alwaysApply", false, false) {
-		d.Kind = Instruction
-		return
-	}
-	globs, _ := g.fields.Get("globs")
-	d.Kind, d.UserInvocable = Skill, true
-	d.ModelInvocable = g.fields.Text("description") != "" || globs.Text != ""
-	if globs.Text != "" {
-		d.Description = fmt.Sprintf("%s. Load it before working on files that match %s.", strings.TrimSuffix(d.Description, "."), globs.Text)
-		g.take("globs")
-		g.drop("globs", "DSH attaches nothing by file name, so the description names the patterns")
-	}
-}
-
 func (g *reading) drop(key, reason string) {
 	g.document.Dropped = append(g.document.Dropped, Dropped{Key: key, Reason: reason})
 }
@@ -140,7 +122,9 @@ func (g *reading) whyUnused(field frontmatter.Field) string {
 	switch field.Key {
 	case "allowed-tools", "tools", "disallowed-tools", "permissionMode", "sandbox_mode":
 		return "DSH grants tools by its own permission mode"
-	case "model", "effort", "model_reasoning_effort", "temperature":
+	case "model", "effort", "model_reasoning_effort":
+		return "DSH would keep the change as the session's own choice, so it holds only for a subagent, as with context: fork"
+	case "temperature":
 		return "it runs on the session's model and settings"
 	case "hooks":
 		return "they run only if the spec lists " + InHeaders + " under hooks.also"
@@ -158,7 +142,7 @@ func (g *reading) whyUnused(field frontmatter.Field) string {
 	case "memory":
 		return "DSH keeps no memory for an agent between its runs"
 	case "globs", "paths":
-		return "DSH attaches nothing by file name"
+		return "it is offered whichever files are in use"
 	case "disable-model-invocation", "user-invocable":
 		return "in DSH, an agent is for the model"
 	case "version", "license", "author", "metadata", "compatibility", "tags", "color":

@@ -66,7 +66,7 @@ func Delegate(in *Input) (Part, diag.List) {
 	}
 	part := Part{Name: "delegate"}
 	data := delegateData{Tool: in.agentTool(), Agents: []delegateAgent{}, General: general}
-	if general || slices.ContainsFunc(documents, func(d adapt.Document) bool { return d.Setup.Tier != "" }) {
+	if general || slices.ContainsFunc(in.Adapted.Documents, func(d adapt.Document) bool { return d.Setup.Tier != "" }) {
 		data.Tiers, part.Config = tierSettings()
 	}
 	var problems diag.List

@@ -24,8 +24,9 @@ type invocableData struct {
 	// Aliases are upstream's spellings of it, such as kit:tidy.
 	Aliases []string `json:"aliases,omitempty"`
 	// Deny lists the tools that are refused while it is in force.
-	Deny []string  `json:"deny,omitempty"`
-	Fork *forkData `json:"fork,omitempty"`
+	Deny   []string    `json:"deny,omitempty"`
+	Fork   *forkData   `json:"fork,omitempty"`
+	Attach *attachData `json:"attach,omitempty"`
 }
 
 // forkData is the subagent that a document runs in.
@@ -33,8 +34,13 @@ type forkData struct {
 	Agent string `json:"agent"`
 	// Foreign marks another plugin's agent, which is looked for by that name when it is needed.
 	Foreign bool `json:"foreign,omitempty"`
-	// Tool starts the agent, if the port delegates to it. The other fields are then unused.
+	// Tier and Effort are the document's, and win over the agent's.
+	Tier   string `json:"tier,omitempty"`
+	Effort string `json:"effort,omitempty"`
+	// Tool starts the agent, if the port delegates to it. The fields below are then unused.
 	Tool string `json:"tool,omitempty"`
+	// Setting holds the user's model for the tier.
+	Setting string `json:"setting,omitempty"`
 	// File holds its instructions, if it has any.
 	File string `json:"file,omitempty"`
 	// Allow is nil when it may use every tool that is not denied.
@@ -67,13 +73,19 @@ func (v *invoking) add(d adapt.Document) invocableData {
 	}
 	data.Aliases = v.aliasesOf(d.Document)
 	for _, line := range d.ShellLines {
-		if line.Runs {
+		leave := func(why string) {
+			v.part.Skipped = append(v.part.Skipped, dialect.Skipped{
+				What: "the shell line " + line.Command, Path: d.Path, Reason: why + ", so the model is told to run it",
+			})
+		}
+		switch {
+		case line.Runs:
 			v.need("shell")
 			v.part.Runs = append(v.part.Runs, fmt.Sprintf("When %s is used, as a bash call of the session: %s", d.Name, line.Command))
-		} else if !v.Spec.Shell {
-			v.part.Skipped = append(v.part.Skipped, dialect.Skipped{
-				What: "the shell line " + line.Command, Path: d.Path, Reason: "the spec does not set shell: true, so the model is told to run it",
-			})
+		case d.Files != nil:
+			leave("a rule comes unasked")
+		case !v.Spec.Shell:
+			leave("the spec does not set shell: true")
 		}
 	}
 	if data.Deny = v.deniedBy(d.Document); data.Deny != nil {
@@ -82,6 +94,16 @@ func (v *invoking) add(d adapt.Document) invocableData {
 	if d.Invocation.Fork {
 		v.need("fork", "subagents", "tools")
 		data.Fork = v.forkOf(d.Document)
+		data.Fork.Tier, data.Fork.Effort = string(d.Setup.Tier), d.Setup.Effort
+		// Another plugin's agent follows that plugin's settings.
+		if d.Setup.Tier != "" && !data.Fork.Foreign {
+			var settings map[string]string
+			settings, v.part.Config = tierSettings()
+			data.Fork.Setting = settings[data.Fork.Tier]
+		}
+	}
+	if data.Attach = v.attachOf(d.Document); data.Attach != nil {
+		v.need("attach", "tools")
 	}
 	return data
 }

@@ -14,7 +14,7 @@ var (
 	// or no space after one.
 	knownKeyLine = regexp.MustCompile(`^((?i:tools|(?:dis)?allowed[-_]?tools|read[-_]?only)|name|description|version|license|author|metadata|compatibility|tags|model|color|effort|` +
 		`argument-hint|disable-model-invocation|user-invocable|when_to_use|` +
-		`hooks|context|agent|skills|memory|maxTurns|permissionMode|is_background|globs|alwaysApply)[ \t]*[:：]`)
+		`hooks|context|agent|skills|memory|maxTurns|permissionMode|is_background|globs|paths|alwaysApply)[ \t]*[:：]`)
 	// dialogueLine is a line of the sample conversations that agents' descriptions hold.
 	dialogueLine = regexp.MustCompile(`^(?:user|assistant|[A-Z]\w*):`)
 	colon        = regexp.MustCompile(`[:：]`)

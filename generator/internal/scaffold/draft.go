@@ -208,7 +208,7 @@ func (d *draft) takeShellLines(documents []adapt.Document) (changed bool) {
 	d.shellLines = nil
 	for _, document := range documents {
 		for _, found := range document.ShellLines {
-			if !document.Invocation.OtherShell {
+			if !document.Invocation.NoShell {
 				d.shellLines = append(d.shellLines, d.keys.Redact(oneLine(fmt.Sprintf("%s shell line: %s", document.Name, found.Command))))
 			}
 		}

@@ -212,7 +212,7 @@ func (p *Imported) review(note string) {
 func codeOf(built *pipeline.Package) (kinds []string) {
 	shellLines := 0
 	for _, document := range built.Adapted.Documents {
-		if built.Spec.Shell && !document.Invocation.OtherShell {
+		if built.Spec.Shell && !document.Invocation.NoShell {
 			shellLines += len(document.ShellLines)
 		}
 	}

@@ -45,7 +45,7 @@ type Spec struct {
 	Unneeded     []string         `yaml:"unneeded" doc:"Programs, imports and variables that scripts name, but that the port can do without. Nothing reports them."`
 	Bin          bool             `yaml:"bin" doc:"Puts the payload's bin folder at the end of PATH, for hooks, servers and every bash call."`
 	Env          Env              `yaml:"env" doc:"Variables for the plugin's processes."`
-	Instructions []string         `yaml:"instructions" spec:"glob" doc:"Markdown files of the source to put in every request. One whose header has paths becomes a skill for those files."`
+	Instructions []string         `yaml:"instructions" spec:"glob" doc:"Markdown files of the source to put in every request. One whose header has paths is sent once the model has used such a file."`
 	Permissions  Permissions      `yaml:"permissions" doc:"Tool calls to refuse or to ask about, in every session that the port acts in."`
 	Project      string           `yaml:"project" doc:"A folder, absolute or from ~/. The port then acts only in sessions that are opened there or below."`
 	Protect      []string         `yaml:"protect" spec:"glob" doc:"Files or folders of the installed package, such as payload/hooks, that the model's tools may not write."`

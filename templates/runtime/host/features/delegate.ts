@@ -13,6 +13,8 @@ interface Request {
   agent: string
   prompt: string
   model?: string
+  /** Only a forked document gives this, so the model is not told of it. */
+  effort?: string
   resume?: string
 }
 
@@ -75,7 +77,7 @@ function describe(port: Port, { agents, general }: DelegateData): string {
 }
 
 async function dispatch(port: Port, data: DelegateData, turn: Turn, request: Request): Promise<string> {
-  const { agent: name, prompt, model, resume } = request
+  const { agent: name, prompt, model, effort, resume } = request
   const { agent: parent, signal } = turn
   const delegate = findAgent(data, name)
   if (!delegate && !(data.general && name === GENERAL)) return await forward(port, data, turn, request)
@@ -85,7 +87,8 @@ async function dispatch(port: Port, data: DelegateData, turn: Turn, request: Req
     return await runGeneral(port, { prompt, parent, signal, resume }, route)
   }
   if (resume) throw new Error(`only a ${GENERAL} agent can be continued; leave out resume`)
-  const { text } = await runDelegate(port, delegate, { prompt, parent, signal }, choice)
+  const asAsked = effort ? { ...delegate, effort } : delegate
+  const { text } = await runDelegate(port, asAsked, { prompt, parent, signal }, choice)
   return text || `Agent ${name} finished without an answer.`
 }
 

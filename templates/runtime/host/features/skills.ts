@@ -22,6 +22,7 @@ export function mount(port: Port, { group, skills }: SkillsData, abilities: Abil
   provideSkills(port, group, candidates)
   const invoker = new Invoker(port, group, skills, abilities)
   serveModel(invoker)
+  abilities.attach?.(invoker, skills)
   if (skills.some((skill) => skill.user)) serveUser(invoker, { find: (text, agent) => usesIn(invoker, text, agent) })
   // After the first step DSH has the list in its cache; asking at load would make it scan and watch the disk.
   const stopChecking = port.ctx.on(

@@ -31,6 +31,7 @@ export interface Abilities {
   shell?: (port: Port, turn: Turn, command: string, isSearch: boolean) => Promise<Expansion>
   fork?: (port: Port, turn: Turn, agent: ForkData, prompt: string) => Promise<string>
   limits?: (port: Port) => Limits
+  attach?: (invoker: Invoker, documents: InvocableData[]) => void
 }
 
 /** The one path by which a group's documents are filled in, whether the user or the model calls them. */
