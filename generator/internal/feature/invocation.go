@@ -72,40 +72,49 @@ func (v *invoking) add(d adapt.Document) invocableData {
 		return data
 	}
 	data.Aliases = v.aliasesOf(d.Document)
-	for _, line := range d.ShellLines {
-		leave := func(why string) {
-			v.part.Skipped = append(v.part.Skipped, dialect.Skipped{
-				What: "the shell line " + line.Command, Path: d.Path, Reason: why + ", so the model is told to run it",
-			})
-		}
-		switch {
-		case line.Runs:
-			v.need("shell")
-			v.part.Runs = append(v.part.Runs, fmt.Sprintf("When %s is used, as a bash call of the session: %s", d.Name, line.Command))
-		case d.Files != nil:
-			leave("a rule comes unasked")
-		case !v.Spec.Shell:
-			leave("the spec does not set shell: true")
-		}
-	}
+	v.addShellLines(d)
 	if data.Deny = v.deniedBy(d.Document); data.Deny != nil {
 		v.need("limits", "tools")
 	}
 	if d.Invocation.Fork {
 		v.need("fork", "subagents", "tools")
 		data.Fork = v.forkOf(d.Document)
-		data.Fork.Tier, data.Fork.Effort = string(d.Setup.Tier), d.Setup.Effort
-		// Another plugin's agent follows that plugin's settings.
-		if d.Setup.Tier != "" && !data.Fork.Foreign {
-			var settings map[string]string
-			settings, v.part.Config = tierSettings()
-			data.Fork.Setting = settings[data.Fork.Tier]
-		}
+		v.route(data.Fork, d.Setup)
 	}
 	if data.Attach = v.attachOf(d.Document); data.Attach != nil {
 		v.need("attach", "tools")
 	}
 	return data
+}
+
+func (v *invoking) addShellLines(d adapt.Document) {
+	leave := func(command, why string) {
+		v.part.Skipped = append(v.part.Skipped, dialect.Skipped{
+			What: "the shell line " + command, Path: d.Path, Reason: why + ", so the model is told to run it",
+		})
+	}
+	for _, line := range d.ShellLines {
+		switch {
+		case line.Runs:
+			v.need("shell")
+			v.part.Runs = append(v.part.Runs, fmt.Sprintf("When %s is used, as a bash call of the session: %s", d.Name, line.Command))
+		case d.Files != nil:
+			leave(line.Command, "a rule comes unasked")
+		case !v.Spec.Shell:
+			leave(line.Command, "the spec does not set shell: true")
+		}
+	}
+}
+
+// route gives a fork its document's model and effort.
+func (v *invoking) route(fork *forkData, setup dialect.Setup) {
+	fork.Tier, fork.Effort = string(setup.Tier), setup.Effort
+	// Another plugin's agent follows that plugin's settings.
+	if fork.Tier != "" && !fork.Foreign {
+		var settings map[string]string
+		settings, v.part.Config = tierSettings()
+		fork.Setting = settings[fork.Tier]
+	}
 }
 
 func (v *invoking) promiseSkill(d adapt.Document, user bool) {

@@ -3,7 +3,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { UserMessage } from '@deepseek-ai/dsh-llm'
 import { renderSkillContent } from '@deepseek-ai/dsh-skill'
 import type { ToolExecutionInput } from '@deepseek-ai/dsh-tools'
-import type { InvocableData } from '../../data.gen.ts'
+import type { AttachData, InvocableData } from '../../data.gen.ts'
 import type { Turn } from '../../seams/tool-calls.ts'
 import { workingDirectoryOf } from '../../seams/working-directory.ts'
 import { fieldsOf } from '../json.ts'
@@ -28,7 +28,8 @@ export function attach(invoker: Invoker, documents: InvocableData[]): void {
     try {
       for (const file of filesOf(call)) {
         const path = pathInside(projectOf(port, agent), resolve(workingDirectoryOf(agent), file))
-        for (const { document } of rules.filter((rule) => path !== undefined && rule.covers(path)))
+        if (path === undefined) continue
+        for (const { document } of rules.filter((rule) => rule.covers(path)))
           due.set(agent, (due.get(agent) ?? new Set<InvocableData>()).add(document))
       }
     } catch (error) {
@@ -42,12 +43,15 @@ export function attach(invoker: Invoker, documents: InvocableData[]): void {
     'agent/pre-step',
     async ({ agent, signal, step }, next) => {
       const decision = await next()
+      const documents = due.get(agent)
+      if (documents === undefined || decision.kind === 'reject') return decision
       // A first step without messages makes no request, and a rule must not start one.
-      if (decision.kind === 'reject' || (step === 1 && decision.messages.length === 0)) return decision
+      if (step === 1 && decision.messages.length === 0) return decision
+      const history = contentOf(agent.session.deriveMessages())
       const messages = [...decision.messages]
       // A rule's own mentions can add to the set while it is being read.
-      for (const document of due.get(agent) ?? []) {
-        if (holds([...agent.session.deriveMessages(), ...messages], document)) continue
+      for (const document of documents) {
+        if (holds(history, document) || holds(contentOf(messages), document)) continue
         messages.push(...(await messagesOf(invoker, { agent, signal }, document)))
       }
       due.delete(agent)
@@ -59,7 +63,7 @@ export function attach(invoker: Invoker, documents: InvocableData[]): void {
 
 function ruleOf(
   document: InvocableData,
-  { pattern, except }: NonNullable<InvocableData['attach']>,
+  { pattern, except }: AttachData,
 ): { document: InvocableData; covers(path: string): boolean } {
   const wanted = new RegExp(pattern, 's')
   const excepted = except === undefined ? undefined : new RegExp(except, 's')
@@ -74,10 +78,14 @@ function filesOf({ name, arguments: given }: Pick<ToolExecutionInput, 'name' | '
   return WRITE_TOOLS.includes(name) ? writeTargets(name, args) : []
 }
 
-/** Whether DSH's frame for a skill is in any message, however deep: the user and the model can load the rule too. */
-function holds(messages: readonly { content: unknown }[], { name }: InvocableData): boolean {
-  const opening = JSON.stringify(`<skill_content name="${name}">`).slice(1, -1)
-  return messages.some(({ content }) => JSON.stringify(content).includes(opening))
+/** The messages' content as JSON, which reaches the text inside tool results too. */
+function contentOf(messages: readonly { content: unknown }[]): string {
+  return JSON.stringify(messages.map(({ content }) => content))
+}
+
+/** Whether the content has DSH's frame for the skill: the user and the model can load the rule too. */
+function holds(content: string, { name }: InvocableData): boolean {
+  return content.includes(JSON.stringify(`<skill_content name="${name}">`).slice(1, -1))
 }
 
 async function messagesOf(invoker: Invoker, turn: Turn, document: InvocableData): Promise<UserMessage[]> {
